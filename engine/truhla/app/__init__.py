@@ -1,0 +1,1 @@
+"""The app: screens, seating, the flow of turns and the stored records."""

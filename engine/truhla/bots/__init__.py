@@ -1,0 +1,1 @@
+"""Opponents: general searchers, and what each family knows about its games."""

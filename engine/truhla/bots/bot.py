@@ -1,0 +1,92 @@
+"""What every bot is: something that thinks about a view, in slices, within an allowance."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Mapping
+from math import inf
+from random import Random
+from time import perf_counter
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from truhla.core.game import Game, View
+from truhla.core.refusal import quoted
+
+LEVELS = ("easy", "medium", "hard", "master")
+DEFAULT_SECONDS = 1.0
+
+T = TypeVar("T")
+S = TypeVar("S")
+G = TypeVar("G", bound=Game[Any])
+
+Thinking: TypeAlias = Generator[None, None, T]
+"""Yields about every millisecond, so that its caller can pause or drop it; returns the result."""
+
+
+class Effort:
+    """How well to play, for how long, and with which random numbers.
+
+    With `nodes` alone the clock is never read, so the same seed gives the same choice.
+    """
+
+    def __init__(
+        self,
+        level: str,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        seed: int | None = None,
+    ) -> None:
+        if level not in LEVELS:
+            raise ValueError(f"Unknown level {quoted(level)}; there are: {', '.join(LEVELS)}")
+        for name, limit in (("seconds", seconds), ("nodes", nodes)):
+            if limit is not None and not (isinstance(limit, int | float) and 0 <= limit < inf):
+                raise ValueError(f"{name!r} must be a number from 0 up, not {quoted(limit)}")
+        if seconds is None and nodes is None:
+            seconds = DEFAULT_SECONDS
+        self.level = level
+        self.random = Random(seed)
+        self.nodes = 0
+        """Searchers add the positions that they visit."""
+        self._most_nodes = inf if nodes is None else nodes
+        self._deadline = None if seconds is None else perf_counter() + seconds
+
+    @property
+    def spent(self) -> bool:
+        """Whether it is time to answer."""
+        if self.nodes >= self._most_nodes:
+            return True
+        return self._deadline is not None and perf_counter() >= self._deadline
+
+    def by_level(self, *, easy: T, medium: T, hard: T, master: T) -> T:
+        values: Mapping[str, T] = {"easy": easy, "medium": medium, "hard": hard, "master": master}
+        return values[self.level]
+
+
+class Bot(ABC, Generic[G, S]):
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    def choose(self, view: View[S], effort: Effort) -> Thinking[str]:
+        """One of the legal actions, however little effort is allowed."""
+        legal = sorted(self.game.legal(view.state))
+        if len(legal) == 1:
+            return legal[0]
+        return (yield from self.think(view, legal, effort))
+
+    @abstractmethod
+    def think(self, view: View[S], legal: list[str], effort: Effort) -> Thinking[str]:
+        """Pick from two or more actions, which come sorted."""
+
+
+def finish(thinking: Thinking[T]) -> T:
+    """Think to the end without a pause."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+def at_once(result: T) -> Thinking[T]:
+    """The thinking of a bot that knows its answer without a search."""
+    yield from ()
+    return result

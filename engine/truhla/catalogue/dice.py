@@ -1,0 +1,22 @@
+"""Dice games."""
+
+from truhla.catalogue.entry import Entry, Tile
+
+ENTRIES = (
+    Entry(
+        100,
+        "dice",
+        Tile(
+            "ones-and-fives",
+            "Ones and Fives",
+            "Jedničky a pětky",
+            minutes=25,
+            age=7,
+            luck=1,
+            aliases=("Farkle", "Zilch"),
+        ),
+        rules_at="dice.ones_and_fives:OnesAndFives",
+        table_at="dice.ones_and_fives:OnesAndFivesTable",
+        bot_at="dice.ones_and_fives:OnesAndFivesBot",
+    ),
+)

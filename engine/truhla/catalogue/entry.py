@@ -1,0 +1,85 @@
+"""A game's line in the catalogue, which loads its rules, table and bot on first use."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from truhla.bots.bot import Bot
+    from truhla.core.game import Game
+    from truhla.core.options import Option
+    from truhla.scenes.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """How a game, or a preset that is known under its own name, is listed."""
+
+    id: str
+    english: str
+    czech: str
+    minutes: int
+    age: int
+    """The youngest age that can play it."""
+    luck: int
+    """0 for pure thought, 1 for some of each, 2 for pure luck."""
+    aliases: tuple[str, ...] = ()
+    """Other names that the search knows."""
+    preset: str | None = None
+
+    def name(self, language: str) -> str:
+        return self.czech if language == "cs" else self.english
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """The three classes are named as `module:Class`, within rules/, scenes/ and bots/."""
+
+    number: int
+    family: str
+    tile: Tile
+    rules_at: str
+    table_at: str
+    bot_at: str
+    more_tiles: tuple[Tile, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.tile.id
+
+    @property
+    def players(self) -> range:
+        return self.players_for("book")
+
+    @property
+    def presets(self) -> tuple[str, ...]:
+        return tuple(self.rules.presets)
+
+    @property
+    def options(self) -> dict[str, Option[Any]]:
+        return self.rules.declared_options()
+
+    def players_for(self, preset: str) -> range:
+        return self.rules.seats_for(preset, self.rules.settle(preset))
+
+    @property
+    def rules(self) -> type[Game[Any]]:
+        rules: type[Game[Any]] = _load("rules", self.rules_at)
+        return rules
+
+    @property
+    def table(self) -> type[Table[Any, Any]]:
+        table: type[Table[Any, Any]] = _load("scenes", self.table_at)
+        return table
+
+    @property
+    def bot(self) -> type[Bot[Any, Any]]:
+        bot: type[Bot[Any, Any]] = _load("bots", self.bot_at)
+        return bot
+
+
+def _load(layer: str, place: str) -> Any:
+    module, name = place.split(":")
+    return getattr(import_module(f"truhla.{layer}.{module}"), name)

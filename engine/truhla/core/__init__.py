@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, options, chance, history and the save format."""

@@ -1,0 +1,47 @@
+"""Events say what an action did. Each family adds its own to these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+Faces = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. `seat` did it, or it happened on that seat's turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    faces: Faces
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    """The seat had no move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned(Event):
+    """The seat gave up, which ends the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class DrawAgreed(Event):
+    """The table agreed that nobody wins."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandingsTaken(Event):
+    """The table stopped early, and whoever leads wins."""
+
+
+EarlyEnd = Resigned | DrawAgreed | StandingsTaken
+
+Tell = Callable[[Event], None]
+
+
+def ignore(event: Event) -> None:
+    """The listener for searches, which need only the next state."""

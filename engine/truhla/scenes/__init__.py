@@ -1,0 +1,1 @@
+"""What lies on the table, as plain data for the painter."""

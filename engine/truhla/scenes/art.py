@@ -1,0 +1,56 @@
+"""Art is a drawing with a name. The painter is sent it once, and keeps it as a bitmap."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple, ParamSpec, cast
+
+from truhla.scenes.geometry import ORIGIN, Box
+from truhla.scenes.shapes import XY, Shape, group
+
+P = ParamSpec("P")
+
+
+class Art(NamedTuple):
+    key: str
+    bounds: Box
+    """What it covers, in its own units. A shadow or a stroke may spill a little past this."""
+    shapes: Callable[[], Iterable[Shape]]
+
+    def placed(self, at: XY = ORIGIN, scale: float = 1, turn: float = 0) -> Shape:
+        """As a part of another drawing."""
+        return group(self.shapes(), at, scale, turn)
+
+
+def art(
+    width: float, height: float, centre: XY = ORIGIN
+) -> Callable[[Callable[P, Iterable[Shape]]], Callable[P, Art]]:
+    """Turn a function that yields shapes into one that names them, and draws only when needed.
+
+    The drawing must depend on nothing but its arguments, which must be hashable.
+    """
+    bounds = ORIGIN.shifted(*centre).box(width, height)
+
+    def decorate(draw: Callable[P, Iterable[Shape]]) -> Callable[P, Art]:
+        untyped = cast("Callable[..., Iterable[Shape]]", draw)
+
+        @lru_cache(maxsize=256)
+        def named(*args: Hashable, **kwargs: Hashable) -> Art:
+            key = _key((draw.__module__, draw.__qualname__, args, kwargs))
+            return Art(key, bounds, lambda: untyped(*args, **kwargs))
+
+        return cast("Callable[P, Art]", named)
+
+    return decorate
+
+
+def sketch(bounds: Box, shapes: Iterable[Shape]) -> Art:
+    """Art for something whose size or words vary. It is named by what it holds."""
+    drawn = list(shapes)
+    return Art(_key((bounds, drawn)), bounds, lambda: drawn)
+
+
+def _key(identity: object) -> str:
+    return sha256(repr(identity).encode(errors="replace")).hexdigest()[:12]

@@ -1,0 +1,72 @@
+"""All that a table may know when it draws: one seat's view, and who is sitting where."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from truhla.core.events import Event
+from truhla.scenes.palette import SEATS
+
+S = TypeVar("S")
+E = TypeVar("E", bound=Event)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    place: int
+    """Where they sit, clockwise from 0. It stays the same in a rematch, while the seats rotate."""
+    look: int
+    """Their colour and shape, as an index into `palette.SEATS`."""
+    bot: bool = False
+
+    @property
+    def colour(self) -> str:
+        return SEATS[self.look].colour
+
+
+@dataclass(frozen=True)
+class Moment(Generic[S]):
+    state: S
+    """As the viewer sees it."""
+    before: S
+    """The same, before `events`."""
+    events: tuple[Event, ...]
+    """What has just happened and is to be acted out. Empty after a reload, an undo or a draft."""
+    log: tuple[Event, ...]
+    """Every event that the viewer has witnessed, those included."""
+    players: tuple[Player, ...]
+    """By seat."""
+    viewer: int | None
+    """Whose secrets are on show. None is nobody's, as under the cover."""
+    actor: int | None
+    turn: int
+    winners: tuple[int, ...]
+    legal: tuple[str, ...]
+    """What a person may do now: nothing while a bot, chance or the app itself is to act."""
+    may_throw: bool
+    """Whether the table waits for a person to throw."""
+    throws: int
+    """How often chance has acted. It makes dice scatter the same way after a reload."""
+    draft: tuple[str, ...] = ()
+    """The last `Draft` tapped since an action."""
+    note: str = ""
+    """Why the last tap was refused."""
+    german_suits: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.actor is None
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def happened(self, kind: type[E]) -> E | None:
+        """The last event of the kind among those that have just happened."""
+        return next((event for event in reversed(self.events) if isinstance(event, kind)), None)
+
+    def latest(self, kind: type[E], seat: int | None = None) -> E | None:
+        """The last event of the kind in the whole game, by any seat or by that one."""
+        for event in reversed(self.log):
+            if isinstance(event, kind) and seat in (None, event.seat):
+                return event
+        return None

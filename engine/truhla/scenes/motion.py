@@ -1,0 +1,93 @@
+"""A sprite is art at a place. Its track says how it gets there."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self, TypedDict, Unpack
+
+from truhla.scenes.art import Art
+from truhla.scenes.geometry import Box, Point
+
+Ease = Literal["smooth", "out", "in", "even"]
+
+
+class Pose(TypedDict, total=False):
+    at: Point
+    scale: float
+    turn: float
+    alpha: float
+    squash: float
+    """The width, from 1 down to 0 for a card seen edge on."""
+    art: Art
+    """Changes at the end of the step that names it."""
+
+
+@dataclass(slots=True)
+class Sprite:
+    """Where a thing lies once all motion is over. The id ties it to the scene before."""
+
+    id: str
+    art: Art
+    at: Point
+    scale: float = 1
+    turn: float = 0
+    alpha: float = 1
+    layer: float = 0
+    glow: bool = False
+    when: str | None = None
+    """Shown only while the target with this id is picked up."""
+    keys: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def box(self) -> Box:
+        """What it covers on the table, were it not turned."""
+        x, y, width, height = (value * self.scale for value in self.art.bounds)
+        return Box(self.at.x + x, self.at.y + y, width, height)
+
+    def starts(self, time: float = 0, **pose: Unpack[Pose]) -> Track:
+        """Hold a pose until that time, then move on.
+
+        What the pose leaves out is as in the scene before or, for a new sprite, as it will end.
+        """
+        self.keys = [{"t": 0, **pose}]
+        return Track(self).until(time)
+
+
+@dataclass(slots=True)
+class Track:
+    """Steps in milliseconds, one after another. A moving sprite is drawn above the resting ones."""
+
+    sprite: Sprite
+
+    @property
+    def time(self) -> float:
+        """When the last step ends."""
+        return float(self.sprite.keys[-1]["t"])
+
+    def to(self, ms: float, arc: float = 0, ease: Ease = "smooth", **pose: Unpack[Pose]) -> Self:
+        """Move to a pose, rising by `arc` on the way. What it leaves out stays as it is."""
+        self.sprite.keys.append({"t": self.time + ms, "arc": arc, "ease": ease, **pose})
+        return self
+
+    def lands(self, ms: float, arc: float = 0, ease: Ease = "smooth") -> Self:
+        """Move to where the sprite was put."""
+        it = self.sprite
+        return self.to(
+            ms,
+            arc,
+            ease,
+            at=it.at,
+            scale=it.scale,
+            turn=it.turn,
+            alpha=it.alpha,
+            squash=1,
+            art=it.art,
+        )
+
+    def wait(self, ms: float) -> Self:
+        if ms > 0:
+            self.sprite.keys.append({"t": self.time + ms, "rests": True})
+        return self
+
+    def until(self, time: float) -> Self:
+        return self.wait(time - self.time)

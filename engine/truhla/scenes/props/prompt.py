@@ -1,0 +1,59 @@
+"""The line that says whose turn it is and what to do, and the buttons for real verbs."""
+
+from typing import Any
+
+from truhla.scenes.geometry import Box
+from truhla.scenes.moment import Moment
+from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, darker
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import rect, text
+from truhla.scenes.taps import Does
+from truhla.text import Texts
+
+_ = Texts("table")
+
+PROMPT_HEIGHT = 58
+VERB_HEIGHT = 44
+_NARROW = 240
+
+
+def prompt(scene: Scene, at: Moment[Any], box: Box, headline: str, hint: str = "") -> None:
+    """A headline with a hint under it. A refusal takes the hint's place.
+
+    A wide box needs PROMPT_HEIGHT. In a narrow one the words wrap, and need twice that.
+    """
+    if at.over:
+        headline, hint = _("Game over"), ""
+    narrow = box.width < _NARROW
+    top, below = box.cut_top(box.height * (0.36 if narrow else 0.44))
+    size, lines = (17, 2) if narrow else (20, 1)
+    shapes = [text(headline, top.centre, size, PAPER, font="display", fit=box.width, lines=lines)]
+    small, lines = (12.5, 4) if narrow else (13.5, 2)
+    if at.note:
+        shapes += [
+            rect(below, CARD, 10, stroke=ACCENT, width=1.5, shadow=2),
+            text(at.note, below.centre, small, INK, font="bold", fit=box.width - 14, lines=lines),
+        ]
+    elif hint:
+        spot = below.at(0.5, 0.4)
+        shapes.append(text(hint, spot, small, HIGHLIGHT, fit=box.width, lines=lines))
+    scene.draw("prompt", box, shapes, layer=5)
+    scene.status = ". ".join(part.rstrip(".") for part in (headline, at.note or hint) if part)
+
+
+def whose_turn(at: Moment[Any]) -> str:
+    """The usual headline."""
+    return _("{name} to play", name=at.name(at.turn))
+
+
+def verb(scene: Scene, key: str, box: Box, label: str, does: Does, *, quiet: bool = False) -> None:
+    """A button for something with nothing on the table to touch, such as "Bank 350"."""
+    face, ink = (PAPER, INK) if quiet else (ACCENT, CARD)
+    top = box.cut_top(box.height - 3)[0]
+    shapes = [
+        rect(top.shifted(dy=3), darker(face, 0.4), box.height, shadow=2),
+        rect(top, face, box.height),
+        text(label, top.centre, 17, ink, font="display", fit=box.width - 24),
+    ]
+    scene.draw(f"verb-{key}", box, shapes, layer=5)
+    scene.target(key, box, label, does)

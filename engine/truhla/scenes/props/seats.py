@@ -1,0 +1,50 @@
+"""Who sits where: a seat's mark, and its name plate."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from truhla.scenes.geometry import Box, Point
+from truhla.scenes.moment import Moment
+from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PAPER, PENCIL, SEATS, SHADE, faded
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import XY, Shape, circle, group, path, rect, text
+
+PLATE_HEIGHT = 46
+
+
+def mark(look: int, at: XY, radius: float, fill: str | None = None) -> Shape:
+    """The seat's shape, in its own colour unless another is given."""
+    colour, shape = SEATS[look]
+    return group([path(shape, fill or colour)], at, radius / 10)
+
+
+def badge(look: int, at: XY, radius: float) -> Shape:
+    """The seat's shape on a disc of its colour."""
+    return group([circle(at, radius, SEATS[look].colour), mark(look, at, radius * 0.52, CARD)])
+
+
+def plate(scene: Scene, at: Moment[Any], seat: int, box: Box, detail: str = "") -> None:
+    """A name with a line under it, lit while it is that seat's turn or once it has won."""
+    player = at.players[seat]
+    lit = seat in at.winners if at.over else seat == at.turn
+    radius = min(box.height * 0.3, box.width * 0.1)
+    pad = min(box.height * 0.2, box.width * 0.05)
+    left = box.x + 2 * (pad + radius) - 1
+    room = box.right - left - pad
+    size = min(15, box.height * (0.36 if detail else 0.5))
+
+    def shapes() -> Iterator[Shape]:
+        if lit:
+            yield rect(box.inset(1), PAPER, 11, stroke=HIGHLIGHT, width=2.5, shadow=2)
+        else:
+            yield rect(box, SHADE, 12)
+        yield badge(player.look, (box.x + pad + radius, box.centre.y), radius)
+        name_at = Point(left, box.at(0, 0.35 if detail else 0.5).y)
+        ink = INK if lit else PAPER
+        yield text(player.name, name_at, size, ink, font="display", align="left", fit=room)
+        if detail:
+            soft = PENCIL if lit else faded(PAPER, 0.85)
+            yield text(detail, (left, box.at(0, 0.71).y), size * 0.76, soft, align="left", fit=room)
+
+    scene.draw(f"plate-{seat}", box, shapes())
+    scene.describe(f"{player.name}: {detail}" if detail else player.name)

@@ -1,0 +1,118 @@
+"""A scene: the sprites, targets, sounds and spoken labels of one moment at the table."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from truhla.scenes.art import Art, sketch
+from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.motion import Sprite
+from truhla.scenes.shapes import Shape
+from truhla.scenes.taps import Does, Target, Zone
+
+UPRIGHT = (390, 640)
+SIDEWAYS = (740, 450)
+"""The least room that a table gets, in logical units. One side is longer to fit the screen."""
+
+Sound = Literal[
+    "rattle", "die", "hop", "place", "capture", "card", "shuffle", "chips", "good", "bad", "win"
+]
+
+
+class Scene:
+    """A table draws the whole of it anew each time, and the painter moves from the last one.
+
+    A sprite without a track glides to its new place at once, and fades at once if it is gone.
+    But it appears, changes its art and begins to glow only when `clock` is reached,
+    so that no score or prompt gives away a throw that is still tumbling.
+    """
+
+    def __init__(self, width: float, height: float) -> None:
+        self.box = Box(0, 0, width, height)
+        self.upright = width <= height
+        self.clock = 0.0
+        """In milliseconds, when what has been acted out so far is over. Tables move it on."""
+        self.linger = 0.0
+        """Extra time to read the scene before the game goes on by itself."""
+        self.status = ""
+        """The prompt, for screen readers."""
+        self.descriptions: list[str] = []
+        """The position in words, for screen readers."""
+        self.private = self.box.cut_bottom(height * 0.3)[0]
+        """Where the secrets would lie. The hand-over cover goes here."""
+        self.sprites: dict[str, Sprite] = {}
+        self.targets: dict[str, Target] = {}
+        self.zones: list[Zone] = []
+        self.sounds: list[tuple[float, Sound]] = []
+
+    @classmethod
+    def fitting(cls, width: float, height: float) -> "Scene":
+        """A scene with the proportions of that much screen."""
+        least = SIDEWAYS if width > height else UPRIGHT
+        scale = min(width / least[0], height / least[1])
+        return cls(round(width / scale, 1), round(height / scale, 1))
+
+    def put(
+        self,
+        key: str,
+        art: Art,
+        at: Point,
+        scale: float = 1,
+        turn: float = 0,
+        *,
+        alpha: float = 1,
+        layer: float = 0,
+        glow: bool = False,
+        when: str | None = None,
+    ) -> Sprite:
+        """Lay art on the table, over what is already in its layer.
+
+        Something that leaves in motion is put where it goes, with no alpha, and given a track.
+        """
+        if key in self.sprites:
+            raise ValueError(f"Two sprites have the id {key!r}")
+        sprite = self.sprites[key] = Sprite(key, art, at, scale, turn, alpha, layer, glow, when)
+        return sprite
+
+    def draw(
+        self,
+        key: str,
+        box: Box,
+        shapes: Iterable[Shape],
+        *,
+        layer: float = 0,
+        glow: bool = False,
+        when: str | None = None,
+    ) -> Sprite:
+        """Lay shapes that are in the scene's own units and stay within the box: panels, words."""
+        return self.put(key, sketch(box, shapes), ORIGIN, layer=layer, glow=glow, when=when)
+
+    def target(
+        self,
+        key: str,
+        box: Box,
+        label: str,
+        does: Does,
+        *,
+        when: str | None = None,
+        drags: Sprite | None = None,
+        aside: bool = False,
+    ) -> None:
+        """Offer a tap. No target may cover another's centre.
+
+        `when` shows it only while that target is picked up. `drags` is the sprite that follows
+        the finger. `aside` marks a tap that does not move the game on, such as putting a die back.
+        """
+        if key in self.targets:
+            raise ValueError(f"Two targets have the id {key!r}")
+        self.targets[key] = Target(key, box, label, does, when, drags and drags.id, aside)
+
+    def zone(self, box: Box, does: Does | Callable[[str | None], Does | None]) -> None:
+        """Answer a tap that hits no target. A function is given the id of what is picked up."""
+        self.zones.append(Zone(box, does if callable(does) else lambda _picked: does))
+
+    def sound(self, name: Sound, time: float | None = None) -> None:
+        """Play a sound at that time, or else at `clock`."""
+        self.sounds.append((self.clock if time is None else time, name))
+
+    def describe(self, line: str) -> None:
+        self.descriptions.append(line)

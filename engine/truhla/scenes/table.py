@@ -1,0 +1,54 @@
+"""What every game's table provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from truhla.core.game import Game
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.scenes.words import Words
+
+S = TypeVar("S")
+G = TypeVar("G", bound=Game[Any])
+
+PICTURE = (200, 130)
+DIAGRAM = (420, 240)
+
+
+class Table(ABC, Generic[G, S]):
+    """Draws one game. It is handed views, never the state, and keeps nothing between drawings."""
+
+    words: ClassVar[type[Words[Any, Any]]]
+    surface: ClassVar[Literal["wood", "felt"]] = "wood"
+    has_choices: ClassVar[bool] = True
+    """Whether play can be better or worse. If not, set-up offers no levels."""
+    starter_option: ClassVar[str | None] = None
+    """An option that the app sets to the place of whoever starts, where the rules need it."""
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @abstractmethod
+    def draw(self, scene: Scene, at: Moment[S]) -> None:
+        """Fill the scene, upright or sideways, and act out `at.events`."""
+
+    @abstractmethod
+    def picture(self, scene: Scene) -> None:
+        """Fill the game's tile to its edges. The scene's size is PICTURE."""
+
+    @abstractmethod
+    def diagram(self, scene: Scene) -> None:
+        """Show the heart of the game for its rules page. The scene's size is DIAGRAM."""
+
+    def looks(self) -> Sequence[int]:
+        """The colour and shape of each place."""
+        return range(self.game.players)
+
+    def automatic(self, state: S, legal: Sequence[str]) -> str | None:
+        """An action that the app plays for a person, after a pause, as there is nothing to choose."""
+        return "pass" if list(legal) == ["pass"] else None
+
+    def throws_itself(self, state: S) -> bool:
+        """Whether the dice that are due fall without a tap. Shuffles always do."""
+        return False

@@ -1,0 +1,89 @@
+"""Czech and English, through gettext. The source texts are the English ones.
+
+A module names its domain once, as `_ = Texts("ludo")`, and the Czech is in `cs/ludo.po`.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from truhla.core.refusal import Refusal
+
+LANGUAGES = ("cs", "en")
+SOURCE_LANGUAGE = "en"
+FOLDER = Path(__file__).parent
+
+_spoken = [SOURCE_LANGUAGE]
+
+
+def speak(language: str) -> None:
+    """Give every text from now on in this language."""
+    _spoken[0] = language
+
+
+def language() -> str:
+    return _spoken[0]
+
+
+@cache
+def _catalogue(language: str, domain: str) -> NullTranslations:
+    if language == SOURCE_LANGUAGE:
+        return NullTranslations()
+    with (FOLDER / language / f"{domain}.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def _filled(template: str, blanks: dict[str, object]) -> str:
+    return template.format_map(
+        {name: number(value) if isinstance(value, int) else value for name, value in blanks.items()}
+    )
+
+
+class Texts:
+    """One domain's texts. Name the instance `_`, so that they are extracted.
+
+    Blanks are filled from the keyword arguments, and whole numbers are grouped by thousands.
+    """
+
+    def __init__(self, domain: str) -> None:
+        self.domain = domain
+
+    def __call__(self, text: str, /, **blanks: object) -> str:
+        return _filled(_catalogue(language(), self.domain).gettext(text), blanks)
+
+    def plural(self, one: str, many: str, n: int, /, **blanks: object) -> str:
+        """The form for the count, which also fills the blank `{n}`."""
+        template = _catalogue(language(), self.domain).ngettext(one, many, abs(n))
+        return _filled(template, {"n": n, **blanks})
+
+    def within(self, context: str, text: str, /, **blanks: object) -> str:
+        """A text whose Czech depends on where it stands, such as a noun in another case."""
+        return _filled(_catalogue(language(), self.domain).pgettext(context, text), blanks)
+
+
+_ = Texts("core")
+
+
+def explain(refusal: Refusal) -> str:
+    return Texts(refusal.domain)(refusal.template, **dict(refusal.blanks))
+
+
+def number(value: int) -> str:
+    """10,000 in English and 10 000 in Czech, with a true minus sign."""
+    text = f"{value:,}".replace("-", "−")
+    return text.replace(",", "\N{NO-BREAK SPACE}") if language() == "cs" else text
+
+
+def all_of(words: Sequence[str]) -> str:
+    """A list such as "Eva, Kuba and Pepa"."""
+    if len(words) < 2:
+        return "".join(words)
+    return _("{some} and {last}", some=", ".join(words[:-1]), last=words[-1])
+
+
+def one_of(words: Sequence[str]) -> str:
+    """A list such as "c3, e3 or g3"."""
+    if len(words) < 2:
+        return "".join(words)
+    return _("{some} or {last}", some=", ".join(words[:-1]), last=words[-1])
