@@ -41,9 +41,9 @@ def run(command: Command, folder: Path | None = None) -> int:
 
 def hand_over(command: Command) -> int:
     """Run a last command that stops when this process is told to."""
-    if os.name == "nt":
-        return run(command)
-    os.execve(command[0], [str(word) for word in command], environment())
+    if os.name != "nt":
+        os.execve(command[0], [str(word) for word in command], environment())
+    return run(command)
 
 
 def program(name: str) -> str:

@@ -23,3 +23,24 @@ declare module "zzfx" {
     ): AudioBufferSourceNode;
   };
 }
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default createPyodideModule;
+}
+
+// What the build fills in.
+
+interface SiteFile {
+  /** Relative to the site's root. */
+  url: string;
+  size: number;
+  /** "sha256-" and the digest in base64. */
+  integrity: string;
+}
+
+/** What Python needs: data that the page downloads for the worker, and scripts that load by URL. */
+declare const RUNTIME: { data: SiteFile[]; scripts: SiteFile[] };
+
+/** For the service worker: every file, and the name of the page's script. */
+declare const SITE: { files: SiteFile[]; bundle: string };

@@ -1,0 +1,127 @@
+"""A browser, and a plain static host for it to visit."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import unquote, urlsplit
+
+from playwright.sync_api import Browser, Playwright
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+# Only the types that every host knows. The site must manage with these.
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+}
+
+
+def find_browser(playwright: Playwright) -> str:
+    """The program in TRUHLA_BROWSER, else one on PATH, else Playwright's own."""
+    if chosen := os.environ.get("TRUHLA_BROWSER"):
+        if path := shutil.which(chosen):
+            return path
+        raise FileNotFoundError(f"TRUHLA_BROWSER is {chosen!r}, and there is no such program")
+    if path := next(filter(None, map(shutil.which, BROWSERS)), None):
+        return path
+    own = playwright.chromium.executable_path
+    install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if not Path(own).exists() and subprocess.call(install):
+        raise FileNotFoundError("No browser: put Chromium or Chrome on PATH or in TRUHLA_BROWSER")
+    return own
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_browser(playwright), args=QUIET)
+
+
+class Host:
+    """Serves a folder under a sub-path, with no cache headers or any other special ones."""
+
+    def __init__(self, folder: Path, path: str = "/family/games/") -> None:
+        self.folder = folder
+        self.path = path
+        self.requests: list[str] = []
+        """Every file asked for, by its name within the folder."""
+        self.replaced: dict[str, bytes | None] = {}
+        """What to send instead of a file; None for "not found"."""
+        self._server = _Server(self)
+        self.url = f"http://127.0.0.1:{self._server.server_port}{path}"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self) -> None:
+        """From now on connections are refused. It may be called twice."""
+        self._server.shutdown()
+        self._server.server_close()
+
+    def content(self, name: str) -> bytes | None:
+        self.requests.append(name)
+        if name in self.replaced:
+            return self.replaced[name]
+        file = self.folder / name
+        inside = file.resolve().is_relative_to(self.folder.resolve())
+        return file.read_bytes() if inside and file.is_file() else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.host = host
+        self.stopped = False
+
+    def server_close(self) -> None:
+        self.stopped = True
+        super().server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        if self.server.stopped:  # Browsers open spare connections, which outlive the listener.
+            return
+        host = self.server.host
+        path = unquote(urlsplit(self.path).path)
+        name = path.removeprefix(host.path) + ("index.html" if path.endswith("/") else "")
+        content = host.content(name) if path.startswith(host.path) else None
+        if content is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", TYPES.get(Path(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # A page closed during a download.
+            super().handle()
+
+    def log_message(self, *_: Any) -> None:
+        """Requests are in Host.requests."""

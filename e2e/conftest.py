@@ -1,0 +1,60 @@
+import os
+import time
+import traceback
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from browsing import Host, launch
+from sitegen import build_site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site. TRUHLA_SITE names one to reuse; TRUHLA_ONLY="id id" narrows the build."""
+    if ready := os.environ.get("TRUHLA_SITE"):
+        if not Path(ready, "index.html").is_file():
+            pytest.fail(f"TRUHLA_SITE is {ready!r}, and there is no site there")
+        return Path(ready).resolve()
+    run = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        run = run.parent
+    build_once(run / "site", verdict=run / "site-verdict")
+    return run / "site"
+
+
+def build_once(folder, verdict):
+    """The worker that makes the folder builds. The others wait for its verdict, empty if good."""
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        give_up = time.monotonic() + 900
+        while not verdict.exists() and time.monotonic() < give_up:
+            time.sleep(0.1)
+        if failure := verdict.read_text("utf-8"):
+            pytest.fail(failure, pytrace=False)
+        return
+    draft = verdict.with_suffix(".draft")
+    draft.touch()
+    try:
+        build_site(folder, os.environ.get("TRUHLA_ONLY", "").split())
+    except BaseException:
+        draft.write_text(traceback.format_exc(), "utf-8")
+        raise
+    finally:
+        draft.replace(verdict)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host

@@ -1,0 +1,17 @@
+// Where the offline copy is kept. Both the page and the service worker write to it.
+
+/**
+ * Two copies of the site on one host each have their own.
+ * @param {string} root the site's address
+ */
+export const cacheName = (root) => `truhla ${root}`;
+
+/** @param {SiteFile} file */
+export const revision = (file) => file.integrity.replace(/\W/g, "");
+
+/**
+ * The key under which Workbox looks for this version of a file.
+ * @param {string} root
+ * @param {SiteFile} file
+ */
+export const cacheKey = (root, file) => `${root}${file.url}?__WB_REVISION__=${revision(file)}`;

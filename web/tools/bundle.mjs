@@ -1,0 +1,54 @@
+// Bundles scripts and styles. Answers with what each entry became and every file that went in.
+
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { answer } from "./request.mjs";
+
+/**
+ * @typedef {object} Request
+ * @property {{in: string, out: string}[]} entries
+ * @property {string} folder where the bundles go
+ * @property {boolean} hashed whether their names carry a hash of their contents
+ * @property {Record<string, unknown>} constants values for global names
+ * @property {Record<string, string>} outside imports left to the browser, with their addresses
+ */
+
+/** @param {Request} request */
+async function bundle({ entries, folder, hashed, constants, outside }) {
+  const globals = Object.entries({ ...constants, "process.env.NODE_ENV": "production" });
+  const { metafile, warnings } = await build({
+    entryPoints: entries,
+    outdir: folder,
+    entryNames: hashed ? "[name]-[hash]" : "[name]",
+    assetNames: "fonts/[name]-[hash]",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["es2022", "safari16"],
+    loader: { ".svg": "text", ".woff2": "file" },
+    define: Object.fromEntries(globals.map(([name, value]) => [name, JSON.stringify(value)])),
+    legalComments: "none", // notices.txt has them in full
+    preserveSymlinks: true, // so that the hashes do not depend on where node_modules really is
+    metafile: true,
+    logLevel: "silent",
+    plugins: [
+      {
+        name: "outside",
+        setup: (plugin) =>
+          plugin.onResolve({ filter: /^[^.]/ }, ({ path }) =>
+            path in outside ? { path: outside[path], external: true } : undefined,
+          ),
+      },
+    ],
+  });
+  for (const { location, text } of warnings) {
+    console.error(`${location?.file}:${location?.line}: ${text}`);
+  }
+  const outputs = Object.entries(metafile.outputs).filter(([, output]) => output.entryPoint);
+  return {
+    names: Object.fromEntries(outputs.map(([path, output]) => [output.entryPoint, basename(path)])),
+    inputs: Object.keys(metafile.inputs),
+  };
+}
+
+await answer(bundle);

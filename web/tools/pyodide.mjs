@@ -1,0 +1,18 @@
+// Runs a Python script in the very interpreter that the site ships, and answers with main(argument).
+
+import { loadPyodide } from "pyodide";
+import { answer } from "./request.mjs";
+
+/** @param {{script: string, argument: unknown, library: string | null}} request */
+async function run({ script, argument, library }) {
+  const pyodide = await loadPyodide({
+    stdLibURL: library ?? undefined,
+    env: { PYTHONHASHSEED: "0" },
+    stdout: console.error,
+  });
+  pyodide.runPython(script);
+  const main = pyodide.runPython("import json; lambda text: json.dumps(main(json.loads(text)))");
+  return JSON.parse(main(JSON.stringify(argument)));
+}
+
+await answer(run);
