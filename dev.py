@@ -48,7 +48,7 @@ def hand_over(command: Command) -> int:
 
 def program(name: str) -> str:
     return shutil.which(name) or sys.exit(
-        f"{name} was not found. Install Node.js 20 or newer (https://nodejs.org) and try again."
+        f"Building Truhla needs Node.js 20 or newer (https://nodejs.org): {name} is not on PATH."
     )
 
 
@@ -65,24 +65,29 @@ def install(folder: Path, wanted: str, *commands: Command) -> None:
     stamp.write_text(digest)
 
 
+def install_node_packages() -> None:
+    lock = (WEB / "package-lock.json").read_text("utf-8")
+    install(WEB / "node_modules", lock, [program("npm"), "ci", "--include=dev"])
+
+
 def prepare() -> None:
     import tomllib  # Not at the top, so that an older Python gets as far as being told so.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     packages = project["optional-dependencies"]["dev"]
-    npm = program("npm")
+    install_node_packages()
     make_venv: list[Command] = []
     if not (PYTHON.exists() and (VENV / ".installed").exists()):
         (VENV / ".installed").unlink(missing_ok=True)
         make_venv = [[sys.executable, "-m", "venv", VENV]]
     pip: Command = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *packages]
     install(VENV, " ".join(packages), *make_venv, pip)
-    lock = (WEB / "package-lock.json").read_text("utf-8")
-    install(WEB / "node_modules", lock, [npm, "ci", "--include=dev"])
 
 
 def serve(arguments: list[str]) -> int:
     built = run([PYTHON, "-m", "sitegen", ROOT / "engine/truhla/site"])
+    if not built:
+        print("A browser that has an older build shows this one after Shift+reload.", flush=True)
     return built or hand_over([PYTHON, "-m", "truhla", "serve", *arguments])
 
 

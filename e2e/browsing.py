@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, BrowserType, Playwright
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 QUIET = [
@@ -34,7 +34,7 @@ TYPES = {
 }
 
 
-def find_browser(playwright: Playwright) -> str:
+def find_browser(chromium: BrowserType) -> str:
     """The program in TRUHLA_BROWSER, else one on PATH, else Playwright's own."""
     if chosen := os.environ.get("TRUHLA_BROWSER"):
         if path := shutil.which(chosen):
@@ -42,7 +42,7 @@ def find_browser(playwright: Playwright) -> str:
         raise FileNotFoundError(f"TRUHLA_BROWSER is {chosen!r}, and there is no such program")
     if path := next(filter(None, map(shutil.which, BROWSERS)), None):
         return path
-    own = playwright.chromium.executable_path
+    own = chromium.executable_path
     install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     if not Path(own).exists() and subprocess.call(install):
         raise FileNotFoundError("No browser: put Chromium or Chrome on PATH or in TRUHLA_BROWSER")
@@ -50,7 +50,8 @@ def find_browser(playwright: Playwright) -> str:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_browser(playwright), args=QUIET)
+    chromium = playwright.chromium
+    return chromium.launch(executable_path=find_browser(chromium), args=QUIET)
 
 
 class Host:

@@ -7,6 +7,7 @@ from pathlib import Path
 from sitegen import bundles
 from sitegen.icons import write_icons
 from sitegen.node import BuildError
+from sitegen.notices import write_notices
 from sitegen.runtime import write_runtime
 
 
@@ -26,6 +27,7 @@ def build_site(target: Path, only: Sequence[str] = ()) -> None:
         bundles.write_boot(site)
         app = bundles.write_app(site)
         write_icons(site)
+        write_notices(site, app.inputs)
         bundles.write_service_worker(site, app)
         try:
             copy_site(site, target)
