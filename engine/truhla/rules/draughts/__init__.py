@@ -1,0 +1,1 @@
+"""Draughts and the games that change a rule or two of it."""

@@ -1,0 +1,43 @@
+"""How men and kings move, which is all that most kinds of draughts disagree about."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from truhla.core.refusal import Refusal, Refusals
+from truhla.rules.squares import DIAGONALS
+
+refuse = Refusals("draughts")
+
+
+class Haul(NamedTuple):
+    """What a capture amounts to."""
+
+    by_king: bool
+    victims: tuple[bool, ...]
+    """In the order of jumping, whether each is a king."""
+
+
+class Priority(NamedTuple):
+    """Of the possible captures, only those that rank highest may be played."""
+
+    rank: Callable[[Haul], int]
+    reason: Refusal
+
+
+KING_FIRST = Priority(lambda haul: haul.by_king, refuse("When a king can capture, a king must"))
+MOST_PIECES = Priority(
+    lambda haul: len(haul.victims), refuse("You must choose the capture that takes the most pieces")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    men_capture: Literal["forward", "backward", "both"] = "forward"
+    men_take_kings: bool = True
+    crowns_in_passing: bool = False
+    """Whether a man that touches the far rank in mid-capture goes on as a king."""
+    kings_fly: bool = True
+    king_directions: tuple[int, ...] = DIAGONALS
+    priorities: tuple[Priority, ...] = ()
+    """Each settles the ties that those before it leave."""

@@ -1,0 +1,158 @@
+"""What is said at the draughts table."""
+
+from collections.abc import Mapping
+
+from truhla.core.events import Event
+from truhla.rules.draughts.draughts import (
+    QUIET_LIMIT,
+    REPETITION_LIMIT,
+    Crowned,
+    Draughts,
+    End,
+    Huffed,
+    Moved,
+    Overlooked,
+    State,
+)
+from truhla.rules.draughts.moves import WHITE
+from truhla.rules.squares import NAMES, members
+from truhla.scenes.draughts.routes import Routes
+from truhla.scenes.moment import Moment
+from truhla.scenes.words import Label, Words, as_usual, by_the_book
+from truhla.text import Texts, all_of, one_of
+
+_ = Texts("draughts")
+
+_WARNING_MOVES = 10
+"""How many moves each ahead the draw for want of progress is announced."""
+
+
+class DraughtsWords(Words[Draughts, State]):
+    usual = "czech"
+
+    def presets(self) -> Mapping[str, Label]:
+        return {
+            "czech": as_usual(_("Czech rules: you must capture, and with a king if one can.")),
+            "book": by_the_book(
+                _("You need not capture, but a piece that does not may be huffed.")
+            ),
+            "american": Label(_("American checkers"), _("Kings go only one square at a time.")),
+            "russian": Label(
+                _("Russian draughts"), _("Men capture backward too, and are crowned in mid-jump.")
+            ),
+            "brazilian": Label(
+                _("Brazilian draughts"),
+                _("Men capture backward too, and you must take the most that you can."),
+            ),
+        }
+
+    def house_rules(self) -> Mapping[str, Label]:
+        return {
+            "capture": Label(
+                _("Capturing"),
+                _("With huffing, a piece that passes up a capture may be taken off the board."),
+                values={"huff": _("Huffing"), "forced": _("Forced")},
+            ),
+            "king_jumps_pairs": Label(
+                _("Kings jump pairs"), _("A king may take two pieces in a row with one jump.")
+            ),
+        }
+
+    def tell(self, event: Event, at: Moment[State]) -> str | None:
+        name = at.name(event.seat)
+        match event:
+            case Moved(route=route, victims=victims):
+                way = "–".join(NAMES[square] for square in route)
+                if not victims:
+                    return _("{name} moves {route}", name=name, route=way)
+                return _.plural(
+                    "{name} jumps {route} and takes {n} piece",
+                    "{name} jumps {route} and takes {n} pieces",
+                    len(victims),
+                    name=name,
+                    route=way,
+                )
+            case Crowned(square=square):
+                return _("{name} gets a king on {square}", name=name, square=NAMES[square])
+            case Overlooked():
+                return _("{name} passes up a capture", name=name)
+            case Huffed(square=square):
+                return _("{name} huffs the piece on {square}", name=name, square=NAMES[square])
+        return super().tell(event, at)
+
+    def outcome(self, at: Moment[State]) -> str:
+        if at.state.end is End.REPETITION:
+            return _("The same position came up for the third time.")
+        if at.state.end is End.NO_PROGRESS:
+            return _("For 25 moves each, nothing was taken and no man moved.")
+        loser = at.name(1 - self.game.winners(at.state)[0])
+        if at.state.end is End.NO_MOVE:
+            return _("{name} has no move left.", name=loser)
+        return _("{name} has no pieces left.", name=loser)
+
+    def standing(self, at: Moment[State], seat: int) -> str:
+        count = self.game.scores(at.state)[seat]
+        if seat == WHITE:
+            return _.plural("{n} white piece", "{n} white pieces", count)
+        return _.plural("{n} black piece", "{n} black pieces", count)
+
+    def whereabouts(self, state: State, seat: int) -> str:
+        own, lines = state.pieces(seat), []
+        if men := own & ~state.kings:
+            lines.append(_("Men: {squares}.", squares=all_of(_names(men))))
+        if kings := own & state.kings:
+            lines.append(_("Kings: {squares}.", squares=all_of(_names(kings))))
+        return " ".join(lines) or _("No pieces.")
+
+    def advice(self, at: Moment[State], routes: Routes) -> str:
+        """The prompt's hint: the most pressing thing to know."""
+        state = at.state
+        if routes.drafted:
+            return _("Jump on! Tap the next square")
+        if state.huffable:
+            squares = one_of(_names(state.huffable))
+            if not at.legal:
+                return _("A capture was passed up, so {squares} may be huffed", squares=squares)
+            return _("A missed capture! Tap {squares} to huff it off the board", squares=squares)
+        if at.legal and not self.game.moves.huffing and self.game.moves.captures(state.position):
+            squares = one_of([NAMES[square] for square in routes.starts])
+            return _("You must capture from {square}", square=squares)
+        return self._on_huff(at) or self._on_draw(state) or self._on_moving(at)
+
+    def _on_huff(self, at: Moment[State]) -> str:
+        """Explains a huff until its victim has moved again."""
+        for event in reversed(at.log):
+            if isinstance(event, Moved) and event.seat == at.turn:
+                break
+            if isinstance(event, Huffed):
+                if at.legal and event.seat == at.turn:
+                    return _("Huffed! Now make your move")
+                square = NAMES[event.square]
+                return _("The piece on {square} was huffed for not capturing", square=square)
+        return ""
+
+    def _on_draw(self, state: State) -> str:
+        if state.occurrences == REPETITION_LIMIT - 1:
+            return _("If this position comes once more, the game is drawn")
+        left = (QUIET_LIMIT - state.quiet + 1) // 2
+        if left > _WARNING_MOVES:
+            return ""
+        return _.plural(
+            "A draw in {n} move, unless a man moves or a piece is taken",
+            "A draw in {n} moves, unless a man moves or a piece is taken",
+            left,
+        )
+
+    def _on_moving(self, at: Moment[State]) -> str:
+        if not at.legal:
+            return ""
+        own = at.state.pieces(at.turn) & at.state.kings
+        if own.bit_count() == 1 and isinstance(at.latest(Event, at.turn), Crowned):
+            if self.game.style().kings_fly:
+                return _("Your king can go backward too, and as far as it likes")
+            return _("Your king can go backward too")
+        return _("Tap a piece, then where it should go")
+
+
+def _names(squares: int) -> list[str]:
+    return sorted(NAMES[square] for square in members(squares))
