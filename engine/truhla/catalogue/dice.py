@@ -13,7 +13,7 @@ ENTRIES = (
             minutes=25,
             age=7,
             luck=1,
-            aliases=("Farkle", "Zilch"),
+            aliases=("Farkle", "Zilch", "Ten Thousand", "10000", "Kostky", "Deset tisíc"),
         ),
         rules_at="dice.ones_and_fives:OnesAndFives",
         table_at="dice.ones_and_fives:OnesAndFivesTable",
