@@ -58,6 +58,8 @@ def test_a_cached_table_does_not_change_a_choice():
     assert choice(match, "hard", nodes=20) == hurried
 
 
-def test_hard_beats_easy():
-    matches = [truhla.Match("ones-and-fives", 2, seed=seed) for seed in range(100)]
-    assert sum(bots_play(match, ("easy", "hard")).winners == (1,) for match in matches) >= 60
+def test_hard_outscores_easy_even_from_the_second_seat():
+    # Points, because the wins of so few games are mostly luck.
+    matches = (truhla.Match("ones-and-fives", 2, seed=seed) for seed in range(100))
+    easy, hard = zip(*(bots_play(match, ("easy", "hard")).scores for match in matches), strict=True)
+    assert sum(hard) > 1.05 * sum(easy)

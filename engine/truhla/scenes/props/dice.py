@@ -29,9 +29,11 @@ _PIPS = {
 
 
 @art(DIE, DIE + 4, centre=(0, 2))
-def die(face: int) -> Iterator[Shape]:
+def die(face: int, *, flat: bool = False) -> Iterator[Shape]:
+    """A flat die is one printed on paper, with no side and no shadow."""
     top = ORIGIN.box(DIE)
-    yield rect(top.shifted(dy=4), "#c9b78f", 12, shadow=3)
+    if not flat:
+        yield rect(top.shifted(dy=4), "#c9b78f", 12, shadow=3)
     yield rect(top, linear((-26, -30), (26, 30), "#fffefa", "#f8f0de", "#ebdfc3"), 12)
     yield rect(top.inset(0.5), radius=11.5, stroke="#b9a67c66", width=1)
     colour, radius = (ACCENT, 7.4) if face == 1 else (INK, 5.5)

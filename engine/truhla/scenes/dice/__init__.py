@@ -1,0 +1,1 @@
+"""The tables of the dice games, and the tray and score pad that they share."""
