@@ -1,0 +1,1 @@
+"""Games for the pack of 32 cards."""

@@ -1,0 +1,48 @@
+"""Where each card of a deal of Mau-Mau lies, and what it is called in the scene."""
+
+from typing import NamedTuple
+
+from truhla.rules.cards.pack import HIDDEN, Card
+from truhla.rules.cards.shedding import Deal
+from truhla.scenes.art import Art
+from truhla.scenes.cards.seating import Seating
+from truhla.scenes.props.cards.faces import HEIGHT, WIDTH, back, face
+from truhla.scenes.props.cards.fans import Spot, fan, hand
+
+PILE_SHOWN = 5
+
+
+class Layout(NamedTuple):
+    seats: Seating
+    german: bool
+
+    @property
+    def stock(self) -> Spot:
+        return self._in_the_middle(-1)
+
+    @property
+    def pile(self) -> Spot:
+        return self._in_the_middle(1)
+
+    def spots(self, deal: Deal, seat: int) -> list[Spot]:
+        box, count = self.seats.places[seat].cards, len(deal.hands[seat])
+        if seat == self.seats.near:
+            return hand(box, count)
+        return fan(box, count, spread=0.8, lean=3) if deal.ended else fan(box, count)
+
+    def art(self, card: Card) -> Art:
+        return back() if card == HIDDEN else face(card, self.german)
+
+    def _in_the_middle(self, side: int) -> Spot:
+        middle = self.seats.middle
+        scale = min(1.15, middle.height / (HEIGHT + 26))
+        return Spot(middle.centre.shifted(side * WIDTH * 0.68 * scale), scale)
+
+
+def shown(card: Card) -> str:
+    return f"card-{card}"
+
+
+def held(card: Card, seat: int, index: int) -> str:
+    """A hidden card is known only by its place in the hand, so its sprite gives nothing away."""
+    return f"back-{seat}-{index}" if card == HIDDEN else shown(card)

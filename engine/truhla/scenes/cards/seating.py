@@ -1,0 +1,103 @@
+"""A card table: one seat holds its hand at the bottom edge, and the others sit round."""
+
+from typing import Any, NamedTuple
+
+from truhla.scenes.geometry import Box, Point
+from truhla.scenes.moment import Moment
+from truhla.scenes.props.chips import STACK
+from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT
+from truhla.scenes.scene import Scene
+
+_MARGIN = 8
+_PLATE = (150, 42)
+_FAN_HEIGHT = 68
+_CHAIR = (184, _FAN_HEIGHT + _PLATE[1])
+_CHIPS = STACK[0] + 4
+_LEAST_HAND = 172
+_TALL = 740
+"""From this height an upright table has room for two rows of seats."""
+
+
+class Place(NamedTuple):
+    cards: Box
+    plate: Box
+    chips: Point
+
+
+class Seating(NamedTuple):
+    near: int
+    """The seat at the bottom edge."""
+    places: dict[int, Place]
+    middle: Box
+    prompt: Box
+    verb: Box
+
+
+def seating(scene: Scene, at: Moment[Any], *, chips: bool) -> Seating:
+    """Also tells the scene where its secrets lie."""
+    near, players = _near(at), len(at.players)
+    share = 0.27 if scene.upright else 0.36
+    scene.private, table = scene.box.cut_bottom(max(_LEAST_HAND, scene.box.height * share))
+    table = table.inset(_MARGIN, 2)
+    if scene.upright:
+        row, table = table.cut_bottom(VERB_HEIGHT)
+        prompt, table = table.cut_bottom(PROMPT_HEIGHT + 4)
+        prompt = prompt.cut_top(PROMPT_HEIGHT)[0]
+        others, middle = _along_the_top(table, players - 1, scene.box.height >= _TALL, chips)
+    else:
+        row, table = table.cut_bottom(PROMPT_HEIGHT)
+        prompt = row.inset(_CHAIR[0] + _MARGIN, 0)
+        others, middle = _round_three_sides(table, players - 1, chips)
+    plate = Box(row.x, row.centre.y - _PLATE[1] / 2, *_PLATE)
+    own = Place(scene.private.inset(_MARGIN, 3), plate, plate.at(1, 0.5).shifted(_CHIPS / 2 + 2))
+    verb = Box(row.right - _PLATE[0], row.centre.y - VERB_HEIGHT / 2, _PLATE[0], VERB_HEIGHT)
+    places = {(near + step) % players: place for step, place in enumerate([own, *others])}
+    return Seating(near, places, middle, prompt, verb)
+
+
+def _near(at: Moment[Any]) -> int:
+    """The viewer, or else the next person to play. The table never turns for a bot."""
+    if at.viewer is not None:
+        return at.viewer
+    count = len(at.players)
+    in_turn = ((at.turn + step) % count for step in range(count))
+    return next((seat for seat in in_turn if not at.players[seat].bot), 0)
+
+
+def _along_the_top(table: Box, count: int, tall: bool, chips: bool) -> tuple[list[Place], Box]:
+    top, middle = table.cut_top(_CHAIR[1] + 4)
+    if tall and count > 2:
+        second, middle = middle.cut_top(_CHAIR[1] + 4)
+        left, right = second.columns(2, gap=second.width * 0.16)
+        cells = [left, *top.inset(top.width * 0.07, 0).columns(count - 2, 6), right]
+    else:
+        cells = top.columns(count, 5)
+    return [_chair(cell, chips) for cell in cells], middle
+
+
+def _round_three_sides(table: Box, count: int, chips: bool) -> tuple[list[Place], Box]:
+    beside = 2 if count > 1 else 0
+    across = []
+    if count > beside:
+        top, table = table.cut_top(_FAN_HEIGHT)
+        across = [_bench(cell) for cell in top.inset(30, 0).columns(count - beside, 10)]
+    left, middle = table.cut_left(_CHAIR[0])
+    right, middle = middle.cut_right(_CHAIR[0])
+    return [_chair(left, chips), *across, _chair(right, chips)] if beside else across, middle
+
+
+def _chair(cell: Box, chips: bool) -> Place:
+    """Cards above the name."""
+    cards, plate = cell.centre.box(min(cell.width, _CHAIR[0]), _CHAIR[1]).cut_top(_FAN_HEIGHT)
+    plate = plate.centre.box(min(plate.width, _PLATE[0]), plate.height)
+    stack = Point(plate.right - STACK[0] / 2, plate.y - STACK[1] / 2 - 1)
+    if chips:
+        cards = cards._replace(width=stack.x - STACK[0] / 2 - cards.x)
+    return Place(cards, plate, stack)
+
+
+def _bench(cell: Box) -> Place:
+    """Cards beside the name, where height is short."""
+    name, cards = cell.centre.box(min(cell.width, 350), cell.height).cut_left(_PLATE[0] + _CHIPS)
+    stack, plate = name.cut_left(_CHIPS)
+    return Place(cards, plate.centre.box(*_PLATE), stack.centre)
