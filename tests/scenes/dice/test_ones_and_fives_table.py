@@ -97,7 +97,7 @@ def test_with_all_six_aside_there_is_only_the_cup():
     table = Tapping("roll 1 2 3 4 5 6").tap("die-1-2")
     assert table.does("cup") == Play("keep 1 2 3 4 5 6", THROW)
     assert "bank" not in table.scene.targets
-    assert "All six" in table.scene.status
+    assert "all six must be thrown" in table.scene.status
 
 
 def test_completing_is_offered_with_its_risk():

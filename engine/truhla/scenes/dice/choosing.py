@@ -65,8 +65,7 @@ class Choosing:
         if state.phase == "throw" and state.points < game.least(state):
             return _("It takes {n} to bank, so throw on", n=game.least(state))
         if state.phase == "throw":
-            again = _("All six set aside! Now all six must be thrown again")
-            return again if state.dice == DICE else ""
+            return _("Now all six must be thrown again") if state.dice == DICE else ""
         if not person:
             return ""
         if state.closer is not None and state.points + state.scores[state.seat] < max(state.scores):
@@ -83,7 +82,7 @@ class Choosing:
         """Light and label the dice that score. For a bot too, so that it can be followed."""
         scoring = self.game.scoring
         for group in self.groups:
-            lying = sorted(set(group) - set(self.chosen), key=lambda it: dice.sprites[it].at)
+            lying = [die for die in group if die not in self.chosen]
             if not lying:
                 continue
             taken = (*self.chosen, *lying)

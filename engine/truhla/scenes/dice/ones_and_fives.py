@@ -16,8 +16,9 @@ from truhla.scenes.dice.throwing import Throwing
 from truhla.scenes.dice.tray import Tray, lay_tray, offer_cup, put_cup, shelf_caption, tag
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, darker, faded
+from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, darker, faded
 from truhla.scenes.props.dice import DIE, die
+from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.prompt import prompt, whose_turn
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, line, rect, text
@@ -47,12 +48,15 @@ class OnesAndFivesTable(Table[OnesAndFives, State]):
 
         dice = Throwing(scene, tray, put_cup(scene, tray, glow=bool(turn.throw)))
         dice.act_out(at, spread, turn.scoring_dice)
+        if at.draft and not at.note:
+            scene.sound("place")
         turn.offer_dice(scene, dice)
         self._verbs(scene, at, turn, tray.verbs)
         if turn.throw:
             offer_cup(scene, tray, turn.state.dice, turn.throw, at.throws)
 
         self._shelf(scene, tray, spread)
+        self._all_six(scene, at, tray, spread)
         self._ending(scene, at, tray, pad)
         scores = [self._score(at, turn.state, seat) for seat in range(self.game.players)]
         pad.draw(at, self._title(at.state), self.game.target, scores)
@@ -128,6 +132,20 @@ class OnesAndFivesTable(Table[OnesAndFives, State]):
             shapes.append(shelf_caption(tray, " + ".join(map(number, worths))))
         scene.draw(f"points-{spread.begun}", tray.shelf, shapes)
 
+    def _all_six(self, scene: Scene, at: Moment[State], tray: Tray, spread: Spread) -> None:
+        if len(spread.aside) < DICE or spread.ending:
+            return
+        middle = tray.field.centre
+        cheer = _("All six score!")
+        shapes = [
+            flower(middle.shifted(dy=-22), 34, GOLD, PAPER),
+            text(cheer, middle.shifted(dy=36), 25, HIGHLIGHT, font="display", fit=tray.field.width),
+        ]
+        scene.draw("all-six", tray.field, shapes)
+        scene.describe(cheer)
+        if at.events or (at.draft and not at.note):
+            scene.sound("good")
+
     def _ending(self, scene: Scene, at: Moment[State], tray: Tray, pad: ScorePad) -> None:
         """Say how the last turn ended, for as long as its dice lie there."""
         last_moves = takewhile(lambda event: not isinstance(event, Rolled), reversed(at.log))
@@ -194,8 +212,8 @@ class OnesAndFivesTable(Table[OnesAndFives, State]):
 
 
 def _notice(box: Box, lines: list[str], bad: bool) -> Iterator[Shape]:
-    """A slip of paper, square-cornered so that it is not taken for a button."""
-    yield rect(box, CARD if bad else faded(INK, 0.25), 4)
+    """Flat and as wide as the shelf, so that it is not taken for a button."""
+    yield rect(box, CARD if bad else "#00000038", 13)
     size = 16 if len(lines) == 1 else 13
     for words, row in zip(lines, box.inset(8, 4).rows(len(lines)), strict=True):
         ink = ACCENT if bad else PAPER

@@ -15,9 +15,9 @@ _ = Texts("ones-and-fives")
 def tile(scene: Scene) -> None:
     box = scene.box
     scene.draw("felt", box, [rect(box, radial(box.centre, 130, "#2f805e", FELT))])
-    scene.put("cup", cup(), Point(172, 44), 0.72, -118)
+    scene.put("cup", cup(), Point(176, 36), 0.68, -118)
     scene.put("three", die(3), Point(170, 108), 0.42, 24, alpha=DIMMED)
-    for face, spot, turn, worth in ((1, Point(42, 52), -13, 100), (5, Point(106, 68), 12, 50)):
+    for face, spot, turn, worth in ((1, Point(42, 52), -13, 100), (5, Point(103, 70), 12, 50)):
         scene.put(f"die-{face}", die(face), spot, 0.8, turn, glow=True)
         scene.put(f"worth-{face}", tag(f"+{worth}"), spot.shifted(dy=43))
 

@@ -19,7 +19,7 @@ from truhla.text import number
 _MARGIN = 8
 _INDENT = 11
 _TITLE_HEIGHT = 28
-_LEGEND_LINE = 19
+_LEGEND_LEADING = 6.5
 _LETTER = 6.2
 """About the width of a letter in the legend."""
 _ROOMY_ROW = 50
@@ -51,9 +51,10 @@ class ScorePad:
         columns = 2 if scene.upright and players > 1 else 1
         rows = ceil(players / columns)
         width = room.width if scene.upright else min(250, room.width * 0.275)
-        self._pip = 11.5 if scene.upright else 15
-        self._legend = _wrapped(legend, width - 2 * _INDENT, self._pip)
-        legend_height = len(self._legend) * _LEGEND_LINE + 10
+        self._side = 11.5 if scene.upright else 15 if players > 3 else 20
+        """Of a die in the legend."""
+        self._legend = _wrapped(legend, width - 2 * _INDENT, self._side)
+        legend_height = len(self._legend) * (self._side + _LEGEND_LEADING) + 10
         if scene.upright:
             fixed = _TITLE_HEIGHT + legend_height
             row = max(30, min(54, (room.height * 0.34 - fixed) / rows))
@@ -62,13 +63,13 @@ class ScorePad:
             self.box, self.rest = room.cut_right(width, _MARGIN + 2)
         self._title, body = self.box.cut_top(_TITLE_HEIGHT)
         self._foot, body = body.cut_bottom(legend_height, 2)
-        body = body.cut_top(min(body.height, rows * 64))[0]
+        body = body.cut_top(min(body.height, rows * 72))[0]
         self.rows = body.inset(4, 0).grid(columns, rows)[:players]
         """By seat."""
 
     def draw(self, at: Moment[Any], title: str, goal: int, scores: Sequence[Score]) -> None:
         scene = self._scene
-        scene.put("pad", _paper(self.box, self._foot, self._legend, self._pip), ORIGIN, layer=-1)
+        scene.put("pad", _paper(self.box, self._foot, self._legend, self._side), ORIGIN, layer=-1)
         start, room = self._title.at(0, 0.55).shifted(_INDENT), self._title.width - 2 * _INDENT
         heading = text(title, start, 15, INK, font="display", align="left", fit=room)
         scene.draw("pad-title", self._title, [heading])
@@ -85,13 +86,13 @@ def _row(box: Box, player: Player, score: Score, goal: int, lit: bool) -> Iterat
         yield rect(box.inset(0, 0.5), mix(CARD, HIGHLIGHT, 0.42), 8)
     roomy = box.height >= _ROOMY_ROW
     inner = box.inset(_INDENT - 4, 0)
-    size = 15 if box.height >= 38 else 13.5
+    size = 17 if box.height >= 62 else 15 if box.height >= 38 else 13.5
     name_y, bar_y = (inner.at(0, down).y for down in ((0.26, 0.55) if roomy else (0.38, 0.78)))
     points = number(score.points)
-    points_left = inner.right - len(points) * (size + 2) * 0.58
+    points_left = inner.right - len(points) * (size + 2) * 0.62
     left = inner.x + 17
     yield mark(player.look, (inner.x + 6, name_y), 6.5)
-    room = points_left - left - 4
+    room = points_left - left - 6
     yield text(player.name, (left, name_y), size, INK, font="display", align="left", fit=room)
     yield text(points, (inner.right, name_y), size + 2, INK, font="display", align="right")
 
@@ -105,20 +106,20 @@ def _row(box: Box, player: Player, score: Score, goal: int, lit: bool) -> Iterat
             yield rect(bar._replace(width=width), colour, thickness)
     for strike in range(score.strikes):
         cross = Point(bar.right + 8 + 11 * strike, bar_y).box(6)
-        for side in (0, 1):
-            yield line([cross.at(side, 0), cross.at(1 - side, 1)], stroke=ACCENT, width=1.8)
+        for start in (0, 1):
+            yield line([cross.at(start, 0), cross.at(1 - start, 1)], stroke=ACCENT, width=1.8)
     if roomy and score.remark:
         yield text(score.remark, inner.at(0, 0.8), 11.5, PENCIL, align="left", fit=inner.width)
 
 
-def _width(entry: Worth, pip: float) -> float:
-    return len(entry.faces) * (pip + 1) + 4 + len(entry.words) * _LETTER
+def _width(entry: Worth, side: float) -> float:
+    return len(entry.faces) * (side + 1) + 4 + len(entry.words) * _LETTER
 
 
-def _wrapped(legend: tuple[Worth, ...], width: float, pip: float) -> tuple[tuple[Worth, ...], ...]:
+def _wrapped(legend: tuple[Worth, ...], width: float, side: float) -> tuple[tuple[Worth, ...], ...]:
     lines: list[tuple[Worth, ...]] = []
     for entry in legend:
-        if lines and sum(_width(it, pip) + 5 for it in (*lines[-1], entry)) <= width + 5:
+        if lines and sum(_width(it, side) + 5 for it in (*lines[-1], entry)) <= width + 5:
             lines[-1] += (entry,)
         else:
             lines.append((entry,))
@@ -126,22 +127,22 @@ def _wrapped(legend: tuple[Worth, ...], width: float, pip: float) -> tuple[tuple
 
 
 @lru_cache(maxsize=8)
-def _paper(box: Box, foot: Box, legend: tuple[tuple[Worth, ...], ...], pip: float) -> Art:
+def _paper(box: Box, foot: Box, legend: tuple[tuple[Worth, ...], ...], side: float) -> Art:
     foot = foot.inset(_INDENT, 0)
     shapes = [rect(box.shifted(dy=2), _RULED, 5, shadow=3), rect(box, CARD, 5)]
     if legend:
         shapes.append(line([foot.at(0, 0), foot.at(1, 0)], stroke=_RULED, width=1.2))
     for index, entries in enumerate(legend):
-        x, y = foot.x, foot.y + 5 + (index + 0.5) * _LEGEND_LINE
-        spare = foot.width - sum(_width(entry, pip) for entry in entries)
+        x, y = foot.x, foot.y + 5 + (index + 0.5) * (side + _LEGEND_LEADING)
+        spare = foot.width - sum(_width(entry, side) for entry in entries)
         for entry in entries:
             for face in entry.faces:
-                spot = Point(x + pip / 2, y)
+                spot = Point(x + side / 2, y)
                 shapes += [
-                    rect(spot.box(pip + 0.8), "#b9a67c", pip / 4),
-                    die(face, flat=True).placed(spot, (pip - 0.6) / DIE),
+                    rect(spot.box(side + 0.8), "#b9a67c", side / 4),
+                    die(face, flat=True).placed(spot, (side - 0.6) / DIE),
                 ]
-                x += pip + 1
+                x += side + 1
             if len(entries) == 1:
                 shapes.append(
                     text(entry.words, (foot.right, y), 12, INK, font="bold", align="right")

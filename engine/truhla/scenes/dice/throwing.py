@@ -1,7 +1,7 @@
 """How the dice of a spread lie, and how they move: into the cup, out of it, and onto the shelf."""
 
 from collections.abc import Collection
-from math import sqrt
+from math import dist, sqrt
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from truhla.rules.dice.scoring import DICE
 from truhla.rules.dice.setting_aside import Kept, Lost
 from truhla.scenes.dice.spread import Die, Spread, faces_on, spread_after
 from truhla.scenes.dice.tray import TAG_HEIGHT, Tray
-from truhla.scenes.geometry import Point
+from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite, Track
 from truhla.scenes.props.dice import DIE, die, scatter, shake, tumble
@@ -42,7 +42,7 @@ class Throwing:
     def places(self, spread: Spread, bright: Collection[Die]) -> dict[Die, Place]:
         """Where each die rests. Of those in the field, only the bright ones are not dimmed."""
         # The room for a die includes its tag. Like faces fall side by side, to be seen as a group.
-        spots = sorted(scatter(self.field, len(spread.thrown), self.size * 1.3, spread.throws))
+        spots = _in_a_chain(scatter(self.field, len(spread.thrown), self.size * 1.3, spread.throws))
         order = Random(spread.throws).sample(range(1, 7), 6)
         thrown = sorted(spread.thrown, key=lambda it: order.index(it.face))
         places = {
@@ -120,3 +120,13 @@ class Throwing:
         for index, (it, place) in enumerate(places.items()):
             self.scene.clock = self._move(it, place, start + _NEXT_SLIDE_MS * index, _SLIDE_MS, 14)
             self.scene.sound("place")
+
+
+def _in_a_chain(spots: list[tuple[Point, float]]) -> list[tuple[Point, float]]:
+    """From the top left corner, always on to the nearest."""
+    chain: list[tuple[Point, float]] = []
+    while spots:
+        last = chain[-1][0] if chain else ORIGIN
+        chain.append(min((dist(last, spot[0]), spot) for spot in spots)[1])
+        spots.remove(chain[-1])
+    return chain

@@ -107,15 +107,15 @@ def shelf_caption(tray: Tray, words: str) -> Shape:
 
 def put_cup(scene: Scene, tray: Tray, *, glow: bool) -> Sprite:
     room = tray.cup.cut_bottom(_CAPTION_HEIGHT)[1]
-    scale = min(room.width * 0.84 / CUP[0], room.height * 0.94 / CUP[1])
-    return scene.put("cup", cup(), room.centre, scale, _CUP_LEAN, layer=3, glow=glow)
+    scale = min(room.width * 0.8 / CUP[0], room.height * 0.94 / CUP[1])
+    return scene.put("cup", cup(), room.at(0.45, 0.5), scale, _CUP_LEAN, layer=3, glow=glow)
 
 
 def offer_cup(scene: Scene, tray: Tray, dice: int, throw: Does, throws: int) -> None:
     """Let the cup be tapped. Its caption is new for each throw, so is gone while dice tumble."""
     below = tray.cup.cut_bottom(_CAPTION_HEIGHT)[0]
     label = _.plural("Throw {n} die", "Throw {n} dice", dice)
-    caption = text(label, below.centre, 13, PAPER, font="bold", fit=below.width, lines=2)
+    caption = text(label, below.centre, 13, PAPER, font="bold", fit=below.width - 8, lines=2)
     scene.draw(f"cup-caption-{throws}", below, [caption])
     scene.target("cup", tray.cup, label, throw)
 
