@@ -20,14 +20,17 @@ def failures_in_the_page(statements):
     return run_in_pyodide(TRY_IMPORTS, sorted(statements), standard_library())
 
 
+def is_outside(module):
+    return module.partition(".")[0] != "truhla"
+
+
 def outside_imports(source):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             names = (alias.name for alias in node.names)
-            yield from (f"import {name}" for name in names if name.split(".")[0] != "truhla")
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            if node.module.split(".")[0] != "truhla":
-                yield ast.unparse(node)
+            yield from (f"import {name}" for name in names if is_outside(name))
+        elif isinstance(node, ast.ImportFrom) and not node.level and is_outside(node.module):
+            yield ast.unparse(node)
 
 
 def test_everything_that_the_engine_imports_is_shipped():

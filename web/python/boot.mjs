@@ -21,18 +21,31 @@ const tell = (report, transfer) => self.postMessage({ boot: report }, { transfer
 /** @param {unknown} error */
 const tellFailure = (error) => tell({ failure: String(error) });
 
-/**
- * Reports how a step ends. Pyodide and PyScript only log the errors of some, and then wait forever.
- * @template {unknown[]} Arguments, Result
- * @param {(...given: Arguments) => Promise<Result>} step
- * @param {Report} success
- * @returns {(...given: Arguments) => Promise<Result>}
- */
-function watched(step, success) {
-  return (...given) => {
-    const result = step(...given);
-    result.then(() => tell(success), tellFailure);
+/** When this fails, Pyodide only logs it and waits forever. */
+function watchWebAssembly() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const result = instantiateStreaming(source, imports);
+    result.then(() => tell({ reached: "webassembly" }), tellFailure);
     return result;
+  };
+}
+
+/**
+ * When main.py raises, PyScript only logs it and says that all is ready.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+function watchPython(pyodide) {
+  const run = pyodide.runPython.bind(pyodide);
+  pyodide.runPython = (code, options) => {
+    try {
+      const result = run(code, options);
+      if (run('"__export__" in globals()')) tell({ reached: "engine" });
+      return result;
+    } catch (error) {
+      tellFailure(error);
+      throw error;
+    }
   };
 }
 
@@ -67,13 +80,11 @@ export async function loadPyodide(options) {
   addEventListener("unhandledrejection", ({ reason }) => tellFailure(reason));
   hushDomWarning();
   await takeDownloads();
-  WebAssembly.instantiateStreaming = watched(WebAssembly.instantiateStreaming, {
-    reached: "webassembly",
-  });
+  watchWebAssembly();
   const pyodide = await load({ ...options, createPyodideModule });
   tell({ reached: "interpreter" });
   // This is what PyScript's own hook does, which src/python.js clears as it needs 'unsafe-eval'.
   pyodide.registerJsModule("_pyscript", { fs: {}, interpreter: pyodide });
-  pyodide.runPythonAsync = watched(pyodide.runPythonAsync.bind(pyodide), { reached: "engine" });
+  watchPython(pyodide);
   return pyodide;
 }

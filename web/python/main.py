@@ -2,8 +2,10 @@
 
 from truhla.app.worker import handle
 
-__export__ = ["call"]
-
 
 def call(message: str) -> str:
     return handle(message)
+
+
+# Last, since boot.mjs takes it as the sign that the whole file arrived.
+__export__ = ["call"]

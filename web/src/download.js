@@ -7,14 +7,10 @@ export const ROOT = new URL(".", document.baseURI).href;
 
 const STALL_MS = 30_000;
 
-let stored = Promise.resolve();
-
-/** Settles when the download under way, if any, is in the offline copy; rejects if it failed. */
-export const whenStored = () => stored;
-
 /**
  * @param {(bytes: number) => void} onBytes hears the total received so far
- * @returns {Promise<Map<string, ArrayBuffer>>} by address
+ * @returns {{files: Promise<Map<string, ArrayBuffer>>, stored: Promise<unknown>}} the files by
+ *   address, and the later moment when they are in the offline copy too
  */
 export function downloadData(onBytes) {
   const received = RUNTIME.data.map(() => 0);
@@ -37,11 +33,10 @@ export function downloadData(onBytes) {
       return /** @type {const} */ ([ROOT + file.url, bytes]);
     }),
   );
-  stored = files.then(async () => {
-    await Promise.all(writes);
-  });
-  stored.catch(() => {}); // The caller hears of it through `files`.
-  return files.then((entries) => new Map(entries));
+  return {
+    files: files.then((entries) => new Map(entries)),
+    stored: files.then(() => Promise.all(writes)),
+  };
 }
 
 /** Rejects, naming the file, if one of the scripts is not as it was built. */

@@ -1,6 +1,7 @@
 // Has the service worker keep a copy of the whole site, and says when it has one.
 
-import { ROOT, whenStored } from "./download.js";
+import { ROOT } from "./download.js";
+import { whenDownloaded } from "./python.js";
 
 let saved = Promise.resolve();
 
@@ -22,7 +23,7 @@ export const whenSaved = () => saved;
 async function save() {
   const { serviceWorker } = navigator;
   if (!serviceWorker) throw new Error("Service workers need https or localhost.");
-  await whenStored();
+  await whenDownloaded();
   const registration = await serviceWorker.register(`${ROOT}service-worker.js`);
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   if (!worker) throw new Error("The service worker was refused.");

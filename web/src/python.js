@@ -21,8 +21,14 @@ export class StartError extends Error {
   }
 }
 
+/** @type {Promise<unknown>} */
+let downloaded = Promise.resolve();
+
+/** Resolves when the start under way, if any, has all its files; rejects if it fails before. */
+export const whenDownloaded = () => downloaded;
+
 /**
- * Rejects with a StartError.
+ * Rejects with a StartError. To try again, reload the page: browsers remember a failed import.
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<Call>}
  */
@@ -31,12 +37,7 @@ export async function startPython(onProgress) {
   if (lack) throw new StartError("unsupported", lack);
 
   const over = new AbortController();
-  /** @type {(error: unknown) => void} */
-  let fail = () => {};
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, reject) => {
-    fail = reject;
-  });
+  const { promise: failure, reject: fail } = deferred();
   const advance = followProgress(onProgress, fail, over.signal);
   /** @param {unknown} error */
   const failDownload = (error) => fail(new StartError("download", error));
@@ -44,25 +45,50 @@ export async function startPython(onProgress) {
   addEventListener("unhandledrejection", () => checkScripts().catch(failDownload), over);
 
   const size = RUNTIME.data.reduce((sum, file) => sum + file.size, 0);
-  const files = downloadData((bytes) => advance("data", bytes / size));
+  const { files, stored } = downloadData((bytes) => advance("data", bytes / size));
   files.catch(failDownload);
+  const scripts = deferred();
+  downloaded = Promise.race([failure, Promise.all([stored, scripts.promise])]);
+  downloaded.catch(() => {}); // Nobody need be waiting for it.
 
   /** @type {Worker | undefined} */
   let started;
+  let hasEngine = false;
   /** @param {Worker} worker */
   const attend = (worker) => {
     started = worker;
     if (over.signal.aborted) worker.terminate();
-    else attendWorker(worker, files, advance, fail);
+    listen(worker, fail, (stage, port) => {
+      advance(stage, 1);
+      hasEngine ||= stage === "engine";
+      if (stage !== "scripts") return;
+      scripts.resolve(undefined);
+      files.then((downloads) => port.postMessage(downloads, [...downloads.values()]), fail);
+    });
   };
   try {
-    return await Promise.race([failure, runPyScript(attend)]);
+    const call = await Promise.race([failure, runPyScript(attend)]);
+    // A call to a function that was never exported would wait forever.
+    if (!hasEngine) throw new Error("main.py exported nothing.");
+    return call;
   } catch (error) {
     started?.terminate();
     throw error instanceof StartError ? error : await explain(error);
   } finally {
     over.abort();
   }
+}
+
+/** Promise.withResolvers, which Safari 16 lacks. */
+function deferred() {
+  /** @type {(value: any) => void} */
+  let resolve = () => {};
+  /** @type {(error: unknown) => void} */
+  let reject = () => {};
+  const promise = new Promise((...settlers) => {
+    [resolve, reject] = settlers;
+  });
+  return { promise, resolve, reject };
 }
 
 function whatIsLacking() {
@@ -121,22 +147,18 @@ async function runPyScript(onWorker) {
 }
 
 /**
- * Hands the downloads to boot.mjs when it asks, and listens to its reports.
+ * Hears boot.mjs. Its first report brings the port on which it expects the downloads.
  * @param {Worker} worker
- * @param {Promise<Map<string, ArrayBuffer>>} files
- * @param {(part: keyof typeof SHARES, fraction: number) => void} advance
- * @param {(error: unknown) => void} fail
+ * @param {(error: unknown) => void} onFailure
+ * @param {(stage: import("../python/boot.mjs").Stage, port: MessagePort) => void} onStage
  */
-function attendWorker(worker, files, advance, fail) {
-  worker.addEventListener("error", (event) => fail(event.message ?? "The worker did not start."));
-  worker.addEventListener("message", ({ data, ports: [port] }) => {
+function listen(worker, onFailure, onStage) {
+  worker.addEventListener("error", ({ message }) => onFailure(message ?? "No worker started."));
+  worker.addEventListener("message", ({ data, ports }) => {
     /** @type {import("../python/boot.mjs").Report} */
     const { reached, failure } = data?.boot ?? {};
-    if (reached) advance(reached, 1);
-    if (failure) fail(failure);
-    if (reached === "scripts") {
-      files.then((downloads) => port.postMessage(downloads, [...downloads.values()]), fail);
-    }
+    if (reached) onStage(reached, ports[0]);
+    if (failure) onFailure(failure);
   });
 }
 

@@ -1,0 +1,72 @@
+"""What the build writes, looked at without a browser."""
+
+import json
+import math
+import os
+import zipfile
+
+import pytest
+from PIL import Image, ImageChops
+
+from sitegen import build_site
+from sitegen.inventory import inventory
+
+
+@pytest.fixture
+def manifest(site):
+    return json.loads((site / "manifest.webmanifest").read_bytes())
+
+
+def test_the_manifest_suits_any_sub_path(manifest):
+    assert (manifest["start_url"], manifest["scope"]) == ("./", "./")
+    assert manifest["display"] == "standalone"
+    assert all(icon["src"].startswith("icons/") for icon in manifest["icons"])
+
+
+def test_icons_are_the_size_that_the_manifest_says(site, manifest):
+    found = set()
+    for icon in manifest["icons"]:
+        with Image.open(site / icon["src"]) as image:
+            assert icon["sizes"] == f"{image.width}x{image.height}"
+            found.add((icon["purpose"], image.width))
+    assert found == {("any", 192), ("any", 512), ("maskable", 192), ("maskable", 512)}
+
+
+@pytest.mark.parametrize("name", ["apple-180", "maskable-192", "maskable-512"])
+def test_icons_that_the_system_cuts_to_shape_are_opaque(site, name):
+    with Image.open(site / f"icons/{name}.png") as image:
+        assert image.convert("RGBA").getchannel("A").getextrema() == (255, 255)
+
+
+def test_no_mask_cuts_the_chest(site):
+    with Image.open(site / "icons/maskable-192.png") as image:
+        icon = image.convert("RGB")
+    drawn = ImageChops.difference(icon, Image.new("RGB", icon.size, icon.getpixel((0, 0))))
+    chest = [(x, y) for x in range(192) for y in range(192) if any(drawn.getpixel((x, y)))]
+    assert 0.3 < max(math.dist(point, (96, 96)) for point in chest) / 192 <= 0.4
+
+
+def test_the_pages_wheel_has_bytecode_and_texts_but_no_sources(site):
+    [path] = site.glob("python/truhla-*.whl")
+    with zipfile.ZipFile(path) as wheel:
+        names = wheel.namelist()
+    assert "truhla/app/worker.pyc" in names
+    assert any(name.endswith(".mo") for name in names)
+    assert [name for name in names if name.endswith((".py", ".po", ".md", "cli.pyc"))] == []
+    assert [name for name in names if name.startswith("truhla/site/")] == []
+
+
+def test_the_notices_cover_what_is_shipped(site):
+    contents, _, texts = (site / "notices.txt").read_text("utf-8-sig").partition("=" * 80)
+    shipped = (
+        *("Pyodide", "CPython", "musl", "micropip", "@pyscript/core", "polyscript", "preact"),
+        *("idb-keyval", "workbox-core", "zzfx", "lucide-static", "fraunces", "atkinson"),
+    )
+    assert [name for name in shipped if name not in contents] == []
+    for licence in ("Mozilla Public License Version 2.0", "Apache License", "SIL OPEN FONT"):
+        assert licence in texts
+
+
+def test_the_same_sources_give_the_same_bytes(site, tmp_path):
+    build_site(tmp_path, os.environ.get("TRUHLA_ONLY", "").split())
+    assert inventory(tmp_path) == inventory(site)
