@@ -84,6 +84,7 @@ def test_a_checkout_with_no_site_says_how_to_build_it(site, target):
 
 
 def test_build_writes_the_site_into_a_new_folder(site, target):
+    write(site, {"python/__pycache__/main.cpython-311.pyc": "left by pip"})
     cli.main(["build", str(target)])
     assert contents(target) == FILES
 

@@ -93,7 +93,9 @@ def serve(port: int, *, open_browser: bool) -> None:
 
 def copy_site(source: Path, target: Path) -> None:
     """Copy a site, replacing or removing only files that an earlier copy left as they are."""
-    files = [path for path in source.rglob("*") if path.is_file() and path.name != LEDGER]
+    # pip compiles the site's main.py as it installs.
+    strays = {source / LEDGER, *source.rglob("__pycache__/*")}
+    files = [path for path in source.rglob("*") if path.is_file() and path not in strays]
     new = {path.relative_to(source).as_posix(): fingerprint(path) for path in files}
     try:
         old = untouched_files(target)
