@@ -1,5 +1,6 @@
 """The table of Mau-Mau and Prší: a stock, a pile, and a hand to play from."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from truhla.rules.cards.mau_mau import MauMau
@@ -29,7 +30,7 @@ _ = Texts("mau-mau")
 _PILE, _HANDS, _TAGS, _CHOICE = 1, 3, 4, 5
 """Layers."""
 _READ_THE_HANDS_MS = 3500
-_SUIT_PANEL = (366, 124)
+_SUIT_ROW = (340, 108)
 
 
 class MauMauTable(Table[MauMau, Deal]):
@@ -98,7 +99,9 @@ class MauMauTable(Table[MauMau, Deal]):
 
     def _seat(self, scene: Scene, at: Moment[Deal], layout: Layout, seat: int) -> None:
         deal, place = at.state, layout.seats.places[seat]
-        plate(scene, at, seat, place.plate, self.words(self.game).standing(at, seat))
+        # Between deals the winner is lit, not the seat that is to lead.
+        lit = replace(at, turn=deal.out[0]) if deal.ended and deal.out else at
+        plate(scene, lit, seat, place.plate, self.words(self.game).standing(at, seat))
         if not self.game.variant.for_chips:
             return
         scene.put(f"chips-{seat}", stack(deal.chips[seat]), place.chips, layer=_TAGS)
@@ -135,9 +138,11 @@ class MauMauTable(Table[MauMau, Deal]):
         return Say(mismatch) if mismatch else Play(f"play {card}")
 
     def _suits(self, scene: Scene, layout: Layout) -> None:
-        panel = layout.seats.middle.centre.box(*_SUIT_PANEL)
-        shapes = [rect(panel, faded(darker(FELT, 0.55), 0.94), 20, shadow=4)]
-        for suit, cell in zip(SUITS, panel.inset(8).columns(len(SUITS)), strict=True):
+        middle = layout.seats.middle.centre
+        row = middle.box(*_SUIT_ROW)
+        panel = middle.box(row.width + 12, layout.pile.box.height + 28)
+        shapes = [rect(panel, darker(FELT, 0.45), 20, shadow=4)]
+        for suit, cell in zip(SUITS, row.columns(len(SUITS)), strict=True):
             name, token = suit_name(suit, layout.german), suit_token(suit, layout.german)
             spot = Spot(cell.at(0.5, 0).shifted(dy=TOKEN / 2 + 4), 1)
             spot.lay(scene, f"suit-{suit}", token, _CHOICE + 0.1, glow=True)
@@ -167,5 +172,5 @@ class MauMauTable(Table[MauMau, Deal]):
             if change > 0:
                 label, spot = tag(f"+{change}", 20, HIGHLIGHT, INK), place.cards.centre
             else:
-                label, spot = tag(number(change), 14), place.chips.shifted(-4, 8)
+                label, spot = tag(number(change), 14), place.cards.at(0.5, 0.84)
             scene.put(f"paid-{seat}", label, spot, layer=_CHOICE)

@@ -2,12 +2,12 @@
 
 from truhla.core.events import Event
 from truhla.rules.cards.events import Dealt, Drew, Paid, Played, Refilled, TurnedUp
-from truhla.rules.cards.pack import HIDDEN, PACK, Card, Cards
+from truhla.rules.cards.pack import HIDDEN, Card, Cards
 from truhla.rules.cards.shedding import Deal, Emptied, Named, Returned, Stopped
 from truhla.scenes.cards.mau_mau_layout import PILE_SHOWN, Layout, held, shown
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.cards.dealing import FLY_MS, deal, fly, gather, riffle, turn_over
-from truhla.scenes.props.cards.fans import stock, tossed
+from truhla.scenes.props.cards.fans import tossed
 from truhla.scenes.props.cards.tokens import CALL_MS, banner, call, tag
 from truhla.scenes.props.chips import slide
 from truhla.scenes.scene import Scene
@@ -61,7 +61,6 @@ class Acting:
 
     def _deal(self, leader: int, hands: tuple[Cards, ...]) -> None:
         scene = self.scene
-        scene.sprites["stock"].starts(art=stock(len(PACK)))
         self._shuffle()
         start, players = scene.clock, len(hands)
         for count in range(players * len(hands[0])):
@@ -111,6 +110,7 @@ class Acting:
 
     def _shuffle(self) -> None:
         if "riffled-0" not in self.scene.sprites:
+            self.scene.sprites["stock"].starts(self.scene.clock)  # it fills now, not at the end
             riffle(self.scene, self.layout.stock)
 
     def _open_hands(self) -> None:

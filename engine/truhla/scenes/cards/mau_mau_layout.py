@@ -7,7 +7,7 @@ from truhla.rules.cards.shedding import Deal
 from truhla.scenes.art import Art
 from truhla.scenes.cards.seating import Seating
 from truhla.scenes.props.cards.faces import HEIGHT, WIDTH, back, face
-from truhla.scenes.props.cards.fans import Spot, fan, hand
+from truhla.scenes.props.cards.fans import Spot, fan, hand, laid_open
 
 PILE_SHOWN = 5
 
@@ -28,7 +28,7 @@ class Layout(NamedTuple):
         box, count = self.seats.places[seat].cards, len(deal.hands[seat])
         if seat == self.seats.near:
             return hand(box, count)
-        return fan(box, count, spread=0.8, lean=3) if deal.ended else fan(box, count)
+        return laid_open(box, count) if deal.ended else fan(box, count)
 
     def art(self, card: Card) -> Art:
         return back() if card == HIDDEN else face(card, self.german)

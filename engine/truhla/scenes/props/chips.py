@@ -29,7 +29,7 @@ def slide(scene: Scene, key: str, chips: int, source: Point, to: Point, scale: f
     start = scene.clock
     for index in range(min(chips, _MOST_SLIDING)):
         sprite = scene.put(f"{key}-{index}", _stack(1), to, scale, alpha=0, layer=6)
-        track = sprite.starts(start + 55 * index, at=source).to(1, alpha=1)
+        track = sprite.starts(start + 55 * index, at=source, alpha=0).to(1, alpha=1)
         scene.clock = track.to(SLIDE_MS, arc=16, at=to).to(60, alpha=0).time
     if chips:
         scene.sound("chips", start + SLIDE_MS)

@@ -38,13 +38,15 @@ class Spot(NamedTuple):
         return scene.put(key, card, self.at, self.scale, self.turn, layer=layer, glow=glow)
 
 
-def fan(box: Box, count: int, spread: float = 0.3, lean: float = 14) -> list[Spot]:
-    """One arc of cards that fills the box's height.
+def fan(box: Box, count: int) -> list[Spot]:
+    """A hand as it is seen across the table."""
+    return _arc(box, box.centre.y, count, box.height / (HEIGHT + 28), spread=0.3, lean=14)
 
-    Neighbours are at most `spread` of a card apart, and the outer ones turn by up to `lean`.
-    """
-    scale = box.height / (HEIGHT + 2 * lean)
-    return _arc(box, box.centre.y, count, scale, spread, lean)
+
+def laid_open(box: Box, count: int) -> list[Spot]:
+    """Small cards in a row, smaller still if their corners would not show."""
+    corners = box.width / (WIDTH * (0.8 + 0.28 * min(count, 6)))
+    return _arc(box, box.centre.y, count, min(corners, box.height / (HEIGHT + 8)), 0.8, 2)
 
 
 def hand(box: Box, count: int) -> list[Spot]:
@@ -95,6 +97,7 @@ def _stock(layers: int) -> Iterator[Shape]:
 
 
 def _arc(box: Box, y: float, count: int, scale: float, spread: float, lean: float) -> list[Spot]:
+    """Neighbours are at most `spread` of a card apart, and the outer ones turn by up to `lean`."""
     gaps = max(1, count - 1)
     lean = min(lean, lean * gaps / 3)
     room = box.width - (WIDTH + HEIGHT * radians(lean)) * scale

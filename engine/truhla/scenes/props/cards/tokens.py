@@ -31,7 +31,7 @@ def tag(words: str, size: float, fill: str = ACCENT, ink: str = CARD) -> Art:
 def call(scene: Scene, key: str, words: Art, at: Point) -> None:
     """Pop words up for a moment, as if called across the table."""
     sprite = scene.put(key, words, at, alpha=0, layer=8)
-    track = sprite.starts(scene.clock, scale=0.4, turn=-14)
+    track = sprite.starts(scene.clock, art=words, at=at, alpha=0, scale=0.4, turn=-14)
     track.to(170, ease="out", alpha=1, scale=1.1, turn=-4).to(110, scale=1)
     track.to(CALL_MS - 480, scale=1).to(200, alpha=0)
 
