@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from browsing import Host, launch
 from sitegen import build_site
+from tapping import Visitor
 
 
 @pytest.fixture(scope="session")
@@ -58,3 +59,18 @@ def browser():
 def host(site):
     with Host(site) as host:
         yield host
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Makes visitors, each with a new profile. None of them may see a console error."""
+    visitors = []
+
+    def visitor(*args, **context):
+        visitors.append(Visitor(browser, host.url, *args, **context))
+        return visitors[-1]
+
+    yield visitor
+    for each in visitors:
+        each.close()
+    assert [error for each in visitors for error in each.errors] == []

@@ -12,3 +12,7 @@ compile_catalogues()
 @pytest.fixture(autouse=True)
 def english():
     text.speak("en")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="write the recorded playthroughs anew")

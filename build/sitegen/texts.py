@@ -38,7 +38,7 @@ def source_texts() -> dict[str, Catalog]:
         if len(named) > 1:
             raise ValueError(f"{file} names more than one domain")
         for domain in named:
-            for _line, message, _comments, context in extract_from_file("python", file, _KEYWORDS):  # type: ignore[arg-type]
+            for _line, message, _comments, context in extract_from_file("python", file, _KEYWORDS):
                 domains[domain].add(message, context=context)
     return dict(domains)
 

@@ -5,7 +5,7 @@ from truhla.catalogue.entry import Entry, Tile
 from truhla.core.refusal import quoted
 
 _FAMILIES = (track, draughts, dice, cards)
-_ENTRIES = {
+_ENTRIES: dict[str, Entry] = {
     entry.id: entry
     for entry in sorted(
         (entry for family in _FAMILIES for entry in family.ENTRIES), key=lambda entry: entry.number

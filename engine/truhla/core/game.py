@@ -137,6 +137,10 @@ class Game(ABC, Generic[S]):
         """The seats that openly win and lose together with this one, itself included."""
         return (seat,)
 
+    def inventory(self, state: S) -> object:
+        """What no action may change, such as the cards of the pack or the sum of all chips."""
+        return None
+
     def view(self, state: S, seat: int | None) -> S:
         """The state with everything blanked that the seat cannot know. None is an onlooker."""
         return state

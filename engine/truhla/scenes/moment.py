@@ -52,6 +52,8 @@ class Moment(Generic[S]):
     note: str = ""
     """Why the last tap was refused."""
     german_suits: bool = False
+    turned: bool = False
+    """Whether the prompt is to face the far side of a tablet that lies flat."""
 
     @property
     def over(self) -> bool:

@@ -104,7 +104,7 @@ class Scene:
         """
         if key in self.targets:
             raise ValueError(f"Two targets have the id {key!r}")
-        self.targets[key] = Target(key, box, label, does, when, drags and drags.id, aside)
+        self.targets[key] = Target(key, box, label, does, when, drags.id if drags else None, aside)
 
     def zone(self, box: Box, does: Does | Callable[[str | None], Does | None]) -> None:
         """Answer a tap that hits no target. A function is given the id of what is picked up."""

@@ -29,6 +29,8 @@ class TextStyle(TypedDict, total=False):
     """The widest that it may be. Longer text wraps, then shrinks, and at last is cut short."""
     lines: int
     """How many lines it may wrap onto, centred on its y."""
+    hangs: bool
+    """Whether the first line is at y instead, and the others below it."""
     alpha: float
 
 

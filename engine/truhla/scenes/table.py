@@ -45,8 +45,12 @@ class Table(ABC, Generic[G, S]):
         """The colour and shape of each place."""
         return range(self.game.players)
 
+    def sits_opposite(self, place: int) -> bool:
+        """Whether the place is at the top edge of a tablet that lies flat."""
+        return place >= self.game.players / 2
+
     def automatic(self, state: S, legal: Sequence[str]) -> str | None:
-        """An action that the app plays for a person, after a pause, as there is nothing to choose."""
+        """What the app plays for a person, after a pause, as there is nothing to choose."""
         return "pass" if list(legal) == ["pass"] else None
 
     def throws_itself(self, state: S) -> bool:

@@ -6,7 +6,7 @@ from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, darker
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import rect, text
+from truhla.scenes.shapes import group, rect, text
 from truhla.scenes.taps import Does
 from truhla.text import Texts
 
@@ -28,15 +28,17 @@ def prompt(scene: Scene, at: Moment[Any], box: Box, headline: str, hint: str = "
     top, below = box.cut_top(box.height * (0.36 if narrow else 0.44))
     size, lines = (17, 2) if narrow else (20, 1)
     shapes = [text(headline, top.centre, size, PAPER, font="display", fit=box.width, lines=lines)]
-    small, lines = (12.5, 4) if narrow else (13.5, 2)
+    small, lines = (13, 4) if narrow else (14, 2)
     if at.note:
         shapes += [
             rect(below, CARD, 10, stroke=ACCENT, width=1.5, shadow=2),
             text(at.note, below.centre, small, INK, font="bold", fit=box.width - 14, lines=lines),
         ]
     elif hint:
-        spot = below.at(0.5, 0.4)
-        shapes.append(text(hint, spot, small, HIGHLIGHT, fit=box.width, lines=lines))
+        spot = below.at(0.5, 0).shifted(dy=9)
+        shapes.append(text(hint, spot, small, HIGHLIGHT, fit=box.width, lines=lines, hangs=True))
+    if at.turned:
+        shapes = [group(shapes, (2 * box.centre.x, 2 * box.centre.y), turn=180)]
     scene.draw("prompt", box, shapes, layer=5)
     scene.status = ". ".join(part.rstrip(".") for part in (headline, at.note or hint) if part)
 

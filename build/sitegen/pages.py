@@ -1,0 +1,86 @@
+"""Renders the catalogue, the rules and the tiles' pictures to static JSON."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from truhla import text
+from truhla.app.elements import Child, Node, el
+from truhla.app.screens.house_rules import HouseRules
+from truhla.app.screens.static import game_parts, shell_parts
+from truhla.catalogue import TILES
+from truhla.scenes.frame import Framer, Json
+from truhla.scenes.scene import Scene
+from truhla.scenes.table import DIAGRAM, PICTURE
+
+
+def write_pages(site: Path, only: Sequence[str] = ()) -> None:
+    """`only` names games or tiles, for a quick build of just those."""
+    tiles = [tile for tile, (entry, _) in TILES.items() if not only or {tile, entry.id} & set(only)]
+    spoken = text.language()
+    for language in text.LANGUAGES:
+        text.speak(language)
+        _write(site / "pages" / language / "shell.json", shell_parts(tiles))
+        for tile in tiles:
+            _write(site / "pages" / language / f"{tile}.json", game_page(tile))
+    text.speak("cs")  # One picture serves both languages, so it should have no words.
+    for tile in tiles:
+        _write(site / "pictures" / f"{tile}.json", tile_picture(tile))
+    text.speak(spoken)
+
+
+def game_page(tile: str) -> dict[str, Node]:
+    gist, *sections = rules_of(tile)
+    house = HouseRules.usual(tile)
+    diagram = _drawn(house.entry.table(house.game).diagram, DIAGRAM)
+    return game_parts(tile, gist, el("picture.diagram", frame=diagram, key=tile), sections)
+
+
+def tile_picture(tile: str) -> Json:
+    house = HouseRules.usual(tile)
+    return _drawn(house.entry.table(house.game).picture, PICTURE)
+
+
+def rules_of(tile: str) -> list[Node]:
+    """The blocks of a game's rules page, in the language being spoken."""
+    source = (text.FOLDER / "rules" / text.language() / f"{tile}.md").read_text(encoding="utf-8")
+    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(source)
+    return [it for it in _children(SyntaxTreeNode(tokens)) if isinstance(it, list)]
+
+
+def _children(node: SyntaxTreeNode) -> list[Child]:
+    children: list[Child] = []
+    for child in node.children:
+        if child.type == "text":
+            children.append(_unbroken(child.content))
+        elif child.type == "softbreak":
+            children.append(" ")
+        elif child.type == "code_inline":
+            children.append(el("code", child.content))
+        elif child.type == "inline" or child.hidden:
+            children += _children(child)
+        elif child.type != "thead" or any(it.content for it in child.walk() if it.type == "text"):
+            children.append(el(child.tag, *_children(child), href=child.attrs.get("href")))
+    return children
+
+
+def _unbroken(words: str) -> str:
+    """In Czech, a word of one letter does not end a line."""
+    if text.language() != "cs":
+        return words
+    return re.sub(r"(?<!\S)([aikosuvz]) ", "\\1\N{NO-BREAK SPACE}", words, flags=re.IGNORECASE)
+
+
+def _drawn(draw: Callable[[Scene], None], size: tuple[int, int]) -> Json:
+    scene = Scene(*size)
+    draw(scene)
+    return Framer().frame(scene)
+
+
+def _write(file: Path, content: object) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps(content, ensure_ascii=False, separators=(",", ":")), "utf-8")

@@ -1,0 +1,143 @@
+"""Using the app as a person does: opening it, seating the players, and tapping."""
+
+import json
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+TABLET = (1180, 820)
+PHONE = (390, 780)
+START_MS = 120_000
+
+# Runs in the page, where a click costs no round trip. It checks that a finger could make each.
+_TAP_ON = """async ([seed, until, patience]) => {
+  const board = () => document.querySelector("[data-testid=board]");
+  let seen = "", since = performance.now();
+  for (;;) {
+    const failure = document.querySelector("[data-testid=failure]");
+    if (failure) throw new Error(failure.textContent);
+    const actions = board()?.dataset.actions;
+    if (document.querySelector("[data-testid=result]")) return;
+    if (actions !== seen) [seen, since] = [actions, performance.now()];
+    if (performance.now() - since > patience) throw new Error(`Stuck after ${actions} actions`);
+    const targets = document.querySelectorAll("button.target:enabled");
+    if (targets.length && until !== null && Number(actions) >= until) return;
+    if (targets.length) {
+      seed = (seed * 48271) % 2147483647;
+      const target = targets[seed % targets.length];
+      const { x, y, width, height } = target.getBoundingClientRect();
+      if (!target.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
+        throw new Error(`Out of reach: ${target.outerHTML}`);
+      }
+      target.click();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 1));
+  }
+}"""
+
+
+class Visitor:
+    """One browser profile. `errors` gathers what the console complains of."""
+
+    def __init__(
+        self, browser: Browser, url: str, size: tuple[int, int] = TABLET, **context: Any
+    ) -> None:
+        viewport = {"width": size[0], "height": size[1]}
+        self.url = url
+        self.context = browser.new_context(**{"viewport": viewport, "has_touch": True, **context})
+        self.page: Page = self.context.new_page()
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on(
+            "console", lambda it: self.errors.append(it.text) if it.type == "error" else None
+        )
+
+    def open(self, query: str = "lang=en&seed=7&speed=instant", address: str = "#/") -> Page:
+        self.page.goto(f"{self.url}?{query}{address}")
+        return self.ready()
+
+    def reload(self) -> Page:
+        self.page.reload()
+        return self.ready()
+
+    def ready(self) -> Page:
+        either = self.page.locator("html[data-ready], [data-testid=failure]").first
+        either.wait_for(state="attached", timeout=START_MS)
+        for failure in self.page.get_by_test_id("failure").all():
+            raise RuntimeError(failure.inner_text())
+        return self.page
+
+    def go(self, address: str) -> None:
+        self.page.evaluate("(address) => { location.hash = address; }", address)
+
+    def start(self, tile: str, sitters: Sequence[str], preset: str | None = None) -> None:
+        """Set a game up and begin it. A sitter is a person's name, or a level such as `@easy`."""
+        page = self.page
+        self.go("#/")
+        page.locator(f'a[href="#/game/{tile}"]').click()
+        page.get_by_test_id("start").wait_for()
+        if preset:
+            page.locator(f'a[href="#/game/{tile}/house-rules"]').click()
+            page.locator(f"dialog [data-preset={preset}]").click()
+            page.locator("dialog a.big").click()
+            page.locator("dialog").wait_for(state="detached")
+        self.seat(sitters)
+        page.get_by_test_id("start").click()
+        page.locator("[data-testid=board][data-actions]").wait_for()
+
+    def seat(self, sitters: Sequence[str]) -> None:
+        rows = self.page.locator(".sitters li")
+        while (count := rows.count()) < len(sitters):
+            self.page.locator(".form .row .chip").first.click()
+            rows.nth(count).wait_for()
+        while (count := rows.count()) > len(sitters):
+            rows.last.locator("button").click()
+            rows.nth(count - 1).wait_for(state="detached")
+        for row, sitter in zip(rows.all(), sitters, strict=True):
+            bot = sitter.startswith("@")
+            row.locator("input[type=text]").fill("" if bot else sitter)
+            choice = row.locator("select")
+            if bot and choice.locator("option").count() == 2:
+                choice.select_option(index=1)  # a game of pure luck has no levels
+            else:
+                choice.select_option(sitter[1:] if bot else "")
+
+    @property
+    def actions(self) -> int:
+        return int(self.page.get_by_test_id("board").get_attribute("data-actions") or 0)
+
+    def tap(self, random: Random) -> None:
+        """Put a finger on one of the targets, once there are any."""
+        targets = self.page.locator("button.target:enabled")
+        targets.first.wait_for()
+        random.choice(targets.all()).tap()
+
+    def tap_on(self, until: int | None = None, seed: int = 1) -> None:
+        """Tap targets at random to the result, or until a person is awaited after so many actions."""
+        self.page.evaluate(_TAP_ON, [seed, until, 30_000])
+
+    def stored(self) -> dict[str, Any]:
+        """The records in IndexedDB."""
+        texts = self.page.evaluate(_IN_STORE, None)
+        return {key: json.loads(text) for key, text in texts.items()}
+
+    def plant(self, texts: dict[str, str]) -> None:
+        """Put records into IndexedDB, for the app to find after a reload."""
+        self.page.evaluate(_IN_STORE, texts)
+
+    def close(self) -> None:
+        self.context.close()
+
+
+_IN_STORE = """async (texts) => {
+  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+  const base = await done(indexedDB.open(`truhla ${new URL(".", location).pathname}`));
+  const records = base.transaction("records", "readwrite").objectStore("records");
+  for (const [key, text] of Object.entries(texts ?? {})) records.put(text, key);
+  const [keys, values] = await Promise.all([done(records.getAllKeys()), done(records.getAll())]);
+  await new Promise((resolve) => { records.transaction.oncomplete = resolve; });
+  base.close();
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+}"""

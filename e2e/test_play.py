@@ -1,0 +1,60 @@
+"""Every game is played to its result by tapping, from a sub-path, with the server stopped."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import Host
+from tapping import PHONE, TABLET, Visitor
+from truhla.app.screens.house_rules import HouseRules
+from truhla.catalogue import TILES
+
+PEOPLE = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Ivo", "Táta", "Ája")
+BOTS = ("@master", "@easy", "@hard", "@medium") * 2
+
+
+@pytest.fixture(scope="module")
+def cottage(browser, site):
+    """One visit, and then no network. The profile is shared, since Python takes a while to start."""
+    with Host(site) as host:
+        visitor = Visitor(browser, host.url)
+        visitor.open()
+        expect(visitor.page.locator("html")).to_have_attribute(
+            "data-offline", "ready", timeout=60_000
+        )
+    visitor.reload()
+    yield visitor
+    visitor.close()
+
+
+def play(visitor, tile, sitters, size, language):
+    page = visitor.page
+    visitor.errors.clear()
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    visitor.go("#/settings")
+    page.locator(".settings select").first.select_option(language)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    visitor.start(tile, sitters)
+    random = Random(1)
+    for _ in range(3):
+        page.locator("button.target, [data-testid=result]").first.wait_for()
+        if not page.get_by_test_id("result").count():
+            visitor.tap(random)
+    visitor.tap_on()
+    expect(page.get_by_test_id("result")).to_contain_text("Eva")
+    expect(page.get_by_test_id("board")).to_be_visible()
+    assert visitor.actions > 0
+    assert visitor.errors == []
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_people_play_it_in_czech_on_a_tablet(cottage, tile):
+    seats = HouseRules.usual(tile).seats
+    play(cottage, tile, PEOPLE[: max(2, seats[0])], TABLET, "cs")
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_the_most_bots_play_it_with_a_person_in_english_on_a_phone(cottage, tile):
+    seats = HouseRules.usual(tile).seats
+    play(cottage, tile, ("Eva", *BOTS[: seats[-1] - 1]), PHONE, "en")

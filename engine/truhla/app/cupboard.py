@@ -1,0 +1,99 @@
+"""The stored records, as Python sees them: read once at the start, and changed by key.
+
+| key | record |
+| --- | --- |
+| `settings`, `party` | Settings, Party |
+| `rules/<tile>` | Ruleset |
+| `playing/<id>`, `replaced/<id>`, `finished/<id>` | KeptGame |
+
+Finished games pile up for years, so the page does not send them at the start.
+"""
+
+from contextlib import suppress
+from typing import TypeVar
+
+from truhla.app.records import KeptGame, Party, Record, Ruleset, Settings, Unreadable
+from truhla.catalogue import TILES
+
+R = TypeVar("R", bound=Record)
+
+PLAYING, REPLACED, FINISHED = "playing", "replaced", "finished"
+MOST_REPLACED = 3
+"""How many replaced games are kept, of each game and for each group."""
+KINDS: dict[str, type[Record]] = {
+    "settings": Settings,
+    "party": Party,
+    "rules": Ruleset,
+    PLAYING: KeptGame,
+    REPLACED: KeptGame,
+    FINISHED: KeptGame,
+}
+
+
+class Cupboard:
+    def __init__(self, texts: dict[str, str]) -> None:
+        self._records: dict[str, Record] = {}
+        self._writes: dict[str, str | None] = {}
+        for key, text in texts.items():
+            # A record that cannot be read stays in storage as it is, and goes into backups.
+            with suppress(Unreadable, KeyError, TypeError):
+                self._records[key] = KINDS[key.partition("/")[0]].loads(text)
+
+    def get(self, key: str, default: R) -> R:
+        record = self._records.get(key)
+        return record if isinstance(record, type(default)) else default
+
+    def has(self, key: str) -> bool:
+        return key in self._records
+
+    def put(self, key: str, record: Record) -> None:
+        self._writes[key] = record.dumps()
+        if not key.startswith(FINISHED):
+            self._records[key] = record
+
+    def remove(self, key: str) -> None:
+        if self._records.pop(key, None):
+            self._writes[key] = None
+
+    def take_writes(self) -> dict[str, str | None]:
+        """What the page must store, all or nothing, before it shows anything. None deletes."""
+        writes, self._writes = self._writes, {}
+        return writes
+
+    @property
+    def settings(self) -> Settings:
+        return self.get("settings", Settings())
+
+    def games(self, shelf: str, tile: str | None = None) -> list[KeptGame]:
+        """The games in progress, or the replaced ones, the latest first."""
+        games = [
+            game
+            for key, game in self._records.items()
+            if isinstance(game, KeptGame) and key.startswith(shelf)
+            if game.tile in TILES and tile in (None, game.tile)
+        ]
+        return sorted(games, key=lambda game: -game.time)
+
+    def keep(self, game: KeptGame) -> None:
+        """Store a game as its group's own. One that it displaces can be brought back."""
+        self.remove(f"{REPLACED}/{game.id}")
+        for other in self.games(PLAYING, game.tile):
+            if other.group == game.group and other.id != game.id:
+                self._displace(other)
+        # A finished game stays among those in progress until it is left, for a reload to find.
+        self.put(f"{PLAYING}/{game.id}", game)
+        if game.over:
+            self.put(f"{FINISHED}/{game.id}", game)
+
+    def clear_finished(self) -> None:
+        for game in self.games(PLAYING):
+            if game.over:
+                self.remove(f"{PLAYING}/{game.id}")
+
+    def _displace(self, game: KeptGame) -> None:
+        self.remove(f"{PLAYING}/{game.id}")
+        if not game.over:
+            self.put(f"{REPLACED}/{game.id}", game)
+            same = [it for it in self.games(REPLACED, game.tile) if it.group == game.group]
+            for old in same[MOST_REPLACED:]:
+                self.remove(f"{REPLACED}/{old.id}")

@@ -1,0 +1,82 @@
+"""Element trees: `[tag, attributes, *children]`. A string in one is always put in as text."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
+
+from truhla.scenes.palette import CARD, SEATS
+
+Node: TypeAlias = list[Any]
+Child: TypeAlias = "Node | str | None"
+
+
+def el(tag: str, *children: Child, **attributes: Any) -> Node:
+    """An element. The tag may carry classes, as in `p.note`, and `aria_label` is `aria-label`."""
+    name, *classes = tag.split(".")
+    named = {
+        key.rstrip("_").replace("_", "-"): value
+        for key, value in attributes.items()
+        if value is not None
+    }
+    if any(classes):
+        named["class"] = " ".join(filter(None, classes))
+    return [name, named, *(child for child in children if child is not None)]
+
+
+def do(*command: str | int | bool | None, archive: bool = False) -> dict[str, Any]:
+    """What a control's `onClick`, `onInput` or `onChange` sends to its screen.
+
+    With `archive`, the finished games are read and sent along too.
+    """
+    return {"command": command, "archive": archive}
+
+
+def page(name: str, part: str, *slot: Child) -> Node:
+    """A part of a page that was rendered at build time, with these children in its slot."""
+    return el("include", *slot, page=name, part=part)
+
+
+def icon(name: str) -> Node:
+    return el("icon", name=name)
+
+
+def round_link(name: str, label: str, href: str) -> Node:
+    return el("a.round", icon(name), href=href, aria_label=label, title=label)
+
+
+def back_link(name: str, label: str, href: str) -> Node:
+    """A link that leaves no trail: it goes back in the history if that leads to the same place."""
+    return el("a.round", icon(name), href=href, aria_label=label, title=label, data_back=True)
+
+
+def badge(look: int) -> Node:
+    colour, shape = SEATS[look]
+    disc = el("circle", r=19, fill=colour)
+    return el(
+        "svg.badge",
+        disc,
+        el("path", d=shape, fill=CARD),
+        viewBox="-19 -19 38 38",
+        aria_hidden="true",
+    )
+
+
+def switch(name: str, line: str, command: dict[str, Any], *, on: bool) -> Node:
+    box = el("input.switch", type="checkbox", role="switch", checked=on, onChange=command)
+    return setting(name, line, box)
+
+
+def setting(name: str, line: str, control: Node) -> Node:
+    """A row with a name, a line of explanation and one control."""
+    words = el("span.words", el("b", name), el("small", line) if line else None)
+    return el("label.setting", words, control)
+
+
+def select(
+    choices: Mapping[str, str], chosen: str, command: dict[str, Any], label: str | None = None
+) -> Node:
+    options = (el("option", name, value=value) for value, name in choices.items())
+    return el("select", *options, value=chosen, onChange=command, aria_label=label)
+
+
+def lines(tag: str, texts: Iterable[str], **attributes: Any) -> Node:
+    return el(tag, *(el("li", text) for text in texts), **attributes)

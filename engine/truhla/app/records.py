@@ -1,0 +1,159 @@
+"""What the app stores. Each record is a JSON text with a format number."""
+
+import json
+from collections.abc import Container
+from dataclasses import asdict, dataclass
+from typing import Any, Self, TypeVar
+
+from truhla.bots.bot import LEVELS
+from truhla.core.options import Value
+from truhla.text import LANGUAGES, Texts
+
+_ = Texts("app")
+
+FORMAT = 1
+LONGEST_NAME = 40
+PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
+
+T = TypeVar("T")
+
+
+class Unreadable(ValueError):
+    """A record or a backup that is damaged or too new. Its message is for the user."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    def dumps(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)}, separators=(",", ":"))
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        return cls.read(parse(text))
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Settings(Record):
+    language: str = ""
+    """Empty for the browser's."""
+    sound: bool = True
+    pace: str = "normal"
+    german_suits: bool = False
+    flat: bool = False
+    """Whether the tablet lies flat, so that the prompt should turn to face each player."""
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            field(fields, "language", str, ("", *LANGUAGES)),
+            field(fields, "sound", bool),
+            field(fields, "pace", str, PACES),
+            field(fields, "german_suits", bool),
+            field(fields, "flat", bool),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Who has a place at the table."""
+
+    name: str = ""
+    """As typed. Empty for the place's usual name."""
+    level: str = ""
+    """A bot's level; empty for a person."""
+    open_hand: bool = False
+
+    @classmethod
+    def read_all(cls, fields: dict[str, Any]) -> tuple[Self, ...]:
+        return tuple(
+            cls(
+                field(sitter, "name", str),
+                field(sitter, "level", str, ("", *LEVELS)),
+                field(sitter, "open_hand", bool),
+            )
+            for sitter in field(fields, "sitters", list)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Party(Record):
+    """Who played last."""
+
+    sitters: tuple[Sitter, ...] = (Sitter(), Sitter(level="medium"))
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        return cls(Sitter.read_all(fields))
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset(Record):
+    """The rules by which a game was last played."""
+
+    preset: str
+    options: dict[str, Value]
+    """Only those that differ from the preset."""
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        return cls(field(fields, "preset", str), field(fields, "options", dict))
+
+
+@dataclass(frozen=True, slots=True)
+class KeptGame(Record):
+    id: str
+    tile: str
+    group: str
+    """Tells the groups of players apart, each of which has its own game in progress."""
+    sitters: tuple[Sitter, ...]
+    """By place."""
+    starter: int
+    """The place of seat 0."""
+    save: str
+    turn: int
+    """The place whose turn it is, so that lists of games need not replay them."""
+    over: bool
+    time: int
+    """Of the last action, in milliseconds since 1970."""
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        sitters = Sitter.read_all(fields)
+        places = range(len(sitters))
+        return cls(
+            field(fields, "id", str),
+            field(fields, "tile", str),
+            field(fields, "group", str),
+            sitters,
+            field(fields, "starter", int, places),
+            field(fields, "save", str),
+            field(fields, "turn", int, places),
+            field(fields, "over", bool),
+            field(fields, "time", int, range(2**53)),
+        )
+
+
+def parse(text: str | bytes) -> dict[str, Any]:
+    """The fields of a JSON object whose format this version knows."""
+    try:
+        fields: dict[str, Any] = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Unreadable(_("It is cut short, or it is not JSON.")) from None
+    check_format(fields)
+    return fields
+
+
+def check_format(fields: object) -> None:
+    if field(fields, "format", int, range(1, 2**53)) > FORMAT:
+        raise Unreadable(_("It comes from a newer version of Truhla."))
+
+
+def field(fields: object, name: str, kind: type[T], allowed: Container[T] | None = None) -> T:
+    value = fields.get(name) if isinstance(fields, dict) else None
+    if type(value) is not kind or (allowed is not None and value not in allowed):
+        raise Unreadable(_("Its “{name}” is missing or damaged.", name=name))
+    return value

@@ -1,0 +1,25 @@
+"""Pieces that several screens have."""
+
+from truhla.app.elements import Child, Node, back_link, el
+from truhla.text import Texts
+
+_ = Texts("app")
+
+
+def bar(title: str, back: str, *tools: Child, subtitle: str = "") -> Node:
+    heading = el("div.title", el("h1", title), el("p", subtitle) if subtitle else None)
+    return el("header.bar", back_link("back", _("Back"), back), heading, *tools)
+
+
+def dialog(title: str, back: str, *content: Child) -> Node:
+    """A panel with an address of its own, so that Back closes it."""
+    head = el("header", el("h2", title), back_link("close", _("Close"), back))
+    return el("modal", head, el("div.content", *content, tabindex=0), aria_label=title, key=title)
+
+
+def picture(tile: str) -> Node:
+    return el("picture", src=f"pictures/{tile}.json", key=tile)
+
+
+def notice(words: str, *, bad: bool = False) -> Node:
+    return el("p.notice.bad" if bad else "p.notice", words, role="alert" if bad else "status")

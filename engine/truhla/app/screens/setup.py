@@ -1,0 +1,209 @@
+"""Set-up: who plays, and by which rules."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.cupboard import PLAYING, REPLACED
+from truhla.app.elements import Node, badge, do, el, icon, page, select, setting
+from truhla.app.records import LONGEST_NAME, KeptGame, Party, Sitter
+from truhla.app.screens.home import ago, resume
+from truhla.app.screens.house_rules import HouseRules
+from truhla.app.screens.parts import dialog
+from truhla.app.seating import fitted, group_of, level_names, names, new_game, usual_name
+from truhla.app.visit import Message, Screen, Visit
+from truhla.text import Texts
+
+_ = Texts("app")
+
+LOTS = "lots"
+
+
+class SetUp(Screen):
+    def __init__(self, visit: Visit, tile: str) -> None:
+        super().__init__(visit)
+        self.tile = tile
+        self.house = HouseRules.usual(tile)
+        with suppress(
+            ValueError
+        ):  # Stored rules that the game does not have give way to the usual.
+            stored = HouseRules(tile, visit.cupboard.get(f"rules/{tile}", self.house.rules))
+            if stored.rules.preset in stored.presets:
+                self.house = stored
+        party = visit.cupboard.get("party", Party()).sitters
+        self.house = self.house.with_room_for(len(party)) or self.house
+        self.sitters = fitted(party, self.house.seats)
+        self.starter = "0"
+        self.shuffles = 0
+        """Counts the times that rows moved. Name fields are made anew only then."""
+
+    def command(self, command: list[Any], message: Message) -> None:
+        value = message.get("value", "")
+        match command:
+            case ["start"]:
+                self._start()
+            case ["resume", str(game)]:
+                resume(self.visit, game, leaving_no_trail=True)
+            case ["starter"]:
+                self.starter = value
+            case ["preset", str(preset)]:
+                self._choose(self.house.with_preset(preset))
+            case ["option", str(name)]:
+                self._choose(self.house.with_option(name, value))
+            case ["add", str(level)] if house := self.house.with_room_for(len(self.sitters) + 1):
+                self.sitters.append(Sitter(level=level))
+                self._choose(house)
+                self._remember_party()
+            case [str(change), int(place)] if place < len(self.sitters):
+                self._change_sitter(change, place, value)
+                self._remember_party()
+
+    def _change_sitter(self, change: str, place: int, value: Any) -> None:
+        sitter = self.sitters[place]
+        if change == "name":
+            self.sitters[place] = replace(sitter, name=value[:LONGEST_NAME])
+        elif change == "level":
+            self.sitters[place] = replace(sitter, level=value)
+        elif change == "open":
+            self.sitters[place] = replace(sitter, open_hand=value)
+        elif change == "remove" and len(self.sitters) > self.house.seats[0]:
+            del self.sitters[place]
+            self.shuffles += 1
+            self.starter = "0"
+
+    def _remember_party(self) -> None:
+        # Only on a change, so that a game for two does not make the app forget the third.
+        self.visit.cupboard.put("party", Party(tuple(self.sitters)))
+
+    def _choose(self, house: HouseRules) -> None:
+        if house is not self.house:
+            self.visit.cupboard.put(f"rules/{self.tile}", house.rules)
+        self.house = house
+        if len(self.sitters) not in house.seats:
+            self.sitters = fitted(self.sitters, house.seats)
+            self.shuffles += 1
+            self.starter = "0"
+
+    def _start(self) -> None:
+        visit, count = self.visit, len(self.sitters)
+        starter = int.from_bytes(os.urandom(4)) if self.starter == LOTS else int(self.starter)
+        game = new_game(
+            self.tile, self.house.rules, self.sitters, starter % count, visit.seed, visit.now
+        )
+        visit.cupboard.keep(game)
+        visit.go(f"#/play/{self.tile}", replace=True)
+
+    def render(self) -> Node:
+        cupboard, here = self.visit.cupboard, f"#/game/{self.tile}"
+        playing = cupboard.games(PLAYING, self.tile)
+        replaces = any(game.group == group_of(self.sitters) for game in playing)
+        count = len(self.house.changes())
+        link = _("House rules ({n})", n=count) if count else _("House rules")
+        form = el(
+            "div.form",
+            *(self._kept(game, _("Continue")) for game in playing),
+            el("section", el("h2", _("Who is playing?")), self._sitters(), self._adders()),
+            self._rules(el("a.link", icon("sliders"), link, href=f"{here}/house-rules")),
+            *(
+                self._kept(game, _("Bring back"), old=True)
+                for game in cupboard.games(REPLACED, self.tile)
+            ),
+            el(
+                "div.launch",
+                el(
+                    "button.big",
+                    _("New game") if replaces else _("Play"),
+                    onClick=do("start"),
+                    data_testid="start",
+                ),
+            ),
+        )
+        return page(self.tile, "setup", form, self._dialog(here) if self.panel else None)
+
+    def _rules(self, link: Node) -> Node:
+        cards = self.house.cards(every=False)
+        return el("section", el("h2", _("Which rules?")) if cards else None, cards, link)
+
+    def _dialog(self, here: str) -> Node:
+        starters = {
+            **{str(place): it for place, it in enumerate(names(self.sitters))},
+            LOTS: _("Draw lots"),
+        }
+        starter = setting(_("Who starts"), "", select(starters, self.starter, do("starter")))
+        return dialog(
+            _("House rules"),
+            here,
+            self.house.cards(every=True),
+            el("div.settings", starter) if len(self.sitters) > 1 else None,
+            self.house.controls(),
+            el("a.big", _("Done"), href=here, data_back=True),
+        )
+
+    def _kept(self, game: KeptGame, action: str, *, old: bool = False) -> Node:
+        state = _("Replaced game") if old else _("In progress")
+        words = el(
+            "span.words",
+            el("small", f"{state} · {ago(self.visit, game.time)}"),
+            el("b", ", ".join(names(game.sitters))),
+        )
+        tag = "button.banner.small.old" if old else "button.banner.small"
+        return el(tag, words, el("span.pill", action), onClick=do("resume", game.id), key=game.id)
+
+    def _sitters(self) -> Node:
+        house, count = self.house, len(self.sitters)
+        table = house.entry.table(house.entry.rules(count, house.rules.preset, house.rules.options))
+        hands = house.game.has_secrets and sum(not it.level for it in self.sitters) > 1
+        rows = []
+        for place, (sitter, look) in enumerate(zip(self.sitters, table.looks(), strict=True)):
+            called = names(self.sitters)[place]
+            name = el(
+                "input",
+                type="text",
+                defaultValue=sitter.name,
+                placeholder=usual_name(sitter, place),
+                maxLength=LONGEST_NAME,
+                autocomplete="off",
+                spellcheck=False,
+                enterkeyhint="done",
+                aria_label=_("Name of player {n}", n=place + 1),
+                onInput=do("name", place),
+            )
+            remove = el(
+                "button.round",
+                icon("close"),
+                aria_label=_("Remove: {name}", name=called),
+                disabled=count <= house.seats[0],
+                onClick=do("remove", place),
+            )
+            rows.append(
+                el(
+                    "li",
+                    badge(look),
+                    name,
+                    who_plays(sitter, called, do("level", place), levels=table.has_choices),
+                    remove if len(house.seats) > 1 else None,
+                    open_hand(sitter, do("open", place)) if hands and not sitter.level else None,
+                    key=f"{self.shuffles}-{place}",
+                )
+            )
+        return el("ul.sitters", *rows)
+
+    def _adders(self) -> Node | None:
+        if not self.house.with_room_for(len(self.sitters) + 1):
+            return None
+        person = el("button.chip", icon("person"), _("Add a person"), onClick=do("add", ""))
+        robot = el("button.chip", icon("robot"), _("Add a robot"), onClick=do("add", "medium"))
+        return el("div.row", person, robot)
+
+
+def who_plays(sitter: Sitter, called: str, command: Message, *, levels: bool) -> Node:
+    """A choice between a person and a bot, at each level if the game has any."""
+    bots = {level: _("Robot: {level}", level=name) for level, name in level_names().items()}
+    choices = {"": _("Person"), **(bots if levels else {sitter.level or "medium": _("Robot")})}
+    return select(choices, sitter.level, command, _("Person or robot: {name}", name=called))
+
+
+def open_hand(sitter: Sitter, command: Message) -> Node:
+    box = el("input", type="checkbox", checked=sitter.open_hand, onChange=command)
+    return el("label.open-hand", box, _("Plays with an open hand"))

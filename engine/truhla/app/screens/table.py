@@ -1,0 +1,273 @@
+"""The table: the flow of taps, throws and bots' turns, and the frames that show them."""
+
+from dataclasses import replace
+from itertools import count
+from time import perf_counter
+from typing import Any
+
+from truhla.app.elements import Node, do, el, icon, lines, round_link
+from truhla.app.records import KeptGame
+from truhla.app.screens import table_panels as panels
+from truhla.app.screens.house_rules import HouseRules
+from truhla.app.screens.parts import bar, notice
+from truhla.app.screens.settings import change_setting
+from truhla.app.seating import new_game
+from truhla.app.sitting import Sitting
+from truhla.app.visit import Message, Screen, Visit
+from truhla.bots.bot import Thinking
+from truhla.catalogue import TILES
+from truhla.core.game import CHANCE
+from truhla.core.refusal import IllegalAction
+from truhla.scenes.frame import Framer
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.scenes.taps import THROW, Does, Draft, Play, Say
+from truhla.text import Texts, explain, language
+
+_ = Texts("app")
+
+PAUSE_MS = 500
+"""Before anything that nobody tapped for, so that a child can follow."""
+BOT_SECONDS = 1.2
+INSTANT_BOT_SECONDS = 0.02
+SLICE_SECONDS = 0.025
+
+_serials = count(1)
+
+
+def open_table(visit: Visit, kept: KeptGame) -> Screen:
+    try:
+        return TableScreen(visit, Sitting(kept))
+    except ValueError as cause:
+        return UnreadableGame(visit, kept.tile, str(cause))
+
+
+class TableScreen(Screen):
+    def __init__(self, visit: Visit, sitting: Sitting) -> None:
+        super().__init__(visit)
+        self.tile = sitting.kept.tile
+        self.key = next(_serials)
+        self.framer = Framer()
+        self.size: tuple[float, float] | None = None
+        self.scene = Scene(0, 0)
+        self.serial = 0
+        """Names the frame on show. A tap or a tick that was meant for another is dropped."""
+        self._sit(sitting)
+
+    def _sit(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.house = HouseRules.of(self.tile, sitting.match.game)
+        self.result = "shown" if sitting.match.actor is None else "due"
+        self.ending = ""
+        """An early end that waits to be confirmed."""
+        sitting.put_down()
+        self._changed(cut=True)
+
+    def _changed(self, since: int | None = None, *, cut: bool = False) -> None:
+        """The game has moved on from so many actions or, with `cut`, is to be shown anew."""
+        self.since, self.cut = since, cut
+        self.draft: tuple[str, ...] = ()
+        self.note = ""
+        self.thinking: Thinking[str] | None = None
+
+    def open(self, panel: str) -> None:
+        super().open(panel)
+        self.ending = ""
+        self.thinking = None
+
+    def board(self, message: Message) -> None:
+        if message["type"] == "size":
+            self.size, self.cut = (message["width"], message["height"]), True
+            self.thinking = None
+        elif message["serial"] != self.serial:
+            self.visit.effects["unchanged"] = True
+        elif message["type"] == "tick":
+            self._tick()
+        elif "target" in message:
+            self._obey(self.scene.targets[message["target"]].does)
+        else:
+            self._obey(self.scene.zones[message["zone"]].does(message["picked"]))
+
+    def _obey(self, does: Does | None) -> None:
+        match does:
+            case Play(actions=actions):
+                try:
+                    self._play(*actions)
+                except IllegalAction as refused:
+                    self.note = explain(refused.reason)
+            case Draft(parts):
+                self.draft, self.note = parts, ""
+            case Say(words):
+                self.note = words
+
+    def _play(self, *actions: str) -> None:
+        since = self.sitting.match.length
+        self.sitting.play(actions)
+        self._store()
+        self._changed(since)
+
+    def _store(self) -> None:
+        self.visit.cupboard.keep(self.sitting.record(self.visit.now))
+
+    def _tick(self) -> None:
+        """Take the next step that needs no tap."""
+        sitting = self.sitting
+        if sitting.match.actor is None:
+            self.result = "new"
+        elif sitting.taker is not None:
+            sitting.put_down()
+            self._changed(cut=True)
+        elif sitting.match.actor == CHANCE:
+            self._play(THROW)
+        elif action := sitting.automatic() or self._think():
+            self._play(action)
+
+    def _think(self) -> str | None:
+        """One slice of a bot's thought. Between slices the page can undo or leave."""
+        if self.thinking is None:
+            seconds = INSTANT_BOT_SECONDS if self.visit.instant else BOT_SECONDS
+            self.thinking = self.sitting.think(seconds)
+        pause = perf_counter() + SLICE_SECONDS
+        try:
+            while perf_counter() < pause:
+                next(self.thinking)
+        except StopIteration as done:
+            return str(done.value)
+        self.visit.effects |= {"unchanged": True, "again": True}
+        return None
+
+    def command(self, command: list[Any], message: Message) -> None:
+        sitting, value = self.sitting, message.get("value", "")
+        match command:
+            case ["take", int(seat)] if seat == sitting.taker:
+                sitting.holder = seat
+                self._changed(cut=True)
+            case ["undo"] if (length := sitting.undo_point()) is not None:
+                sitting.rewind(length)
+                self._store()
+                if sitting.taker is not None:
+                    sitting.put_down()
+                self._changed(cut=sitting.covered)
+            case ["again"] if sitting.match.actor is None:
+                self._rematch()
+            case ["result", str(state)] if sitting.match.actor is None:
+                self.result = state
+            case ["level", int(seat)]:
+                self._reseat(seat, level=value)
+            case ["open", int(seat)]:
+                self._reseat(seat, open_hand=value)
+            case ["ask", str(action)]:
+                self.ending = action
+            case ["end"] if self.ending in sitting.match.anytime():
+                self._play(self.ending)
+                self.visit.go(f"#/play/{self.tile}", replace=True)
+            case _:
+                change_setting(self.visit, command, message)
+
+    def _reseat(self, seat: int, **changes: Any) -> None:
+        self.sitting.reseat(seat, replace(self.sitting.sitter(seat), **changes))
+        self.sitting.put_down()
+        self._store()
+        self._changed(cut=True)
+
+    def _rematch(self) -> None:
+        visit, last = self.visit, self.sitting.kept
+        starter = (last.starter + 1) % len(last.sitters)
+        game = new_game(self.tile, self.house.rules, last.sitters, starter, visit.seed, visit.now)
+        visit.cupboard.clear_finished()
+        visit.cupboard.keep(game)
+        self._sit(Sitting(game))
+
+    def render(self) -> Node | None:
+        if self.visit.effects.pop("unchanged", False):
+            return None
+        sitting, here = self.sitting, f"#/play/{self.tile}"
+        at = self._moment()
+        if self.size:
+            self._draw(at, self.size)
+        undo = el(
+            "button.round",
+            icon("undo"),
+            aria_label=_("Undo"),
+            title=_("Undo"),
+            disabled=sitting.undo_point() is None,
+            onClick=do("undo"),
+            data_testid="undo",
+        )
+        rules = round_link("help", _("Rules"), f"{here}/rules")
+        menu = round_link("menu", _("More"), f"{here}/menu")
+        told = [*panels.told(sitting, at, at.events), self.scene.status]
+        return el(
+            f"main.table.{sitting.table.surface}",
+            bar(
+                self.house.tile.name(language()),
+                "#/",
+                undo,
+                rules,
+                menu,
+                subtitle=self.house.name(),
+            ),
+            el(
+                "div.stage",
+                el("board", key=self.key, aria_label=_("The table")),
+                panels.cover(sitting, at, self.scene) if sitting.covered and self.size else None,
+                panels.result(sitting, at, self.result)
+                if self.result != "due" and self.size
+                else None,
+            ),
+            el("p.unseen", ". ".join(told), role="status"),
+            lines("ul.unseen", self.scene.descriptions),
+            panels.rules(self.house, here) if self.panel == "rules" else None,
+            panels.menu(self.visit, sitting, at, self.ending) if self.panel == "menu" else None,
+        )
+
+    def _moment(self) -> Moment[Any]:
+        sitting, settings = self.sitting, self.visit.cupboard.settings
+        opposite = sitting.table.sits_opposite(sitting.place(sitting.acting))
+        shared = len(sitting.people) > 1 and not sitting.match.game.has_secrets
+        return replace(
+            sitting.moment(self.since),
+            draft=self.draft,
+            note=self.note,
+            german_suits=settings.german_suits,
+            turned=settings.flat and shared and opposite and sitting.awaited is not None,
+        )
+
+    def _draw(self, at: Moment[Any], size: tuple[float, float]) -> None:
+        sitting, scene = self.sitting, Scene.fitting(*size)
+        sitting.table.draw(scene, at)
+        if self.result == "new":
+            scene.sound("win")
+            self.result = "shown"
+        self.scene, self.serial = scene, next(_serials)
+        waits = sitting.waits_for_tap or sitting.covered or self.result != "due"
+        paused = self.panel in ("rules", "menu")
+        self.visit.effects["frame"] = {
+            **self.framer.frame(scene),
+            "serial": self.serial,
+            "actions": sitting.match.length,
+            "room": size,
+            "cut": self.cut,
+            "pause": None if waits or paused else PAUSE_MS + scene.linger,
+        }
+        self.since, self.cut = None, False
+
+
+class UnreadableGame(Screen):
+    """The record stays as it is, and goes into backups."""
+
+    def __init__(self, visit: Visit, tile: str, cause: str) -> None:
+        super().__init__(visit)
+        self.tile, self.cause = tile, cause
+
+    def render(self) -> Node:
+        return el(
+            "main.page.narrow",
+            bar(TILES[self.tile][1].name(language()), "#/"),
+            notice(
+                _("This game cannot be opened. It is still stored, and nothing has been changed."),
+                bad=True,
+            ),
+            el("pre", self.cause),
+            el("a.big", _("New game"), href=f"#/game/{self.tile}"),
+        )

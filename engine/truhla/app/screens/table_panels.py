@@ -1,0 +1,180 @@
+"""What comes up over the table: the hand-over cover, the result, the rules and the menu."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from truhla.app.elements import Node, badge, do, el, icon, lines, page
+from truhla.app.screens.house_rules import HouseRules
+from truhla.app.screens.parts import dialog
+from truhla.app.screens.settings import table_settings
+from truhla.app.screens.setup import open_hand, who_plays
+from truhla.app.sitting import Sitting
+from truhla.app.visit import Visit
+from truhla.core.events import Event
+from truhla.core.referee import AGREE_DRAW, TAKE_STANDINGS
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.text import Texts, all_of
+
+_ = Texts("app")
+
+RECAP_LINES = 8
+LOG_EVENTS = 60
+CONFETTI = 24
+
+
+def told(sitting: Sitting, at: Moment[Any], events: Iterable[Event]) -> list[str]:
+    return [line for event in events if (line := sitting.words.tell(event, at))]
+
+
+def cover(sitting: Sitting, at: Moment[Any], scene: Scene) -> Node:
+    """Names who takes the tablet, and tells what everyone saw since their last turn."""
+    seat, whole, box = sitting.acting, scene.box, scene.private
+    player = at.players[seat]
+    recap = told(sitting, at, sitting.match.events_since(sitting.last_acted(seat), None))
+    place = {
+        "left": f"{box.x / whole.width:.2%}",
+        "right": f"{1 - box.right / whole.width:.2%}",
+        "bottom": f"{1 - box.bottom / whole.height:.2%}",
+        "height": f"{box.height / whole.height:.2%}",
+    }
+    return el(
+        "section.cover",
+        el("h2", badge(player.look), el("span", _("{name} takes the tablet", name=player.name))),
+        el("div.recap", el("p", " · ".join(recap[-RECAP_LINES:])), tabindex=0),
+        el(
+            "guarded.target.big",
+            icon("eye"),
+            _("It’s me, show my hand"),
+            onClick=do("take", seat),
+            key=seat,
+        ),
+        style=place,
+        data_testid="cover",
+    )
+
+
+def result(sitting: Sitting, at: Moment[Any], state: str) -> Node:
+    again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
+    if state == "folded":
+        unfold = el("button.chip", _("Result"), onClick=do("result", "shown"))
+        return el("section.result.folded", unfold, again, data_testid="result")
+    end = sitting.match.early_end
+    why = sitting.words.tell(end, at) if end else sitting.words.outcome(at)
+    fold = el(
+        "button.round",
+        icon("eye"),
+        aria_label=_("Look at the table"),
+        title=_("Look at the table"),
+        onClick=do("result", "folded"),
+    )
+    confetti = el(
+        "div.confetti", *(el("i", style={"--n": n}) for n in range(CONFETTI)), aria_hidden="true"
+    )
+    return el(
+        "section.result",
+        confetti if at.winners else None,
+        el(
+            "div.sheet",
+            fold,
+            el("div.laurel", icon("trophy" if at.winners else "handshake")),
+            el("h2", _headline(at)),
+            el("p.why", why),
+            _standings(sitting, at),
+            again,
+            el(
+                "div.row",
+                el("a.link", _("Change the players"), href=f"#/game/{sitting.kept.tile}"),
+                el("a.link", _("Another game"), href="#/", data_back=True),
+            ),
+        ),
+        data_testid="result",
+        aria_live="polite",
+    )
+
+
+def _headline(at: Moment[Any]) -> str:
+    names = all_of([at.name(seat) for seat in at.winners])
+    if not at.winners:
+        return _("A draw") if len(at.players) > 1 else _("The end")
+    if len(at.winners) == 1:
+        return _("{name} wins!", name=names)
+    return _("{names} win!", names=names)
+
+
+def _standings(sitting: Sitting, at: Moment[Any]) -> Node:
+    match = sitting.match
+    standings = match.game.standings(match.state)
+    drawn = not at.winners
+    merits = [
+        (seat in at.winners, 0 if drawn or seat in at.winners else it)
+        for seat, it in enumerate(standings)
+    ]
+    rows = (
+        el(
+            "li.won" if seat in at.winners else "li",
+            el("span.rank", f"{1 + sum(other > merits[seat] for other in merits)}."),
+            badge(at.players[seat].look),
+            el("b", at.name(seat)),
+            el("span", sitting.words.standing(at, seat)),
+        )
+        for seat in sorted(range(match.players), key=merits.__getitem__, reverse=True)
+    )
+    return el("ol.standings", *rows)
+
+
+def rules(house: HouseRules, back: str) -> Node:
+    preset = house.presets.get(house.rules.preset)
+    named = preset and preset.line and len(house.presets) > 1
+    in_force = [*([f"{preset.name}: {preset.line}"] if preset and named else []), *house.changes()]
+    note = el("aside.in-force", el("h3", _("In this game")), lines("ul", in_force))
+    return dialog(_("Rules"), back, page(house.tile.id, "article", note if in_force else None))
+
+
+def menu(visit: Visit, sitting: Sitting, at: Moment[Any], ending: str) -> Node:
+    log = told(sitting, at, at.log[-LOG_EVENTS:])
+    return dialog(
+        _("More"),
+        f"#/play/{sitting.kept.tile}",
+        el("div.settings", *table_settings(visit)),
+        None if at.over else el("section", el("h3", _("Who is playing?")), _sitters(sitting, at)),
+        None
+        if at.over
+        else el("section", el("h3", _("End the game")), _endings(sitting, at, ending)),
+        el("section", el("h3", _("The latest moves")), lines("ul.log", reversed(log)))
+        if log
+        else None,
+    )
+
+
+def _sitters(sitting: Sitting, at: Moment[Any]) -> Node:
+    hands = sitting.match.game.has_secrets and len(sitting.people) > 1
+    rows = []
+    for seat, player in sorted(enumerate(at.players), key=lambda pair: pair[1].place):
+        sitter = sitting.sitter(seat)
+        who = who_plays(sitter, player.name, do("level", seat), levels=sitting.table.has_choices)
+        hand = open_hand(sitter, do("open", seat)) if hands and not player.bot else None
+        rows.append(el("li", badge(player.look), el("b", player.name), who, hand, key=seat))
+    return el("ul.sitters", *rows)
+
+
+def _endings(sitting: Sitting, at: Moment[Any], ending: str) -> Node:
+    endings = {
+        TAKE_STANDINGS: _("Stop and take the standings"),
+        AGREE_DRAW: _("Agree a draw"),
+        **{f"resign {seat}": _("{name} resigns", name=at.name(seat)) for seat in sitting.people},
+    }
+    if ending in endings:
+        return el(
+            "div.row",
+            el("p", _("{ending}. Are you sure?", ending=endings[ending]), role="alert"),
+            el("button.chip", _("No, play on"), onClick=do("ask", "")),
+            el("guarded.chip.danger", _("Yes, end the game"), onClick=do("end")),
+        )
+    allowed = sitting.match.anytime()
+    chips = (
+        el("button.chip", it, onClick=do("ask", action))
+        for action, it in endings.items()
+        if action in allowed
+    )
+    return el("div.row", *chips)

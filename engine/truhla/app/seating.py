@@ -1,0 +1,63 @@
+"""Who sits where, what they are called, and how a game begins."""
+
+import json
+import os
+from collections.abc import Sequence
+
+from truhla.app.records import KeptGame, Ruleset, Sitter
+from truhla.catalogue import TILES
+from truhla.match import Match
+from truhla.text import Texts
+
+_ = Texts("app")
+
+_ROBOTS = ("Ferda", "Pepa", "Róza", "Bedřich", "Líza", "Vendelín", "Amálka", "Karel")
+
+
+def usual_name(sitter: Sitter, place: int) -> str:
+    if sitter.level:
+        return _("Robot {name}", name=_ROBOTS[place % len(_ROBOTS)])
+    return _("Player {n}", n=place + 1)
+
+
+def names(sitters: Sequence[Sitter]) -> list[str]:
+    return [it.name.strip() or usual_name(it, place) for place, it in enumerate(sitters)]
+
+
+def level_names() -> dict[str, str]:
+    return {"easy": _("beginner"), "medium": _("pupil"), "hard": _("expert"), "master": _("master")}
+
+
+def fitted(sitters: Sequence[Sitter], allowed: range) -> list[Sitter]:
+    """The party, cut or filled up to a number that may play. Bots leave first."""
+    party = list(sitters)
+    while len(party) > allowed[-1]:
+        del party[max(range(len(party)), key=lambda place: (bool(party[place].level), place))]
+    return party + [Sitter(level="medium")] * (allowed[0] - len(party))
+
+
+def group_of(sitters: Sequence[Sitter]) -> str:
+    """The same for the same people in any order, with the same number of bots."""
+    people = sorted(it.name.strip().casefold() for it in sitters if not it.level)
+    return json.dumps([people, len(sitters) - len(people)])
+
+
+def new_game(
+    tile: str, rules: Ruleset, sitters: Sequence[Sitter], starter: int, seed: int | None, now: int
+) -> KeptGame:
+    entry = TILES[tile][0]
+    options = dict(rules.options)
+    if option := entry.table.starter_option:
+        options[option] = starter
+    match = Match(entry.id, len(sitters), rules.preset, options, seed)
+    return KeptGame(
+        id=os.urandom(8).hex(),
+        tile=tile,
+        group=group_of(sitters),
+        sitters=tuple(sitters),
+        starter=starter,
+        save=match.dumps(),
+        turn=(match.turn + starter) % len(sitters),
+        over=False,
+        time=now,
+    )

@@ -1,0 +1,185 @@
+"""A match with people and bots round it: who must act, who may look, and what can be undone."""
+
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.records import KeptGame, Sitter
+from truhla.app.seating import names
+from truhla.bots.bot import Effort, Thinking
+from truhla.core.game import CHANCE, TABLE
+from truhla.core.refusal import IllegalAction
+from truhla.match import Match, think
+from truhla.scenes.moment import Moment, Player
+from truhla.scenes.taps import THROW
+
+
+class Sitting:
+    def __init__(self, kept: KeptGame) -> None:
+        """Raises a ValueError if the game cannot be replayed."""
+        self.kept = kept
+        self.match = Match.loads(kept.save)
+        if self.match.players != len(kept.sitters):
+            raise ValueError("The save is for another number of players")
+        self.table = self.match.entry.table(self.match.game)
+        self.words = self.table.words(self.match.game)
+        self.holder: int | None = None
+        """Which of several people has taken the tablet. After a reload, nobody has."""
+
+    def record(self, now: int) -> KeptGame:
+        match = self.match
+        self.kept = replace(
+            self.kept,
+            save=match.dumps(),
+            turn=self.place(match.turn),
+            over=match.actor is None,
+            time=now,
+        )
+        return self.kept
+
+    def place(self, seat: int) -> int:
+        return (seat + self.kept.starter) % self.match.players
+
+    def sitter(self, seat: int) -> Sitter:
+        return self.kept.sitters[self.place(seat)]
+
+    def reseat(self, seat: int, sitter: Sitter) -> None:
+        sitters = list(self.kept.sitters)
+        sitters[self.place(seat)] = sitter
+        self.kept = replace(self.kept, sitters=tuple(sitters))
+        self.holder = None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in range(self.match.players) if not self.sitter(seat).level]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        called, looks = names(self.kept.sitters), self.table.looks()
+        places = map(self.place, range(self.match.players))
+        return tuple(
+            Player(called[it], it, looks[it], bool(self.kept.sitters[it].level)) for it in places
+        )
+
+    @property
+    def acting(self) -> int:
+        """The seat that acts, or on whose turn chance or the table does."""
+        actor = self.match.actor
+        return actor if actor is not None and actor >= 0 else self.match.turn
+
+    @property
+    def awaited(self) -> int | None:
+        """The person that the game waits for, if it waits for one."""
+        match = self.match
+        if match.actor is None or self.sitter(self.acting).level:
+            return None
+        if match.actor == CHANCE and (not match.dice_due or self.table.throws_itself(self._seen())):
+            return None
+        return self.acting
+
+    @property
+    def _passed_round(self) -> bool:
+        return self.match.game.has_secrets and len(self.people) > 1
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose secrets the table shows."""
+        if self.match.actor is None and self.match.game.has_secrets:
+            return None
+        if self._passed_round:
+            return self.holder
+        people = self.people
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def taker(self) -> int | None:
+        """The person who must have the tablet before the game goes on."""
+        awaited = self.awaited
+        return awaited if self._passed_round and awaited != self.holder else None
+
+    @property
+    def covered(self) -> bool:
+        return self.taker is not None and self.holder is None
+
+    def put_down(self) -> None:
+        """Hide the holder's secrets. Someone with an open hand takes over without a cover."""
+        taker = self.taker
+        self.holder = taker if taker is not None and self.sitter(taker).open_hand else None
+
+    def automatic(self) -> str | None:
+        """What the app plays for the awaited person, who has nothing to choose."""
+        if self.awaited is None or self.match.actor == CHANCE:
+            return None
+        return self.table.automatic(self._seen(), self.match.legal())
+
+    @property
+    def waits_for_tap(self) -> bool:
+        return self.awaited is not None and self.taker is None and self.automatic() is None
+
+    def play(self, actions: tuple[str, ...]) -> None:
+        """Play all of the actions, or raise IllegalAction and play none."""
+        match, length = self.match, self.match.length
+        try:
+            for action in actions:
+                if action == THROW:
+                    match.throw()
+                else:
+                    match.play(action)
+        except IllegalAction:
+            self.rewind(length)
+            raise
+
+    def think(self, seconds: float) -> Thinking[str]:
+        """Seeded by the position, so that a reload does not make a bot change its mind."""
+        seed = self.match.seed + self.match.length
+        return think(self.match, Effort(self.sitter(self.acting).level, seconds, seed=seed))
+
+    def undo_point(self) -> int | None:
+        """The length of the history before a person's last choice, if nothing was learnt since."""
+        match, game = self.match, self.match.game
+        if match.actor is None:
+            return None
+        for index in reversed(range(match.length)):
+            step, before = match.step(index), match.state_after(index)
+            if step.actor == CHANCE or game.reveals(before, step.action):
+                return None
+            if step.actor == TABLE:
+                return index
+            if not self.sitter(step.actor).level:
+                seen = game.view(before, step.actor)
+                if self.table.automatic(seen, sorted(game.legal(seen))) is None:
+                    return index
+            elif game.has_secrets:
+                return None
+        return None
+
+    def rewind(self, length: int) -> None:
+        while self.match.length > length:
+            self.match.undo()
+
+    def last_acted(self, seat: int) -> int:
+        """The length of the history after the seat's last action."""
+        indices = reversed(range(self.match.length))
+        return next((it + 1 for it in indices if self.match.step(it).actor == seat), 0)
+
+    def moment(self, since: int | None = None) -> Moment[Any]:
+        """The present as the viewer sees it, with what happened after so many actions."""
+        match, viewer = self.match, self.viewer
+        since = match.length if since is None else since
+        view, waits = match.view(viewer), self.waits_for_tap
+        return Moment(
+            state=view.state,
+            before=match.game.view(match.state_after(since), viewer),
+            events=match.events_since(since, viewer),
+            log=view.events,
+            players=self.players,
+            viewer=viewer,
+            actor=match.actor,
+            turn=match.turn,
+            winners=match.winners,
+            legal=tuple(match.legal()) if waits and match.actor != CHANCE else (),
+            may_throw=waits and match.actor == CHANCE,
+            throws=match.step(match.length - 1).chances,
+        )
+
+    def _seen(self) -> Any:
+        return self.match.game.view(self.match.state, self.acting)

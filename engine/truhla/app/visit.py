@@ -1,0 +1,59 @@
+"""What all screens share while the page is open, and what a screen is."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+from truhla.app.cupboard import Cupboard
+from truhla.app.elements import Node
+from truhla.app.records import PACES
+
+Message = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Visit:
+    cupboard: Cupboard
+    browser_language: str
+    asked_language: str | None = None
+    """From the address, until another is chosen in the settings."""
+    seed: int | None = None
+    instant: bool = False
+    now: int = 0
+    """The page's clock at the present message, in milliseconds since 1970."""
+    utc_offset: int = 0
+    """In minutes east of Greenwich."""
+    effects: Message = field(default_factory=dict)
+    """What the reply asks of the page, besides storing and showing."""
+
+    @property
+    def language(self) -> str:
+        return self.asked_language or self.cupboard.settings.language or self.browser_language
+
+    @property
+    def pace(self) -> float:
+        """How much faster than normal things move. 0 is no motion and no pause."""
+        return 0 if self.instant else PACES[self.cupboard.settings.pace]
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        self.effects["go"] = {"address": address, "replace": replace}
+
+
+class Screen(ABC):
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.panel = ""
+        """The last part of the address, which names a dialog over the screen."""
+
+    def open(self, panel: str) -> None:
+        self.panel = panel
+
+    @abstractmethod
+    def render(self) -> Node | None:
+        """The screen's tree, or None if nothing has changed."""
+
+    def command(self, command: list[Any], message: Message) -> None:  # noqa: B027
+        """Obey one of the screen's controls. One that is no longer there is ignored."""
+
+    def board(self, message: Message) -> None:  # noqa: B027
+        """Hear of a tap, a tick or a new size from the painter."""

@@ -1,0 +1,92 @@
+"""The one door between the page and Python: a JSON message in, a JSON reply out."""
+
+import json
+from functools import cache
+
+from truhla import text
+from truhla.app.cupboard import PLAYING, Cupboard
+from truhla.app.screens.home import Home, RulesPage
+from truhla.app.screens.settings import SettingsScreen
+from truhla.app.screens.setup import SetUp
+from truhla.app.screens.table import open_table
+from truhla.app.visit import Message, Screen, Visit
+from truhla.catalogue import TILES
+
+
+class App:
+    """Turns addresses into screens, and hands each message to the one that is open."""
+
+    visit: Visit
+    screen: Screen
+
+    def receive(self, message: Message) -> Message:
+        if message["type"] == "open":
+            self._open(message)
+        visit = self.visit
+        visit.now, visit.utc_offset = message["now"], message["utcOffset"]
+        text.speak(visit.language)
+        match message["type"]:
+            case "open" | "route":
+                self._route(message["address"])
+            case "do":
+                self.screen.command(message["command"], message)
+            case _:
+                self.screen.board(message)
+        text.speak(visit.language)
+        screen = self.screen.render()
+        effects, visit.effects = visit.effects, {}
+        return {
+            "store": visit.cupboard.take_writes(),
+            "screen": screen,
+            "language": visit.language,
+            "sound": visit.cupboard.settings.sound and not visit.instant,
+            "pace": visit.pace,
+            **effects,
+        }
+
+    def _open(self, message: Message) -> None:
+        query = message["query"]
+        try:
+            seed = int(query.get("seed", ""))
+        except ValueError:
+            seed = None
+        self.visit = Visit(
+            Cupboard(message["records"]),
+            message["browserLanguage"],
+            query["lang"] if query.get("lang") in text.LANGUAGES else None,
+            seed,
+            query.get("speed") == "instant",
+        )
+        self._place: tuple[str, ...] | None = None
+
+    def _route(self, address: str) -> None:
+        kind, tile, panel, *_rest = [*address.removeprefix("#").strip("/").split("/"), "", ""]
+        if (kind, tile) != self._place:
+            self._place = (kind, tile)
+            self.screen = self._screen(kind, tile)
+        self.screen.open(panel)
+
+    def _screen(self, kind: str, tile: str) -> Screen:
+        visit = self.visit
+        if kind == "play" and tile in TILES:
+            if games := visit.cupboard.games(PLAYING, tile):
+                return open_table(visit, games[0])
+            visit.go(f"#/game/{tile}", replace=True)
+            kind = "game"
+        visit.cupboard.clear_finished()
+        if kind == "game" and tile in TILES:
+            return SetUp(visit, tile)
+        if kind == "rules" and tile in TILES:
+            return RulesPage(visit, tile)
+        if kind == "settings":
+            return SettingsScreen(visit)
+        return Home(visit, lost=bool(kind))
+
+
+@cache
+def _app() -> App:
+    return App()
+
+
+def handle(message: str) -> str:
+    return json.dumps(_app().receive(json.loads(message)), separators=(",", ":"))

@@ -1,0 +1,132 @@
+"""What holds at every game's table."""
+
+import json
+from itertools import cycle, permutations
+from random import Random
+
+import pytest
+
+from seated import SIZES, Browser, tile_of, words_in
+from sitegen.pages import game_page, tile_picture
+from truhla import text
+from truhla.app.screens.house_rules import HouseRules
+from truhla.catalogue import TILES
+from walking import every_entry, every_setup, random_history
+
+NAMES = ("Eva", "Babička Anežka z hor", "Kuba", "{0}", "Děda", "Ivo", "Táta", "Ája")
+TAPPED = 120
+
+
+def seated(setup, **more):
+    game, players, preset = setup
+    return Browser.at_table(tile_of(game, preset), *NAMES[:players], preset=preset, **more)
+
+
+def check_layout(scene):
+    assert scene.status
+    targets = list(scene.targets.values())
+    for target in targets:
+        assert target.label
+        assert scene.box.holds(target.box.centre), f"{target.id} is off the table"
+    for one, other in permutations(targets, 2):
+        covers = one.when == other.when and one.box.holds(other.box.centre)
+        assert not covers, f"{one.id} covers {other.id}"
+
+
+@every_setup
+def test_taps_move_the_game_on_at_every_size_and_in_both_languages(setup):
+    random, browser, sizes = Random(2), seated(setup, lang="cs"), cycle(SIZES)
+    for step in range(TAPPED):
+        if browser.find("result"):
+            break
+        if step % 7 == 0:
+            width, height = next(sizes)
+            browser.do("set", "language", value=random.choice(text.LANGUAGES))
+            browser.send("size", width=width, height=height)
+        check_layout(browser.screen.scene)
+        browser.step(random.choice)
+    assert browser.find("result") or browser.match.length > TAPPED / 8
+
+
+@every_setup
+def test_always_tapping_the_first_target_does_not_go_round_in_circles(setup):
+    browser = seated(setup, size=SIZES[1])
+    for _ in range(60):
+        if not browser.find("result"):
+            browser.step(lambda targets: targets[0])
+    assert browser.find("result") or browser.match.length > 8
+
+
+@every_setup
+def test_a_tap_on_anything_else_is_answered(setup):
+    random, browser = Random(4), seated(setup)
+    for _ in range(25):
+        if browser.find("result"):
+            break
+        scene = browser.screen.scene
+        for zone in random.sample(scene.zones, min(2, len(scene.zones))):
+            if len(browser.screen.scene.zones) == len(scene.zones):
+                browser.tap_zone(zone.box.centre)
+                assert (
+                    browser.screen.note.rstrip(".") in browser.screen.scene.status
+                    or browser.match.actor is None
+                )
+        if not browser.find("result"):
+            browser.step(random.choice)
+
+
+@every_setup
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_the_last_actions_lead_to_a_result_that_names_everyone(setup, language):
+    history = random_history(setup)
+    cut = max(0, len(history) - 12)
+    browser = seated(setup, actions=history[:cut], lang=language)
+    for action in history[cut:]:
+        browser.screen._play(action)
+        browser.send("size", width=SIZES[1][0], height=SIZES[1][1])
+    result = words_in(browser.settle().find("result"))
+    assert all(name in result for name in NAMES[: setup[1]])
+    at = browser.screen.sitting.moment()
+    lines = {browser.screen.sitting.words.tell(event, at) for event in at.log}
+    assert lines - {None}
+
+
+@every_setup
+def test_a_game_that_is_given_up_at_once_has_a_result(setup):
+    browser = seated(setup, actions=["resign 0"])
+    assert "resigns" in words_in(browser.find("result"))
+    assert 0 not in browser.match.winners
+
+
+@every_entry
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_every_preset_and_house_rule_has_its_words(entry, language):
+    text.speak(language)
+    words = entry.table.words(entry.rules())
+    assert set(words.presets()) == set(entry.presets)
+    assert {*words.house_rules(), entry.table.starter_option} - {None} == set(entry.options)
+    for name, label in words.house_rules().items():
+        named = [it for it in entry.options[name].offered if isinstance(it, str)]
+        assert set(named) <= set(label.values)
+
+
+@pytest.mark.parametrize("tile", TILES)
+@pytest.mark.parametrize("language", text.LANGUAGES)
+def test_the_rules_open_with_three_lines_and_a_picture(tile, language):
+    text.speak(language)
+    _tag, _attributes, gist, diagram, _slot, *sections = game_page(tile)["article"]
+    assert [it[0] for it in gist[2][2:]] == ["li"] * 3
+    assert diagram[1]["frame"]["sprites"]
+    assert sum(it[0] == "h2" for it in sections) >= 2
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_set_up_starts_the_usual_rules(tile):
+    browser = Browser(address=f"#/game/{tile}")
+    browser.go(f"#/game/{tile}/house-rules")
+    browser.do("start")
+    assert browser.match.game.preset == HouseRules.usual(tile).rules.preset
+
+
+def test_no_two_tiles_have_the_same_picture():
+    assert len({json.dumps(tile_picture(tile)) for tile in TILES}) == len(TILES)

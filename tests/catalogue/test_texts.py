@@ -1,0 +1,31 @@
+"""Every text exists in both languages, with the same blanks."""
+
+from string import Formatter
+
+import pytest
+
+from sitegen.texts import CZECH, czech_texts, forms, source_texts
+
+SOURCE = source_texts()
+
+
+def blanks(text):
+    return {name for _literal, name, _spec, _conversion in Formatter().parse(text) if name}
+
+
+def test_every_catalogue_is_in_use():
+    assert {file.stem for file in CZECH.glob("*.po")} == set(SOURCE)
+
+
+@pytest.mark.parametrize("domain", SOURCE)
+def test_every_text_has_its_czech(domain):
+    czech = {(it.context, it.id): it for it in czech_texts(domain) if it.id}
+    assert set(czech) == {(it.context, it.id) for it in SOURCE[domain] if it.id}
+    for message in czech.values():
+        wanted = blanks(forms(message.id)[-1])
+        assert len(forms(message.string)) == (3 if message.pluralizable else 1), message.id
+        for form in forms(message.string):
+            assert form, message.id
+            # A plural's form may say "one" in words.
+            optional = {"n"} if message.pluralizable else set()
+            assert blanks(form) - optional == wanted - optional, message.id

@@ -1,0 +1,68 @@
+// What is on the page: a screen, and over it the progress of the start or a warning.
+
+import { Fragment, h, render } from "preact";
+import { build } from "./dom/tree.js";
+import { loadIncludes } from "./pages.js";
+
+/** @import { Tree, Wiring } from "./dom/tree.js" */
+
+/**
+ * @param {string} page
+ * @param {string} part
+ * @param {...(Tree | string)} slot
+ * @returns {Tree}
+ */
+export const include = (page, part, ...slot) => ["include", { page, part }, ...slot];
+
+export class Display {
+  /** @type {Tree | null} */
+  #screen = null;
+  /** @type {Tree | null} */
+  #over = null;
+  #shows = 0;
+  #title = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Omit<Wiring, "redraw">} wiring
+   */
+  constructor(root, wiring) {
+    this.root = root;
+    this.wiring = { ...wiring, redraw: () => this.#draw() };
+  }
+
+  /**
+   * @param {Tree} screen
+   * @param {string} [language]
+   */
+  async show(screen, language = this.wiring.language) {
+    const turn = ++this.#shows;
+    await Promise.all(
+      [screen, include("shell", "starting")].map((it) => loadIncludes(language, it)),
+    );
+    if (turn !== this.#shows) return;
+    if (!this.#screen) this.root.replaceChildren();
+    this.#screen = screen;
+    this.wiring.language = language;
+    document.documentElement.lang = language;
+    this.#draw();
+  }
+
+  /** @param {Tree | null} tree a part of the shell */
+  overlay(tree) {
+    if (!tree && !this.#over) return;
+    this.#over = tree;
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#screen) return;
+    const trees = this.#over ? [this.#screen, this.#over] : [this.#screen];
+    render(h(Fragment, null, ...trees.map((tree) => build(tree, this.wiring))), this.root);
+    const title = this.root.querySelector("h1")?.textContent ?? "";
+    if (title === this.#title) return;
+    this.#title = title;
+    document.title = title === "Truhla" ? title : `${title} · Truhla`;
+    scrollTo(0, 0);
+  }
+}

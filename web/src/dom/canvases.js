@@ -1,0 +1,66 @@
+// The two elements that the painter fills: the table, and a still picture.
+
+import { h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { stayAwake } from "../awake.js";
+import { fetchJson } from "../pages.js";
+import { Board } from "../painter/board.js";
+import { Painter } from "../painter/painter.js";
+import { fontsLoaded } from "../painter/text.js";
+
+/** @import { Frame } from "../painter/frame.js" */
+
+/** @type {{ board: Board | null }} */
+export const table = { board: null };
+
+/** @param {{ send: (message: object) => void, "aria-label"?: string }} props */
+export function BoardElement({ send, "aria-label": label }) {
+  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    const board = new Board(/** @type {HTMLElement} */ (root.current), send);
+    const sleep = stayAwake();
+    table.board = board;
+    return () => {
+      if (table.board === board) table.board = null;
+      board.close();
+      sleep();
+    };
+  }, []);
+  return h(
+    "div",
+    { ref: root, class: "board", role: "group", "aria-label": label, "data-testid": "board" },
+    h("canvas", { "aria-hidden": "true" }),
+    h("div", { class: "targets" }),
+  );
+}
+
+/**
+ * Fetched and painted only once it is nearly in sight.
+ * @param {{ src?: string, frame?: Frame, class?: string }} props
+ */
+export function Picture({ src, frame, class: kind = "" }) {
+  const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
+    const paint = async () => {
+      const [drawing] = await Promise.all([frame ?? fetchJson(String(src)), fontsLoaded()]);
+      const painter = new Painter(canvas);
+      painter.show(drawing, 0);
+      painter.paint();
+      painter.close();
+      canvas.dataset.painted = "";
+    };
+    // A picture that cannot be fetched leaves a plain tile, which still works.
+    const sized = new ResizeObserver(() => paint().catch(() => {}));
+    const seen = new IntersectionObserver(
+      (entries) => entries.some((it) => it.isIntersecting) && sized.observe(canvas),
+      { rootMargin: "300px" },
+    );
+    seen.observe(canvas);
+    return () => {
+      seen.disconnect();
+      sized.disconnect();
+    };
+  }, [src, frame]);
+  return h("canvas", { ref, class: `picture ${kind}`, "aria-hidden": "true" });
+}

@@ -1,0 +1,65 @@
+// Lucide's icons, by the names that Python uses.
+
+import book from "lucide-static/icons/book-open.svg";
+import robot from "lucide-static/icons/bot.svg";
+import check from "lucide-static/icons/check.svg";
+import back from "lucide-static/icons/chevron-left.svg";
+import help from "lucide-static/icons/circle-question-mark.svg";
+import download from "lucide-static/icons/download.svg";
+import menu from "lucide-static/icons/ellipsis.svg";
+import eye from "lucide-static/icons/eye.svg";
+import handshake from "lucide-static/icons/handshake.svg";
+import again from "lucide-static/icons/rotate-cw.svg";
+import search from "lucide-static/icons/search.svg";
+import settings from "lucide-static/icons/settings.svg";
+import sliders from "lucide-static/icons/sliders-horizontal.svg";
+import trophy from "lucide-static/icons/trophy.svg";
+import undo from "lucide-static/icons/undo-2.svg";
+import upload from "lucide-static/icons/upload.svg";
+import person from "lucide-static/icons/user-round-plus.svg";
+import close from "lucide-static/icons/x.svg";
+import { h } from "preact";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  again,
+  back,
+  book,
+  check,
+  close,
+  download,
+  eye,
+  handshake,
+  help,
+  menu,
+  person,
+  robot,
+  search,
+  settings,
+  sliders,
+  trophy,
+  undo,
+  upload,
+};
+
+/** @type {Map<string, Element>} */
+const parsed = new Map();
+
+/** @param {{ name: string }} props */
+export function Icon({ name }) {
+  const svg =
+    parsed.get(name) ??
+    new DOMParser().parseFromString(ICONS[name], "image/svg+xml").documentElement;
+  parsed.set(name, svg);
+  return copy(svg, { class: "icon", "aria-hidden": "true" });
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, string>} [more]
+ * @returns {import("preact").VNode<any>}
+ */
+function copy(element, more) {
+  const own = Object.fromEntries([...element.attributes].map((it) => [it.name, it.value]));
+  return h(element.tagName, { ...own, ...more }, ...[...element.children].map((it) => copy(it)));
+}

@@ -1,0 +1,45 @@
+// Elements whose behaviour is the browser's business: dialogs, and buttons that ignore a leftover tap.
+
+import { h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { GUARD_MS } from "../painter/board.js";
+
+/** @typedef {import("preact").ComponentChildren} Children */
+
+/**
+ * Escape, or a tap beside it, follows its closing link.
+ * @param {{ children?: Children }} props
+ */
+export function Modal({ children, ...attributes }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => ref.current?.showModal(), []);
+  /** @param {Event} event */
+  const close = (event) => {
+    if (event.target !== ref.current) return;
+    event.preventDefault();
+    /** @type {HTMLElement | null | undefined} */ (
+      ref.current?.querySelector("[data-back]")
+    )?.click();
+  };
+  return h("dialog", { ...attributes, ref, onCancel: close, onClick: close }, children);
+}
+
+/**
+ * For a button that comes up where a finger may still be tapping.
+ * @param {{ children?: Children, instant: boolean, onClick?: (event: Event) => void }} props
+ */
+export function Guarded({ children, instant, onClick, ...attributes }) {
+  const ref = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    const button = /** @type {HTMLButtonElement} */ (ref.current);
+    const arm = () => {
+      button.disabled = false;
+      if (document.activeElement === document.body) button.focus({ preventScroll: true });
+    };
+    if (instant) return arm();
+    button.disabled = true;
+    const timer = setTimeout(arm, GUARD_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return h("button", { ...attributes, ref, onClick }, children);
+}

@@ -1,0 +1,34 @@
+// Narrows the catalogue, also before Python has started. Python gave each tile its words and tags.
+
+/** @import { Tree } from "./tree.js" */
+
+/** @type {Record<string, string>} each control's value: the search's words, or a tag */
+export const sieve = {};
+
+/**
+ * The tiles that pass, in the book's order; null while nothing is asked.
+ * @param {Tree} shelves
+ */
+export function sifted(shelves) {
+  const { words = "", ...chosen } = sieve;
+  const tags = Object.values(chosen).filter(Boolean);
+  const plain = words.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  const sought = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  if (!tags.length && !sought.length) return null;
+  return tilesIn(shelves)
+    .filter(([, { sieve: tile }]) => tags.every((tag) => tile.tags.includes(tag)))
+    .filter(([, { sieve: tile }]) =>
+      sought.every((word) => Number(word) === tile.number || tile.words.includes(word)),
+    )
+    .sort((a, b) => a[1].sieve.number - b[1].sieve.number);
+}
+
+/**
+ * @param {Tree | string} tree
+ * @returns {Tree[]}
+ */
+function tilesIn(tree) {
+  if (typeof tree === "string") return [];
+  const [, attributes, ...children] = tree;
+  return attributes.sieve ? [tree] : children.flatMap(tilesIn);
+}

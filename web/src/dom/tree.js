@@ -1,0 +1,85 @@
+// Turns Python's element trees into DOM nodes. No string is ever read as HTML.
+
+import { Fragment, h } from "preact";
+import { partOf } from "../pages.js";
+import { BoardElement, Picture } from "./canvases.js";
+import { Icon } from "./icons.js";
+import { Guarded, Modal } from "./panels.js";
+import { sieve, sifted } from "./sieve.js";
+
+/** @typedef {[tag: string, attributes: Record<string, any>, ...children: (Tree | string)[]]} Tree */
+/** @typedef {import("preact").ComponentChild} Child */
+/** @typedef {{ command: unknown[], archive: boolean }} Command */
+
+/**
+ * @typedef {object} Wiring
+ * @property {string} language
+ * @property {boolean} instant
+ * @property {(message: object) => void} send
+ * @property {(command: Command, control: HTMLInputElement) => void} command
+ * @property {() => void} redraw
+ */
+
+/**
+ * @param {Tree | string} tree
+ * @param {Wiring} wiring
+ * @param {Child[]} [slot] what fills the slot of the static page that this is part of
+ * @returns {Child}
+ */
+export function build(tree, wiring, slot = []) {
+  if (typeof tree === "string") return tree;
+  const [tag, attributes, ...rest] = tree;
+  const children = rest.map((child) => build(child, wiring, slot));
+  const props = wired(tag, attributes, wiring);
+  switch (tag) {
+    case "include": {
+      const part = partOf(wiring.language, props.page, props.part);
+      const key = `${props.page} ${props.part}`;
+      return h(Fragment, { key }, build(part, wiring, children));
+    }
+    case "slot":
+      return h(Fragment, null, ...slot);
+    case "shelves": {
+      const tiles = sifted(tree);
+      if (!tiles) return h(Fragment, null, ...children);
+      return build(tiles.length ? ["ul", { class: "tiles" }, ...tiles] : props.nothing, wiring);
+    }
+    case "board":
+      return h(BoardElement, { ...props, send: wiring.send });
+    case "picture":
+      return h(Picture, { key: props.key, src: props.src, frame: props.frame, class: props.class });
+    case "icon":
+      return h(Icon, { name: props.name });
+    case "modal":
+      return h(Modal, props, ...children);
+    case "guarded":
+      return h(Guarded, { ...props, instant: wiring.instant }, ...children);
+    default:
+      return h(tag, props, ...children);
+  }
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, any>} attributes
+ * @param {Wiring} wiring
+ */
+function wired(tag, { sifts, reloads, sieve: _, ...props }, wiring) {
+  /** @param {Event} event */
+  const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+  for (const name of ["onClick", "onInput", "onChange"]) {
+    const command = props[name];
+    if (command) props[name] = (/** @type {Event} */ it) => wiring.command(command, control(it));
+  }
+  if (reloads) props.onClick = () => location.reload();
+  if (sifts) {
+    const chosen = sieve[sifts] ?? "";
+    if (tag === "button") props["aria-pressed"] = props.value === chosen;
+    else Object.assign(props, { value: chosen, "data-chosen": chosen !== "" });
+    props[tag === "button" ? "onClick" : "onInput"] = (/** @type {Event} */ event) => {
+      sieve[sifts] = control(event).value;
+      wiring.redraw();
+    };
+  }
+  return props;
+}

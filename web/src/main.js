@@ -1,0 +1,131 @@
+// Opens the app: shows the static pages, starts Python, and from then on does as Python replies.
+
+import { Display, include } from "./display.js";
+import { table } from "./dom/canvases.js";
+import { download, readChosen } from "./files.js";
+import { followAddress, forgetParameter, go } from "./navigation.js";
+import { keepOffline, whenSaved } from "./offline.js";
+import { fontsLoaded } from "./painter/text.js";
+import { startPython } from "./python.js";
+import { readArchive, readRecords, writeRecords } from "./storage.js";
+
+/**
+ * What engine/truhla/app/worker.py answers to each message.
+ * @typedef {object} Reply
+ * @property {Record<string, string | null>} store
+ * @property {import("./dom/tree.js").Tree | null} screen
+ * @property {string} language
+ * @property {boolean} sound
+ * @property {number} pace
+ * @property {import("./painter/frame.js").TableFrame} [frame]
+ * @property {boolean} [again] a bot wants another slice of time
+ * @property {{ address: string, replace: boolean }} [go]
+ * @property {string} [forget] a parameter to drop from the address
+ * @property {{ name: string, text: string }} [download]
+ */
+
+const LANGUAGES = ["cs", "en"];
+/** How long `data-ready` waits for the offline copy, which is usually there by then. */
+const SAVING_MS = 10_000;
+
+const html = document.documentElement;
+const query = Object.fromEntries(new URLSearchParams(location.search));
+// Slovak readers are at home in Czech.
+const wished = navigator.languages.map((it) => it.split("-")[0].replace("sk", "cs"));
+const browserLanguage = wished.find((it) => LANGUAGES.includes(it)) ?? "en";
+
+/** @type {import("./python.js").Call | null} */
+let python = null;
+let broken = false;
+let conversation = Promise.resolve();
+
+const display = new Display(/** @type {HTMLElement} */ (document.getElementById("app")), {
+  language: browserLanguage,
+  instant: query.speed === "instant",
+  send,
+  command({ command, archive }, control) {
+    const plain = control.type === "checkbox" ? control.checked : control.value;
+    const value = control.type === "file" ? readChosen(control) : plain;
+    send(async () => {
+      const records = archive ? await readArchive() : undefined;
+      return { type: "do", command, value: await value, records };
+    });
+  },
+});
+
+/**
+ * Messages go one at a time, and each reply is stored and shown before the next is sent.
+ * @param {object | (() => Promise<object>)} message
+ */
+function send(message) {
+  conversation = conversation
+    .then(async () => {
+      if (!python || broken) return;
+      const fields = typeof message === "function" ? await message() : message;
+      const clock = { now: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
+      await obey(JSON.parse(await python(JSON.stringify({ ...fields, ...clock }))));
+    })
+    .catch(fail);
+}
+
+/** @param {Reply} reply */
+async function obey(reply) {
+  const stored = await writeRecords(reply.store);
+  if (reply.screen) await display.show(reply.screen, reply.language);
+  display.overlay(stored ? null : include("shell", "unsaved"));
+  if (reply.frame) table.board?.show(reply.frame, reply.pace, reply.sound);
+  if (reply.again) table.board?.tick();
+  if (reply.download) download(reply.download);
+  if (reply.forget) forgetParameter(reply.forget);
+  if (reply.go) go(reply.go.address, reply.go.replace);
+}
+
+/** @param {Error & { reason?: string }} error */
+async function fail(error) {
+  broken = true;
+  const known = ["unsupported", "download"].find((it) => it === error.reason);
+  display.overlay(null);
+  // If even this page cannot be fetched, index.html's own message is still there.
+  await display.show(include("shell", known ?? "crash", String(error.message))).catch(() => {});
+}
+
+/** @param {string} [language] */
+async function showStatic(language) {
+  const [kind, tile] = location.hash.replace(/^#\/?/, "").split("/");
+  const catalogue = include("shell", "catalogue");
+  const part = { game: "setup", rules: "rules" }[kind];
+  const page = part && /^[a-z0-9-]+$/.test(tile) && tile !== "shell" && include(tile, part);
+  const screen = page || (kind ? include("shell", "waiting") : catalogue);
+  await display.show(screen, language).catch(() => display.show(catalogue, language));
+}
+
+/** @param {Record<string, string>} records */
+function firstLanguage(records) {
+  const stored = /"language":"(\w+)"/.exec(records.settings)?.[1];
+  return [query.lang, stored].find((it) => it && LANGUAGES.includes(it)) ?? browserLanguage;
+}
+
+async function open() {
+  /** @param {number} value */
+  const progress = (value) => {
+    if (!broken) display.overlay(include("shell", "starting", ["progress", { value }]));
+  };
+  const records = await readRecords(false).catch(() => ({}));
+  followAddress(() => {
+    if (python) send({ type: "route", address: location.hash });
+    else if (!broken) showStatic().catch(fail);
+  });
+  progress(0);
+  await showStatic(firstLanguage(records));
+  const starting = startPython(progress);
+  keepOffline((state) => {
+    html.dataset.offline = state;
+  });
+  [python] = await Promise.all([starting, fontsLoaded()]);
+  send({ type: "open", address: location.hash, records, query, browserLanguage });
+  await conversation;
+  await Promise.race([whenSaved(), new Promise((resolve) => setTimeout(resolve, SAVING_MS))]);
+  if (!broken) html.dataset.ready = "";
+}
+
+open().catch(fail);

@@ -1,0 +1,230 @@
+// The table: shows each frame, waits out its motion, and reports taps and drags.
+
+import { Painter } from "./painter.js";
+import { hush, play } from "./sound.js";
+import { centre, outside, Targets } from "./targets.js";
+
+/** @import { TableFrame, Target, XY } from "./frame.js" */
+/** @typedef {{ from: XY, target?: Target, serial: number, dragging: boolean }} Press */
+
+/** A second tap sooner than this is a leftover of the first. */
+export const GUARD_MS = 350;
+const DRAG_PX = 10;
+const PALM_PX = 90;
+
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Board {
+  /** @type {TableFrame | null} */
+  #frame = null;
+  /** @type {Map<number, Press>} by pointer */
+  #presses = new Map();
+  #timer = 0;
+  /** @type {(() => void) | null} what the timer is waiting to do */
+  #next = null;
+  #tapped = -Infinity;
+  #released = -Infinity;
+  #pace = 1;
+
+  /**
+   * @param {HTMLElement} root holds the canvas and then the layer for the buttons
+   * @param {(message: object) => void} send
+   */
+  constructor(root, send) {
+    const [canvas, layer] = root.children;
+    this.root = root;
+    this.send = send;
+    this.painter = new Painter(/** @type {HTMLCanvasElement} */ (canvas));
+    this.targets = new Targets(/** @type {HTMLElement} */ (layer), (target, event) => {
+      // A pointer's click has been dealt with at its release; this is for keys and screen readers.
+      if (!event.detail || performance.now() - this.#released > GUARD_MS) this.#fire(target);
+    });
+    root.onpointerdown = (event) => this.#press(event);
+    root.onpointermove = (event) => this.#drag(event);
+    root.onpointerup = (event) => this.#release(event);
+    root.onpointercancel = (event) => this.#drop(event);
+    root.onkeydown = (event) => {
+      if (event.key === "Escape" && this.painter.picked) this.#pick(null);
+    };
+    this.observer = new ResizeObserver(() => {
+      const { clientWidth: width, clientHeight: height } = root;
+      if (width && height) send({ type: "size", width, height });
+    });
+    this.observer.observe(root);
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.observer.disconnect();
+    this.painter.close();
+    hush();
+  }
+
+  /**
+   * @param {TableFrame} frame
+   * @param {number} pace
+   * @param {boolean} sound
+   */
+  show(frame, pace, sound) {
+    const movedOn = frame.actions !== this.#frame?.actions && this.#frame !== null;
+    this.#frame = frame;
+    this.#pace = pace;
+    this.root.dataset.actions = String(frame.actions);
+    this.root.dataset.size = frame.room.join(" ");
+    this.targets.clear();
+    const moves = pace > 0 && !frame.cut && !still.matches;
+    this.painter.show(frame, moves ? pace : 0);
+    if (frame.cut) this.painter.paint();
+    const kept = frame.targets.find((it) => it.picks && it.id === this.painter.picked);
+    this.#hold(movedOn ? null : (kept ?? null));
+    if (sound) play(frame.sounds, moves ? pace : Infinity);
+    const motion = moves && movedOn ? frame.clock / pace : 0;
+    this.#wait(Math.max(motion, movedOn ? this.#guardLeft() : 0), () => this.#settle(frame));
+  }
+
+  /** @param {TableFrame} frame */
+  #settle(frame) {
+    this.targets.lay(frame.targets, this.painter.picked, frame.size);
+    if (frame.pause !== null) this.#wait(this.#pace && frame.pause / this.#pace, () => this.tick());
+  }
+
+  /** Lets the game go on by itself. */
+  tick() {
+    this.send({ type: "tick", serial: this.#frame?.serial });
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} then
+   */
+  #wait(ms, then) {
+    clearTimeout(this.#timer);
+    this.#next = () => {
+      this.#next = null;
+      then();
+    };
+    if (ms > 0) this.#timer = setTimeout(this.#next, ms);
+    else this.#next();
+  }
+
+  #guardLeft() {
+    return this.#pace ? this.#tapped + GUARD_MS - performance.now() : 0;
+  }
+
+  #skip() {
+    if (!this.#next || this.#guardLeft() > 0) return;
+    this.#tapped = performance.now();
+    this.painter.finish();
+    hush();
+    this.#wait(this.#frame?.pause === null ? GUARD_MS : 0, this.#next);
+  }
+
+  /** @param {Target | null} target */
+  #hold(target) {
+    this.painter.picked = target?.id ?? null;
+    this.painter.lifted = target?.drags ?? null;
+    this.painter.repaint();
+  }
+
+  /** @param {Target | null} target */
+  #pick(target) {
+    this.#hold(target);
+    if (this.#frame) this.targets.lay(this.#frame.targets, this.painter.picked, this.#frame.size);
+  }
+
+  /** @param {Target} target */
+  #fire(target) {
+    if (target.picks) this.#pick(target.id === this.painter.picked ? null : target);
+    else this.#report({ target: target.id });
+  }
+
+  /** @param {object} tap */
+  #report(tap) {
+    this.#tapped = performance.now();
+    this.targets.clear();
+    this.send({ type: "tap", serial: this.#frame?.serial, ...tap });
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {XY}
+   */
+  #point(event) {
+    const { left, top, width } = this.root.getBoundingClientRect();
+    const unit = (this.#frame?.size[0] ?? width) / width;
+    return [(event.clientX - left) * unit, (event.clientY - top) * unit];
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button || Math.max(event.width, event.height) > PALM_PX || !this.#frame) return;
+    if (this.#next && !this.targets.laid.length) return this.#skip();
+    const from = this.#point(event);
+    const target = this.targets.at(from);
+    this.#presses.set(event.pointerId, {
+      from,
+      target,
+      serial: this.#frame.serial,
+      dragging: false,
+    });
+    this.root.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const press = this.#presses.get(event.pointerId);
+    const id = press?.target?.drags;
+    if (!press?.target || !id || press.serial !== this.#frame?.serial) return;
+    const [dx, dy] = this.#point(event).map((it, axis) => it - press.from[axis]);
+    if (!press.dragging && Math.hypot(dx, dy) < DRAG_PX) return;
+    if (!press.dragging && press.target.picks) this.#pick(press.target);
+    press.dragging = true;
+    const [x, y] = this.painter.placeOf(id);
+    this.painter.dragged = { id, at: [x + dx, y + dy] };
+    this.painter.repaint();
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    this.#released = performance.now();
+    const press = this.#presses.get(event.pointerId);
+    // A finger that came down on an earlier frame does not act on this one.
+    if (!press || press.serial !== this.#frame?.serial) return this.#drop(event);
+    this.#presses.delete(event.pointerId);
+    const point = this.#point(event);
+    if (!press.dragging || !press.target) return this.#tap(press.from);
+    const stayed = !outside(press.target.box, point);
+    if (stayed) this.#drop(event);
+    if (!press.target.picks) return this.#fire(press.target);
+    if (stayed) return;
+    const onto = this.targets.at(point, true);
+    if (onto?.when) return this.#fire(onto);
+    this.#drop(event);
+    this.#tapZone(point);
+  }
+
+  /** @param {PointerEvent} event */
+  #drop(event) {
+    this.#presses.delete(event.pointerId);
+    this.painter.dragged = null;
+    this.painter.repaint();
+  }
+
+  /** @param {XY} point */
+  #tap(point) {
+    const exact = this.targets.at(point);
+    if (exact) return this.#fire(exact);
+    // A near miss takes the tap, unless it is on some other thing that has an answer.
+    const zone = this.#frame?.zones.findLast((box) => !outside(box, point));
+    const near = this.targets.at(point, true);
+    if (near && (!zone || !outside(zone, centre(near.box)))) this.#fire(near);
+    else if (!this.#tapZone(point) && this.painter.picked) this.#pick(null);
+  }
+
+  /** @param {XY} point */
+  #tapZone(point) {
+    const zone = this.#frame?.zones.findLastIndex((box) => !outside(box, point)) ?? -1;
+    if (zone >= 0) this.#report({ zone, picked: this.painter.picked });
+    return zone >= 0;
+  }
+}

@@ -1,0 +1,108 @@
+// What engine/truhla/scenes/frame.py sends. Lengths are in the scene's units, times in milliseconds.
+
+export type XY = [x: number, y: number];
+export type Box = [x: number, y: number, width: number, height: number];
+
+export type Paint =
+  | string
+  | { linear: [number, number, number, number]; colours: string[] }
+  | { radial: [number, number, number]; colours: string[] };
+
+export interface PathShape {
+  d: string;
+  fill?: Paint;
+  stroke?: Paint;
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+  shadow?: number;
+}
+
+export interface TextShape {
+  text: string;
+  x: number;
+  y: number;
+  size: number;
+  fill: Paint;
+  font?: "display" | "body" | "bold";
+  align?: CanvasTextAlign;
+  fit?: number;
+  lines?: number;
+  hangs?: boolean;
+  alpha?: number;
+}
+
+export interface GroupShape {
+  shapes: Shape[];
+  place: [x: number, y: number, scaleX: number, scaleY: number, turn: number];
+  clip?: string;
+  alpha?: number;
+}
+
+export type Shape = PathShape | TextShape | GroupShape;
+
+export interface Art {
+  box: Box;
+  shapes: Shape[];
+}
+
+export type Ease = "smooth" | "out" | "in" | "even";
+
+export interface PoseFields {
+  at?: XY;
+  scale?: number;
+  turn?: number;
+  alpha?: number;
+  squash?: number;
+  art?: string;
+}
+
+export interface Key extends PoseFields {
+  t: number;
+  arc?: number;
+  ease?: Ease;
+  rests?: boolean;
+}
+
+export interface Sprite extends PoseFields {
+  id: string;
+  at: XY;
+  art: string;
+  glow?: boolean;
+  when?: string;
+  keys?: Key[];
+}
+
+export interface Target {
+  id: string;
+  box: Box;
+  label: string;
+  picks: boolean;
+  when: string | null;
+  drags: string | null;
+  aside: boolean;
+}
+
+export interface Frame {
+  size: XY;
+  /** Whether art from earlier frames can be forgotten. */
+  fresh: boolean;
+  arts: Record<string, Art>;
+  /** From the bottom up. */
+  sprites: Sprite[];
+  targets: Target[];
+  zones: Box[];
+  sounds: [time: number, name: string][];
+  clock: number;
+}
+
+export interface TableFrame extends Frame {
+  serial: number;
+  actions: number;
+  /** The size in CSS pixels that it was laid out for. */
+  room: XY;
+  /** Whether to show it with no transition, as when a hand must vanish. */
+  cut: boolean;
+  /** How long after the motion to send a tick, or null while the game waits for a person. */
+  pause: number | null;
+}

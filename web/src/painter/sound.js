@@ -1,0 +1,96 @@
+// Short, soft sounds, made on the spot by ZzFX.
+
+/**
+ * @typedef {{ pitch: number, release: number, volume?: number, after?: number, noise?: number,
+ *   slide?: number, lowPass?: number }} Note
+ */
+
+/** @type {(pitch: number, after?: number, volume?: number) => Note} */
+const knock = (pitch, after = 0, volume = 0.8) => ({
+  pitch,
+  after,
+  volume,
+  release: 0.035,
+  noise: 0.6,
+  slide: -6,
+});
+/** @type {(pitch: number, after?: number, release?: number) => Note} */
+const chime = (pitch, after = 0, release = 0.28) => ({ pitch, after, release, volume: 0.5 });
+/** @type {(after?: number) => Note} */
+const swish = (after = 0) => ({
+  pitch: 900,
+  after,
+  release: 0.07,
+  volume: 0.3,
+  noise: 40,
+  lowPass: 2600,
+});
+
+/** @type {Record<string, Note[]>} by the names in scenes/scene.py */
+const SOUNDS = {
+  rattle: [0, 45, 95, 130, 185, 225].map((after, n) => knock(420 + 90 * (n % 3), after, 0.4)),
+  die: [knock(760), knock(880, 110, 0.5), knock(820, 190, 0.25)],
+  hop: [knock(520, 0, 0.55)],
+  place: [knock(300)],
+  capture: [knock(240), { pitch: 520, after: 40, release: 0.22, slide: -3, volume: 0.45 }],
+  card: [swish()],
+  shuffle: [0, 55, 105, 150, 190, 230, 270].map((after) => swish(after)),
+  chips: [0, 60, 105].map((after, n) => knock(1900 + 250 * n, after, 0.3)),
+  good: [chime(659), chime(880, 90)],
+  bad: [chime(294), chime(220, 150, 0.4)],
+  win: [chime(523), chime(659, 130), chime(784, 260), chime(1047, 400, 0.8)],
+};
+
+/** @type {typeof import("zzfx").ZZFX | undefined} */
+let synth;
+/** @type {Map<Note, number[]>} */
+const samples = new Map();
+/** @type {Set<number>} */
+const timers = new Set();
+
+// Browsers allow sound only after a gesture, and ZzFX opens its output as soon as it is imported.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, async () => {
+    if (!globalThis.AudioContext) return;
+    synth ??= (await import("zzfx")).ZZFX;
+    if (synth.audioContext.state !== "running") synth.audioContext.resume().catch(() => {});
+  });
+}
+
+/**
+ * @param {[number, string][]} sounds each with its time in the scene
+ * @param {number} pace Infinity where nothing moves, so that only the last is heard
+ */
+export function play(sounds, pace) {
+  for (const [time, name] of pace === Infinity ? sounds.slice(-1) : sounds) {
+    for (const note of SOUNDS[name]) {
+      const timer = setTimeout(
+        () => {
+          timers.delete(timer);
+          sound(note);
+        },
+        time / pace + (note.after ?? 0),
+      );
+      timers.add(timer);
+    }
+  }
+}
+
+export function hush() {
+  for (const timer of timers) clearTimeout(timer);
+  timers.clear();
+}
+
+/** @param {Note} note */
+function sound(note) {
+  if (synth?.audioContext.state !== "running") return;
+  let built = samples.get(note);
+  if (!built) {
+    const sound = [note.volume, 0, note.pitch, 0.002, 0.004, note.release, 0, 1, note.slide];
+    sound[13] = note.noise;
+    sound[20] = -(note.lowPass ?? 0);
+    built = synth.buildSamples(...sound);
+    samples.set(note, built);
+  }
+  synth.playSamples([built]);
+}

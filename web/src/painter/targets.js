@@ -1,0 +1,113 @@
+// The real buttons that lie over the canvas, and which of them a finger means.
+
+/** @import { Box, Target, XY } from "./frame.js" */
+
+const FINGER_PX = 44;
+
+/**
+ * @param {Box} box
+ * @returns {XY}
+ */
+export const centre = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+
+/**
+ * How far a point lies outside a box: 0 if it is inside.
+ * @param {Box} box
+ * @param {XY} point
+ */
+export const outside = ([x, y, width, height], [across, down]) =>
+  Math.hypot(Math.max(x - across, 0, across - x - width), Math.max(y - down, 0, down - y - height));
+
+export class Targets {
+  /** @type {Target[]} those on offer now */
+  laid = [];
+  #pixel = 1;
+  /** @type {string | null} */
+  #focused = null;
+
+  /**
+   * @param {HTMLElement} layer
+   * @param {(target: Target, event: MouseEvent) => void} onClick
+   */
+  constructor(layer, onClick) {
+    this.layer = layer;
+    this.onClick = onClick;
+  }
+
+  clear() {
+    const active = document.activeElement;
+    if (active instanceof HTMLElement && this.layer.contains(active)) {
+      this.#focused = active.dataset.target ?? null;
+    }
+    this.laid = [];
+    this.layer.replaceChildren();
+  }
+
+  /**
+   * While a piece is picked up, its destinations come first, and only they move the game on.
+   * @param {Target[]} targets
+   * @param {string | null} picked
+   * @param {XY} size
+   */
+  lay(targets, picked, size) {
+    this.clear();
+    this.#pixel = size[0] / this.layer.clientWidth;
+    const onward = targets.filter((it) => picked && it.when === picked);
+    const others = targets.filter(
+      (it) => !it.when && onward.every(({ box }) => outside(box, centre(it.box))),
+    );
+    this.laid = [...onward, ...others];
+    const buttons = this.laid.map((target) => {
+      const button = document.createElement("button");
+      const [x, y, width, height] = this.#enlarged(target);
+      button.className = target.aside || (onward.length && !target.when) ? "aside" : "target";
+      button.dataset.target = target.id;
+      button.setAttribute("aria-label", target.label);
+      if (target.picks) button.setAttribute("aria-pressed", String(target.id === picked));
+      Object.assign(button.style, {
+        left: `${(100 * x) / size[0]}%`,
+        top: `${(100 * y) / size[1]}%`,
+        width: `${(100 * width) / size[0]}%`,
+        height: `${(100 * height) / size[1]}%`,
+      });
+      button.onclick = (event) => this.onClick(target, event);
+      return button;
+    });
+    this.layer.append(...buttons);
+    if (this.#focused !== null && document.activeElement === document.body) {
+      const same = buttons.find((it) => it.dataset.target === this.#focused && !onward.length);
+      (same ?? buttons[0])?.focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * As large as a finger, unless it would then cover the middle of another.
+   * @param {Target} target
+   * @returns {Box}
+   */
+  #enlarged(target) {
+    const [x, y] = centre(target.box);
+    const [width, height] = target.box.slice(2).map((it) => Math.max(it, FINGER_PX * this.#pixel));
+    /** @type {Box} */
+    const box = [x - width / 2, y - height / 2, width, height];
+    const clear = this.laid.every((it) => it === target || outside(box, centre(it.box)) > 1);
+    return clear ? box : target.box;
+  }
+
+  /**
+   * The target whose button is under the point or, with `near`, within a finger of it.
+   * @param {XY} point
+   * @param {boolean} [near]
+   */
+  at(point, near = false) {
+    /** @param {Target} target */
+    const distance = ({ box }) => {
+      const [x, y] = centre(box);
+      return outside(box, point) * 1000 + Math.hypot(x - point[0], y - point[1]);
+    };
+    const reach = near ? (FINGER_PX / 2) * this.#pixel : 0;
+    return this.laid
+      .filter((target) => outside(this.#enlarged(target), point) <= reach)
+      .sort((a, b) => distance(a) - distance(b))[0];
+  }
+}

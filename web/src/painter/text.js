@@ -1,0 +1,71 @@
+// Fits text to the room that a scene gives it. Only the browser can measure it.
+
+/** @import { TextShape } from "./frame.js" */
+
+const FONTS = {
+  display: { weight: 650, family: "Fraunces, Georgia, serif" },
+  body: { weight: 450, family: "Atkinson, system-ui, sans-serif" },
+  bold: { weight: 700, family: "Atkinson, system-ui, sans-serif" },
+};
+const CAPITALS = 0.69;
+const LEADING = 1.18;
+const SHRINKING = [1, 0.93, 0.86, 0.79, 0.72, 0.65];
+
+/** A canvas does not wait for a font, nor redraw when it comes. */
+export const fontsLoaded = () =>
+  Promise.allSettled(
+    Object.values(FONTS).map((it) => document.fonts.load(`${it.weight} 16px ${it.family}`, "aě")),
+  );
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {TextShape} shape
+ */
+export function drawText(context, shape) {
+  const { weight, family } = FONTS[shape.font ?? "body"];
+  const room = shape.fit ?? Infinity;
+  /** @param {string} line */
+  const fits = (line) => context.measureText(line).width <= room;
+  context.textRendering = "geometricPrecision";
+  context.textAlign = shape.align ?? "center";
+  let size = shape.size;
+  let lines = [shape.text];
+  for (const part of SHRINKING) {
+    size = shape.size * part;
+    context.font = `${weight} ${size}px ${family}`;
+    lines = wrap(shape.text, shape.lines ?? 1, fits);
+    if (lines.every(fits)) break;
+  }
+  lines.forEach((line, index) => {
+    const down = (shape.hangs ? index : index - (lines.length - 1) / 2) * LEADING + CAPITALS / 2;
+    context.fillText(shorten(line, fits), shape.x, shape.y + down * size);
+  });
+}
+
+/**
+ * The last line takes whatever is left over.
+ * @param {string} text
+ * @param {number} most
+ * @param {(line: string) => boolean} fits
+ */
+function wrap(text, most, fits) {
+  const [first, ...words] = text.split(" ");
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length >= most || fits(longer)) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/**
+ * @param {string} line
+ * @param {(line: string) => boolean} fits
+ */
+function shorten(line, fits) {
+  if (fits(line)) return line;
+  const letters = [...line];
+  while (letters.length > 1 && !fits(`${letters.join("")}…`)) letters.pop();
+  return `${letters.join("").trimEnd()}…`;
+}
