@@ -278,6 +278,8 @@ def test_cards_and_chips_are_conserved_in_truth_and_in_imagination(preset, optio
     match, random = truhla.Match("mau-mau", players, preset, options, seed=5), Random(0)
     game, chips = match.game, sum(match.state.chips)
     for _ in random_steps(match):
+        if match.length > 200 and match.length % 20:  # random play can take thousands of actions
+            continue
         view = match.view(random.choice([None, *range(players)]))
         imagined = game.imagine(view, random)
         assert game.view(imagined, view.seat) == view.state

@@ -172,11 +172,14 @@ class MauMauWords(Words[MauMau, Deal]):
     def _news(self, at: Moment[Deal]) -> str:
         """What the seat that acts must not overlook."""
         deal = at.state
-        if at.log and isinstance(at.log[-1], Stopped | Passed | Returned):
-            return self.tell(at.log[-1], at) or ""
+        last = at.log[-1] if at.log else None
+        if isinstance(last, Stopped | Passed | Returned):
+            return self.tell(last, at) or ""
         for seat, hand in enumerate(deal.hands):
             if not hand and seat not in deal.out and seat != deal.turn:
                 return _("{name} is out unless the red seven comes", name=at.name(seat))
+        if isinstance(last, Drew | Kept) and last.seat != deal.turn:
+            return self.tell(last, at) or ""
         return ""
 
     def _tell_ending(self, event: Event, at: Moment[Deal]) -> str | None:

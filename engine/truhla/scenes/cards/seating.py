@@ -12,9 +12,10 @@ _MARGIN = 8
 _PLATE = (150, 42)
 _FAN_HEIGHT = 68
 _CHAIR = (184, _FAN_HEIGHT + _PLATE[1])
+_BENCH_WIDTH = 300
 _CHIPS = STACK[0] + 4
 _LEAST_HAND = 172
-_TALL = 740
+_TALL = 710
 """From this height an upright table has room for two rows of seats."""
 
 
@@ -49,7 +50,11 @@ def seating(scene: Scene, at: Moment[Any], *, chips: bool) -> Seating:
         prompt = row.inset(_CHAIR[0] + _MARGIN, 0)
         others, middle = _round_three_sides(table, players - 1, chips)
     plate = Box(row.x, row.centre.y - _PLATE[1] / 2, *_PLATE)
-    own = Place(scene.private.inset(_MARGIN, 3), plate, plate.at(1, 0.5).shifted(_CHIPS / 2 + 2))
+    own = Place(
+        scene.private.inset(_MARGIN, 3).shifted(dy=-2),
+        plate,
+        plate.at(1, 0.5).shifted(_CHIPS / 2 + 2),
+    )
     verb = Box(row.right - _PLATE[0], row.centre.y - VERB_HEIGHT / 2, _PLATE[0], VERB_HEIGHT)
     places = {(near + step) % players: place for step, place in enumerate([own, *others])}
     return Seating(near, places, middle, prompt, verb)
@@ -98,6 +103,8 @@ def _chair(cell: Box, chips: bool) -> Place:
 
 def _bench(cell: Box) -> Place:
     """Cards beside the name, where height is short."""
-    name, cards = cell.centre.box(min(cell.width, 350), cell.height).cut_left(_PLATE[0] + _CHIPS)
+    name, cards = cell.centre.box(min(cell.width, _BENCH_WIDTH), cell.height).cut_left(
+        _PLATE[0] + _CHIPS
+    )
     stack, plate = name.cut_left(_CHIPS)
     return Place(cards, plate.centre.box(*_PLATE), stack.centre)

@@ -16,7 +16,7 @@ from truhla.scenes.shapes import Shape, rect
 RAISE = 16
 """How far a card that can be played stands out of a hand, at scale 1."""
 
-_LEAST_STEP = 36
+_LEAST_STEP = 30
 """A hand whose cards would lie closer than this is held in two rows."""
 _ROW_DROP = 0.5
 _CARDS_A_LAYER = 6
