@@ -24,8 +24,9 @@ def link_or_copy(folder, link):
 def build_wheel(clone, environment):
     for name in ("engine", "build", "web"):
         shutil.copytree(ROOT / name, clone / name, ignore=NOT_IN_A_CLONE)
-    for name in ("pyproject.toml", "dev.py", "LICENSE", "README.md", ".gitignore"):
-        shutil.copy(ROOT / name, clone)
+    for path in ROOT.iterdir():
+        if path.is_file() and path.name != ".git":
+            shutil.copy(path, clone)
     # With these the build downloads nothing.
     cache.FOLDER.mkdir(parents=True, exist_ok=True)
     for folder in (PACKAGES, cache.FOLDER):
