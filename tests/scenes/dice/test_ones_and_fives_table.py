@@ -6,6 +6,7 @@ import truhla
 from playing import played
 from truhla.core.events import Rolled
 from truhla.scenes.dice.ones_and_fives import OnesAndFivesTable
+from truhla.scenes.dice.throwing import DIMMED
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.scene import SIDEWAYS, UPRIGHT, Scene
 from truhla.scenes.taps import THROW, Draft, Play
@@ -125,7 +126,7 @@ def test_a_bust_looks_and_sounds_like_any_throw_until_the_dice_land():
         }
         dimmed_at_once = [it.id for it in scene.sprites.values() if it.alpha < 1 and not it.keys]
         early = [sound for sound in scene.sounds if sound[0] < scene.clock]
-        return scene.clock, [it for it in alphas.values() if 0.5 in it], dimmed_at_once, early
+        return scene.clock, [it for it in alphas.values() if DIMMED in it], dimmed_at_once, early
 
     assert meanwhile("roll 2 3 6") == meanwhile("roll 1 5 6")
 

@@ -20,6 +20,7 @@ _MARGIN = 8
 _INDENT = 11
 _TITLE_HEIGHT = 28
 _LEGEND_LEADING = 6.5
+_MOST_ABREAST = 4
 _LETTER = 6.2
 """About the width of a letter in the legend."""
 _ROOMY_ROW = 50
@@ -51,9 +52,14 @@ class ScorePad:
         columns = 2 if scene.upright and players > 1 else 1
         rows = ceil(players / columns)
         width = room.width if scene.upright else min(250, room.width * 0.275)
-        self._side = 11.5 if scene.upright else 15 if players > 3 else 20
+        roomy = not scene.upright and players <= 3
+        self._side = 11.5 if scene.upright else 20 if roomy else 15
         """Of a die in the legend."""
-        self._legend = _wrapped(legend, width - 2 * _INDENT, self._side)
+        self._legend = (
+            tuple((entry,) for entry in legend)
+            if roomy
+            else _wrapped(legend, width - 2 * _INDENT, self._side)
+        )
         legend_height = len(self._legend) * (self._side + _LEGEND_LEADING) + 10
         if scene.upright:
             fixed = _TITLE_HEIGHT + legend_height
@@ -119,8 +125,12 @@ def _width(entry: Worth, side: float) -> float:
 def _wrapped(legend: tuple[Worth, ...], width: float, side: float) -> tuple[tuple[Worth, ...], ...]:
     lines: list[tuple[Worth, ...]] = []
     for entry in legend:
-        if lines and sum(_width(it, side) + 5 for it in (*lines[-1], entry)) <= width + 5:
-            lines[-1] += (entry,)
+        joined = (*lines[-1], entry) if lines else ()
+        if (
+            0 < len(joined) <= _MOST_ABREAST
+            and sum(_width(it, side) + 5 for it in joined) <= width + 5
+        ):
+            lines[-1] = joined
         else:
             lines.append((entry,))
     return tuple(lines)

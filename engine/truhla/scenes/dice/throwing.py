@@ -16,7 +16,7 @@ from truhla.scenes.motion import Sprite, Track
 from truhla.scenes.props.dice import DIE, die, scatter, shake, tumble
 from truhla.scenes.scene import Scene
 
-DIMMED = 0.5
+DIMMED = 0.6
 _SLIDE_MS = 340
 _NEXT_SLIDE_MS = 170
 _GATHER_MS = 240
