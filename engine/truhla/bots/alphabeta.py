@@ -202,7 +202,7 @@ class TreeBot(Bot[G, S]):
 
     def skill(self, effort: Effort) -> Skill:
         return effort.by_level(
-            easy=Skill(1, 160), medium=Skill(2, 40), hard=Skill(5, 6), master=Skill(DEEPEST, 0)
+            easy=Skill(1, 160), medium=Skill(3, 50), hard=Skill(5, 16), master=Skill(DEEPEST, 0)
         )
 
     def think(self, view: View[S], legal: list[str], effort: Effort) -> Thinking[str]:

@@ -15,7 +15,7 @@ from truhla.scenes.draughts.words import DraughtsWords
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, WOOD, faded
-from truhla.scenes.props.checkerboard import Checkerboard
+from truhla.scenes.props.checkerboard import LAST_MOVE, Checkerboard
 from truhla.scenes.props.prompt import prompt, whose_turn
 from truhla.scenes.props.stones import king, man
 from truhla.scenes.scene import Scene
@@ -70,9 +70,9 @@ class DraughtsTable(Table[Draughts, State]):
     def _mark_last_move(self, scene: Scene, at: Moment[State], board: Checkerboard) -> None:
         if last := at.latest(Moved):
             for square in set(last.route):
-                board.tint(scene, f"last-{square}", square)
+                board.tint(scene, f"last-{square}", square, LAST_MOVE)
             if last.victims or between(*last.route[:2]):
-                board.trail(scene, "last", last.route)
+                board.trail(scene, "last", last.route, faded(CARD, 0.6))
             for square in last.victims:
                 scene.put(f"loss-{square}", _loss(), board.centre(square), board.scale, layer=1.15)
 
@@ -113,9 +113,9 @@ class DraughtsTable(Table[Draughts, State]):
         return Play(("x" if _jumped(state, route) else "-").join(NAMES[it] for it in route))
 
     def picture(self, scene: Scene) -> None:
-        board = Checkerboard(Box(-66, -112, 364, 364))
+        board = Checkerboard(Box(-55, -130, 350, 350))
         board.lay(scene)
-        _arrange(scene, board, ("c3 Kd4 e3 b4", "c5 e5 f4 f6 d6 b6"))
+        _arrange(scene, board, ("c3 Kd4 e3 b4", "c5 e5 f4"))
 
     def diagram(self, scene: Scene) -> None:
         """White jumps twice and is about to be crowned."""

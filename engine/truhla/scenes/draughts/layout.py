@@ -13,7 +13,7 @@ _GAP = 8
 _MARGIN = 5
 _TRAY_HEIGHT = 42
 _STACKED = PLATE_HEIGHT + _GAP + _TRAY_HEIGHT
-_COLUMN = (236, 300)
+_COLUMN = (256, 300)
 """The least and the most width beside the board."""
 
 
@@ -72,7 +72,7 @@ def _sideways(room: Box) -> Layout:
     width = min(_COLUMN[1], room.width - side - gap - _GAP)
     board, column = room.centre.shifted(dy=-2).box(side + gap + width, side).cut_left(side, gap)
     far, near = column.cut_top(_STACKED)[0], column.cut_bottom(_STACKED)[0]
-    prompt = column.centre.box(min(width, _COLUMN[0]), 2 * PROMPT_HEIGHT)
+    prompt = column.centre.box(width - _GAP, PROMPT_HEIGHT + 2 * _GAP)
     return Layout(board, _stacked(near, tray_above=True), _stacked(far), prompt)
 
 

@@ -9,11 +9,11 @@ from truhla.rules.squares import NAMES, between, members
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite, Track
-from truhla.scenes.palette import SHADE
+from truhla.scenes.palette import DARK_WOOD, FELT, darker, lighter
 from truhla.scenes.props.checkerboard import Checkerboard
 from truhla.scenes.props.stones import STONE, coronation, king, man
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import rect
+from truhla.scenes.shapes import linear, rect
 
 _MEN = 12
 _STEP_MS, _JUMP_MS, _SQUARE_MS = 280, 340, 45
@@ -72,9 +72,10 @@ class Pieces:
 
     def _fill(self, tray: Box, seat: int) -> None:
         """The seat's winnings lean on each other in a row."""
-        trough = rect(tray, SHADE, tray.height / 2, stroke="#ffffff14", width=1)
+        lining = linear(tray.at(0, 0), tray.at(0, 1), darker(FELT, 0.3), *[lighter(FELT, 0.1)] * 3)
+        trough = rect(tray.inset(1), lining, tray.height / 2, stroke=DARK_WOOD, width=2.5)
         self._scene.draw(f"tray-{seat}", tray, [trough])
-        width = tray.height * 0.74
+        width = tray.height * 0.7
         row = tray.inset(tray.height / 2 + 1, 0)
         step = min(width * 0.9, row.width / (_MEN - 1))
         for index, origin in enumerate(self._taken[seat]):
@@ -93,8 +94,6 @@ class Pieces:
     def _move(self, move: Moved, origin: int) -> None:
         scene, board = self._scene, self._board
         track = self._track(origin, move.seat, move.route[0])
-        if len(move.route) == 2 and not self._at.players[move.seat].bot:
-            del track.sprite.keys[0]["at"]  # it may have been dragged, and must not snap back
         crowned = self._at.happened(Crowned)
         for start, end in pairwise(move.route):
             ms, arc = (_JUMP_MS, 0.7) if move.victims else (_STEP_MS, 0.08)

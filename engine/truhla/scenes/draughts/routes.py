@@ -9,6 +9,7 @@ from functools import partial
 
 from truhla.rules.squares import NAMES, SQUARES, route_of
 from truhla.scenes.motion import Sprite
+from truhla.scenes.palette import HIGHLIGHT
 from truhla.scenes.props.checkerboard import Checkerboard
 from truhla.scenes.scene import Scene
 from truhla.scenes.taps import Does, Draft, PickUp, Play, Say
@@ -58,10 +59,11 @@ def offer(scene: Scene, board: Checkerboard, routes: Routes, pieces: Mapping[int
         return
     # Landings come first, so that with a piece in hand the keyboard reaches them first.
     for start in routes.starts:
-        board.tint(scene, f"held-{start}", start, when=NAMES[start])
+        board.tint(scene, f"held-{start}", start, HIGHLIGHT, when=NAMES[start])
         _offer_landings(scene, board, routes, (start,), when=NAMES[start])
     for start in routes.starts:
         pieces[start].glow = True
+        board.halo(scene, f"halo-{start}", start)
         label = _("Pick up the piece on {square}", square=NAMES[start])
         scene.target(NAMES[start], board.square(start), label, PickUp(), drags=pieces[start])
 
@@ -92,7 +94,7 @@ def _offer_next_hop(scene: Scene, board: Checkerboard, routes: Routes, piece: Sp
     )
     hop = likeness.starts(at=board.centre(drafted[-2])).lands(220, arc=board.pitch / 2)
     scene.sound("hop", hop.time)
-    board.tint(scene, "held", start)
+    board.tint(scene, "held", start, HIGHLIGHT)
     board.trail(scene, "drafted", drafted)
     taken = set(_offer_landings(scene, board, routes, drafted, when=None))
     if drafted in routes.actions:
@@ -111,7 +113,7 @@ def _offer_landings(
         key = f"{NAMES[begun[0]]} to {NAMES[square]}"
         board.beckon(scene, key, square, when)
         if len(route) > len(begun) + 1:
-            board.trail(scene, f"{key} trail", route[len(begun) - 1 :], when)
+            board.trail(scene, f"{key} trail", route[len(begun) - 1 :], when=when)
         label = _("Move from {start} to {end}", start=NAMES[begun[-1]], end=NAMES[square])
         scene.target(key, board.square(square), label, routes.does(route), when=when)
     return choices

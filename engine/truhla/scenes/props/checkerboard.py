@@ -19,6 +19,9 @@ FRAME = 30
 SIDE = SIZE * SQUARE + 2 * FRAME
 """These three are in the units of the board's art."""
 
+LAST_MOVE = "#6f9f6a"
+"""Yellow is kept for what can be touched."""
+
 _MAPLE = ("#f3e2b6", "#e8d09a")
 _WALNUT = ("#a0673a", "#8a542c")
 _FRAME = ("#54301a", "#3a1f0e", "#472713")
@@ -58,9 +61,14 @@ class Checkerboard:
     def lay(self, scene: Scene) -> None:
         scene.put("board", _board(flipped=self.flipped), self.box.centre, self.scale)
 
-    def tint(self, scene: Scene, key: str, square: int, when: str | None = None) -> Sprite:
-        """Light a whole square, as for the last move."""
-        return scene.put(key, _tint(), self.centre(square), self.scale, layer=1, when=when)
+    def tint(
+        self, scene: Scene, key: str, square: int, colour: str, when: str | None = None
+    ) -> Sprite:
+        return scene.put(key, _tint(colour), self.centre(square), self.scale, layer=1, when=when)
+
+    def halo(self, scene: Scene, key: str, square: int) -> Sprite:
+        """Show that the piece there can be picked up. A glow alone is lost on pale wood."""
+        return scene.put(key, _halo(), self.centre(square), self.scale, layer=1.3)
 
     def beckon(self, scene: Scene, key: str, square: int, when: str | None = None) -> Sprite:
         """Show that a piece may go there."""
@@ -74,13 +82,18 @@ class Checkerboard:
         return scene.put(key, _ring(colour), self.centre(square), self.scale, layer=1.2, when=when)
 
     def trail(
-        self, scene: Scene, key: str, route: Sequence[int], when: str | None = None
+        self,
+        scene: Scene,
+        key: str,
+        route: Sequence[int],
+        colour: str = HIGHLIGHT,
+        when: str | None = None,
     ) -> Sprite:
         """A dotted line along a route."""
         points = [self.centre(square) for square in route]
         xs, ys = [point.x for point in points], [point.y for point in points]
         box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-self.pitch / 8)
-        dots = line(points, stroke=HIGHLIGHT, width=self.pitch / 12, dash=(0.1, self.pitch / 6))
+        dots = line(points, stroke=colour, width=self.pitch / 12, dash=(0.1, self.pitch / 6))
         return scene.draw(key, box, [dots], layer=1.1, when=when)
 
 
@@ -122,8 +135,13 @@ def _veneer(centre: Point, random: Random, *, dark: bool) -> Shape:
 
 
 @art(SQUARE, SQUARE)
-def _tint() -> Iterator[Shape]:
-    yield rect(ORIGIN.box(SQUARE), faded(HIGHLIGHT, 0.36))
+def _tint(colour: str) -> Iterator[Shape]:
+    yield rect(ORIGIN.box(SQUARE), faded(colour, 0.55))
+
+
+@art(SQUARE, SQUARE)
+def _halo() -> Iterator[Shape]:
+    yield circle(ORIGIN, SQUARE * 0.485, "#ffc21f")
 
 
 @art(SQUARE * 0.7, SQUARE * 0.7)

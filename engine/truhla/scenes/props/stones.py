@@ -90,22 +90,23 @@ def king(colour: int) -> Iterator[Shape]:
 
 @art(20, 20)
 def _spark() -> Iterator[Shape]:
-    yield star(ORIGIN, 10, HIGHLIGHT, points=4)
+    yield star(ORIGIN, 10, HIGHLIGHT, points=4, stroke="#b9770f", width=1)
 
 
 def coronation(scene: Scene, track: Track, colour: int, spot: Point, scale: float) -> None:
     """A crown comes down on the man that stands at the spot, and sparks fly."""
     head = spot.shifted(dy=-_THICKNESS * scale)
-    falling = scene.put("crown", crown(), head, scale, alpha=0, layer=4).starts(
+    key = f"crown-{colour}-{spot.x:.0f}-{spot.y:.0f}"
+    falling = scene.put(key, crown(), head, scale, alpha=0, layer=4).starts(
         track.time, at=head.shifted(dy=-STONE * scale * 0.3), scale=scale * 3.4, alpha=0
     )
     falling.to(220, alpha=1).wait(140).to(260, ease="in", at=head, scale=scale)
     crowned = falling.time
-    falling.lands(1)
     scene.sound("good", crowned)
     track.until(crowned).to(1, art=king(colour)).to(130, scale=scale * 1.25).to(220, scale=scale)
+    falling.until(track.time + 100).lands(1)  # a man that was dragged here changes only by then
     for index in range(_SPARKS):
         far = Point(0, STONE * scale * (1.25 if index % 2 else 0.95)).turned(360 * index / _SPARKS)
-        spark = scene.put(f"spark-{index}", _spark(), spot.shifted(*far), scale, alpha=0, layer=4)
+        spark = scene.put(f"{key}-{index}", _spark(), spot.shifted(*far), scale, alpha=0, layer=4)
         flight = spark.starts(crowned, at=spot, alpha=0).to(1, alpha=1)
         flight.to(330, ease="out", at=spark.at, turn=90).to(220, alpha=0, scale=scale / 3).lands(1)
