@@ -12,10 +12,22 @@ PHONE = (390, 780)
 START_MS = 120_000
 
 # Runs in the page, where a click costs no round trip. It checks that a finger could make each.
+# Meanwhile the page gets five frames a second, since painting without a GPU is most of the cost.
 _TAP_ON = """async ([seed, until, patience]) => {
   const board = () => document.querySelector("[data-testid=board]");
   let seen = "", since = performance.now();
-  for (;;) {
+  const { requestAnimationFrame, cancelAnimationFrame } = window;
+  const due = new Map();
+  let requests = 1e9;
+  const paint = () => [...due.values()].forEach((callback) => callback());
+  window.requestAnimationFrame = (callback) => {
+    const id = ++requests;
+    due.set(id, () => due.delete(id) && callback());
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => due.delete(id) || cancelAnimationFrame(id);
+  const frames = setInterval(paint, 200);
+  try { for (;;) {
     const failure = document.querySelector("[data-testid=failure]");
     if (failure) throw new Error(failure.textContent);
     const actions = board()?.dataset.actions;
@@ -34,6 +46,10 @@ _TAP_ON = """async ([seed, until, patience]) => {
       target.click();
     }
     await new Promise((resolve) => setTimeout(resolve, 1));
+  } } finally {
+    clearInterval(frames);
+    Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
+    paint();
   }
 }"""
 
@@ -115,7 +131,7 @@ class Visitor:
         random.choice(targets.all()).tap()
 
     def tap_on(self, until: int | None = None, seed: int = 1) -> None:
-        """Tap targets at random to the result, or until a person is awaited after so many actions."""
+        """Tap at random to the result, or until a person is awaited after so many actions."""
         self.page.evaluate(_TAP_ON, [seed, until, 30_000])
 
     def stored(self) -> dict[str, Any]:
@@ -132,7 +148,9 @@ class Visitor:
 
 
 _IN_STORE = """async (texts) => {
-  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+  const done = (request) => new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result);
+  });
   const base = await done(indexedDB.open(`truhla ${new URL(".", location).pathname}`));
   const records = base.transaction("records", "readwrite").objectStore("records");
   for (const [key, text] of Object.entries(texts ?? {})) records.put(text, key);

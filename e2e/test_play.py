@@ -16,7 +16,7 @@ BOTS = ("@master", "@easy", "@hard", "@medium") * 2
 
 @pytest.fixture(scope="module")
 def cottage(browser, site):
-    """One visit, and then no network. The profile is shared, since Python takes a while to start."""
+    """One visit, and then no network. The profile is shared, as Python is slow to start."""
     with Host(site) as host:
         visitor = Visitor(browser, host.url)
         visitor.open()

@@ -39,7 +39,7 @@ def random_history(setup):
 
 
 def positions(setup, count):
-    """One random game, pausing about so often: at its first actions, evenly after, and at its end."""
+    """One random game, pausing at its first actions, about so often after, and at its end."""
     history = random_history(setup)
     stride = max(1, len(history) // count) | 1  # odd, or it would stop only at throws
     match = truhla.Match(*setup, seed=11)

@@ -69,10 +69,10 @@ def _children(node: SyntaxTreeNode) -> list[Child]:
 
 
 def _unbroken(words: str) -> str:
-    """In Czech, a word of one letter does not end a line."""
+    """In Czech, a word of one letter does not end a line, and no line breaks a number."""
     if text.language() != "cs":
         return words
-    return re.sub(r"(?<!\S)([aikosuvz]) ", "\\1\N{NO-BREAK SPACE}", words, flags=re.IGNORECASE)
+    return re.sub(r"(?i)(?<=(?<!\S)[aikosuvz]) |(?<=\d) (?=\d{3}\b)", "\N{NO-BREAK SPACE}", words)
 
 
 def _drawn(draw: Callable[[Scene], None], size: tuple[int, int]) -> Json:

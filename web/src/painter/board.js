@@ -74,7 +74,6 @@ export class Board {
     this.targets.clear();
     const moves = pace > 0 && !frame.cut && !still.matches;
     this.painter.show(frame, moves ? pace : 0);
-    if (frame.cut) this.painter.paint();
     const kept = frame.targets.find((it) => it.picks && it.id === this.painter.picked);
     this.#hold(movedOn ? null : (kept ?? null));
     if (sound) play(frame.sounds, moves ? pace : Infinity);

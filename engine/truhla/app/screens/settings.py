@@ -10,7 +10,7 @@ from truhla.app.elements import Node, do, el, icon, select, setting, switch
 from truhla.app.records import Unreadable
 from truhla.app.screens.parts import bar, notice
 from truhla.app.visit import Message, Screen, Visit
-from truhla.text import Texts
+from truhla.text import Texts, speak
 
 _ = Texts("app")
 
@@ -39,6 +39,7 @@ class SettingsScreen(Screen):
             words = _("That file cannot be restored, so nothing has changed. {cause}", cause=cause)
             self.restored = notice(words, bad=True)
         else:
+            speak(self.visit.language)  # the backup may have brought one
             added = _.plural("Restored, with {n} new game.", "Restored, with {n} new games.", games)
             self.restored = notice(
                 added if games else _("Restored. Its games were all here already.")

@@ -1,0 +1,146 @@
+"""The table in a real browser: reloads, secrets, typed names, fingers and keys."""
+
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+from tapping import PHONE
+from truhla import Match
+
+HTML_NAME = "<img src=x onerror=alert(1)>"
+
+
+def stored_match(visitor):
+    games = [game for key, game in visitor.stored().items() if key.startswith("playing/")]
+    return Match.loads(max(games, key=lambda game: game["time"])["save"])
+
+
+def picture(page):
+    page.evaluate(
+        "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
+    return page.locator("[data-testid=board] canvas").evaluate("(canvas) => canvas.toDataURL()")
+
+
+def centre(page, target):
+    box = page.locator(f'[data-target="{target}"]').bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_reload_at_any_moment_returns_to_the_same_position_and_the_same_dice(visit):
+    visitor = visit(PHONE)
+    page = visitor.open("lang=en&speed=instant")
+    visitor.start("ludo", ["Eva", "@hard", "Kuba"])
+    visitor.tap_on(until=30)
+    before, seen = stored_match(visitor), picture(page)
+    visitor.reload().locator("button.target").first.wait_for()
+    assert visitor.actions == before.length
+    assert picture(page) == seen
+
+    # At full speed, and with the die still in the air.
+    while not page.locator("[data-target=throw]").count():
+        visitor.tap_on(until=visitor.actions + 1)
+    before = stored_match(visitor)
+    visitor.open("lang=en", "#/play/ludo").locator("[data-target=throw]").tap()
+    expect(page.get_by_test_id("board")).not_to_have_attribute("data-actions", str(before.length))
+    visitor.reload()
+    before.throw()
+    assert stored_match(visitor).history[: before.length] == before.history
+    assert visitor.actions >= before.length
+
+
+def test_no_hand_is_in_the_page_while_the_cover_is_up(visit):
+    """Two deals that differ only in what is hidden give the same DOM and the same pixels."""
+    visitor = visit()
+    page = visitor.open()
+    visitor.start("mau-mau", ["Eva", "Kuba"])
+    page.get_by_test_id("cover").wait_for()
+    (key, game), *_ = (
+        (key, it) for key, it in visitor.stored().items() if key.startswith("playing/")
+    )
+    visitor.reload().get_by_test_id("cover").wait_for()  # so that no deal is being announced
+    covered = page.content(), picture(page)
+    page.locator("button.target").tap()
+    page.locator(".board button.target").first.wait_for()
+    assert picture(page) != covered[1]
+
+    match = Match.loads(game["save"])
+    _verb, *cards = match.history[0].split()
+    exchanged = " ".join(["shuffle", *cards[11:21], cards[10], *cards[:10], *cards[21:]])
+    visitor.plant(
+        {key: json.dumps({**game, "save": game["save"].replace(match.history[0], exchanged)})}
+    )
+    visitor.reload().get_by_test_id("cover").wait_for()
+    assert stored_match(visitor).view(0) != match.view(0)
+    assert (page.content(), picture(page)) == covered
+
+    # And in play: once the cover is back, the page says just what it says after a reload.
+    page.locator("button.target").tap()
+    while not page.get_by_test_id("cover").filter(has_text="Kuba takes").count():
+        visitor.tap_on(until=visitor.actions + 1)
+    covered = page.locator("#app").inner_html(), picture(page)
+    visitor.reload().get_by_test_id("cover").wait_for()
+    assert (page.locator("#app").inner_html(), picture(page)) == covered
+
+
+def test_a_name_is_shown_as_typed(visit):
+    visitor = visit()
+    page = visitor.open()
+    page.on("dialog", lambda dialog: visitor.errors.append(dialog.message))
+    visitor.start("prsi", [HTML_NAME, "{name} & Co"])
+    expect(page.get_by_test_id("cover")).to_contain_text(f"{HTML_NAME} takes the tablet")
+    visitor.go("#/")
+    expect(page.locator(".banner")).to_contain_text(HTML_NAME)
+    page.locator(".banner").tap()
+    page.get_by_test_id("board").wait_for()
+    visitor.tap_on()
+    expect(page.get_by_test_id("result")).to_contain_text(HTML_NAME)
+    expect(page.get_by_test_id("result")).to_contain_text("{name} & Co")
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_pieces_are_dragged_tapped_and_keyed_and_a_double_tap_throws_once(visit):
+    visitor = visit()
+    page = visitor.open("lang=en&seed=7")
+    board = page.get_by_test_id("board")
+    visitor.start("draughts", ["Eva", "Kuba"])
+    piece = page.locator("button.target").first.get_attribute("data-target")
+    start = centre(page, piece)
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(start[0], start[1] - 30, steps=3)
+    onto = page.locator("button.target").first.get_attribute("data-target")
+    page.mouse.move(*centre(page, onto), steps=3)
+    page.mouse.up()
+    expect(board).to_have_attribute("data-actions", "1")
+
+    page.locator("button.target").first.focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(board).to_have_attribute("data-actions", "2")
+    expect(page.locator("button.target:focus")).to_have_count(1)
+    page.get_by_test_id("undo").tap()
+    expect(board).to_have_attribute("data-actions", "1")
+
+    visitor.start("ones-and-fives", ["Eva", "Kuba"])
+    page.locator("button.target").first.dblclick()
+    page.locator("button.target").first.wait_for()
+    assert visitor.actions == 1
+
+
+def test_the_rules_open_on_a_bots_turn_and_back_retraces_the_way(visit):
+    visitor = visit()
+    page = visitor.open("lang=en&seed=7")
+    visitor.start("draughts", ["Eva", "@master"])
+    random = Random(1)
+    visitor.tap(random)
+    visitor.tap(random)
+    expect(page.get_by_test_id("board")).to_have_attribute("data-actions", "1")
+    page.get_by_label("Rules").tap()
+    expect(page.locator("dialog")).to_contain_text("In this game")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.get_by_test_id("board")).to_have_attribute("data-actions", "2", timeout=30_000)
+    page.go_back()
+    expect(page.locator(".banner")).to_contain_text("Eva to play")

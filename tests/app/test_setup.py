@@ -1,0 +1,88 @@
+from seated import Browser, words_in
+from truhla.app.cupboard import PLAYING, REPLACED
+
+
+def begin(browser, tile, *names):
+    browser.go("#/")
+    browser.go(f"#/game/{tile}")
+    for place, name in enumerate(names):
+        browser.do("level", place, value="")
+        browser.do("name", place, value=name)
+    browser.do("start")
+
+
+def games(browser, shelf):
+    return [[it.name for it in game.sitters] for game in browser.app.visit.cupboard.games(shelf)]
+
+
+def test_each_game_and_each_group_keeps_its_own_game_in_progress():
+    browser = Browser()
+    begin(browser, "ludo", "Eva", "Kuba")
+    begin(browser, "ludo", "Eva", "Děda")
+    begin(browser, "draughts", "Eva", "Kuba")
+    assert games(browser.reloaded(), PLAYING) == [["Eva", "Kuba"], ["Eva", "Děda"], ["Eva", "Kuba"]]
+    browser.go("#/play/ludo")
+    assert browser.screen.sitting.players[1].name == "Děda"
+
+
+def test_a_replaced_game_can_be_brought_back():
+    browser = Browser()
+    begin(browser, "ludo", "Eva", "Kuba")
+    browser.tap("throw")
+    first = browser.screen.sitting.kept.id
+    begin(browser, "ludo", "kuba ", "Eva")
+    assert games(browser, REPLACED) == [["Eva", "Kuba"]]
+    browser.go("#/game/ludo")
+    assert "Bring back" in words_in(browser.tree)
+    browser.do("resume", first)
+    assert browser.match.length == 1
+    assert games(browser, REPLACED) == [["kuba ", "Eva"]]
+
+
+def test_players_and_rules_are_remembered_and_named_at_the_table():
+    browser = Browser(address="#/game/ludo")
+    browser.do("add", "")
+    browser.do("name", 2, value="Babička")
+    browser.do("preset", "book")
+    browser.do("option", "pawns", value="2")
+    browser.go("#/game/draughts")
+    browser.do("start")
+    assert browser.match.players == 2
+    browser = Browser(browser.records, "#/game/ludo")
+    browser.do("start")
+    assert [it.name for it in browser.screen.sitting.players] == [
+        "Player 1",
+        "Robot Pepa",
+        "Babička",
+    ]
+    assert "By the book · 1 house rule" in words_in(browser.tree)
+    browser.go("#/play/ludo/rules")
+    assert "Pawns each: 2" in words_in(browser.tree)
+
+
+def test_a_fifth_player_brings_out_the_board_for_six():
+    browser = Browser(address="#/game/ludo")
+    for _ in range(5):
+        browser.do("add", "easy")
+    browser.do("start")
+    game = browser.match.game
+    assert (game.players, game.preset, game.must_enter) == (6, "six", True)
+
+
+def test_prsi_has_its_own_tile_and_its_own_game_in_progress():
+    browser = Browser()
+    begin(browser, "prsi", "Eva", "Kuba")
+    assert (browser.match.entry.id, browser.match.game.preset) == ("mau-mau", "prsi")
+    browser.go("#/play/mau-mau")
+    assert browser.address == "#/game/mau-mau"
+
+
+def test_anyone_may_start():
+    browser = Browser(address="#/game/draughts")
+    browser.do("starter", value="1")
+    browser.do("start")
+    assert browser.screen.sitting.players[0].bot
+
+
+def test_an_unknown_address_leads_to_the_catalogue():
+    assert "Nothing is at that address" in words_in(Browser(address="#/game/chess").tree)

@@ -1,0 +1,153 @@
+"""The flow at the table: storing, bots, undo, the cover and the result."""
+
+import json
+from dataclasses import replace
+
+from seated import Browser, words_in
+from truhla.app.records import KeptGame
+
+
+def first(targets):
+    return targets[0]
+
+
+def kept(browser, shelf="playing"):
+    return [KeptGame.loads(text) for key, text in browser.records.items() if key.startswith(shelf)]
+
+
+def test_every_action_is_stored_in_the_reply_that_shows_it():
+    browser = Browser.at_table("ludo", "Eva", "@easy")
+    for _ in range(40):
+        browser.step(first)
+        assert len(json.loads(kept(browser)[0].save)["actions"]) == browser.frame["actions"]
+
+
+def test_a_reload_shows_the_same_table_and_throws_the_same_dice():
+    browser = Browser.at_table("ones-and-fives", "Eva", "Kuba")
+    browser.step(first)
+    again = browser.reloaded()
+    assert again.frame["sprites"] == browser.frame["sprites"]
+    for each in (browser, again):
+        for _ in range(12):
+            each.step(first)
+    assert again.match.history == browser.match.history
+
+
+def test_a_tap_meant_for_an_earlier_frame_is_dropped():
+    browser = Browser.at_table("ludo", "Eva", "Kuba", actions=["roll 6", "enter"])
+    stale = browser.frame["serial"]
+    browser.tap("throw")
+    browser.send("tap", serial=stale, target="throw")
+    assert browser.match.length == 3
+
+
+def test_undo_takes_back_a_move_with_the_bots_answer():
+    browser = Browser.at_table("draughts", "Eva", "@easy")
+    assert browser.find("undo")[1]["disabled"]
+    browser.step(first)
+    assert browser.settle().match.length == 2
+    browser.do("undo")
+    assert browser.reloaded().match.length == 0
+
+
+def test_undo_stops_at_a_throw():
+    browser = Browser.at_table("ludo", "Eva", "Kuba", actions=["roll 6", "enter"])
+    browser.do("undo")
+    browser.do("undo")
+    assert browser.match.history == ("roll 6",)
+
+
+def test_a_bot_thinks_in_slices_and_undo_drops_its_thought(monkeypatch):
+    monkeypatch.setattr("truhla.app.screens.table.BOT_SECONDS", 3600)
+    browser = Browser.at_table("draughts", "Eva", "@master", speed="")
+    browser.step(first)
+    browser.tick()
+    assert (browser.reply["again"], browser.reply["screen"]) == (True, None)
+    browser.do("undo")
+    assert (browser.match.length, browser.screen.thinking) == (0, None)
+
+
+def test_the_game_waits_while_the_rules_are_open():
+    browser = Browser.at_table("ludo", "@easy", "@easy")
+    browser.go("#/play/ludo/rules")
+    assert browser.frame["pause"] is None
+    browser.go("#/play/ludo")
+    assert browser.frame["pause"] > 0
+
+
+def test_two_people_hand_the_tablet_over():
+    browser = Browser.at_table("prsi", "Eva", "Kuba", preset="prsi").settle()
+    assert "Eva takes the tablet" in words_in(browser.find("cover"))
+    assert (browser.screen.sitting.viewer, browser.frame["targets"]) == (None, [])
+    browser.do("take", 1)
+    assert browser.find("cover")
+    browser.do("take", 0)
+    assert browser.screen.sitting.viewer == 0
+    assert browser.reloaded().find("cover")
+    browser.screen._play("draw")
+    browser.send("size", width=800, height=600)
+    assert browser.screen.sitting.viewer == 0, "Eva sees what she drew"
+    assert not browser.frame["targets"]
+    browser.tick()
+    assert "Kuba takes the tablet" in words_in(browser.find("cover"))
+    assert "Eva" in words_in(browser.find("cover")), "it tells what happened meanwhile"
+    assert browser.frame["cut"]
+    assert browser.find("undo")[1]["disabled"], "a drawn card has been seen"
+
+
+def test_one_person_among_bots_and_an_open_hand_need_no_cover():
+    alone = Browser.at_table("prsi", "Eva", "@easy", preset="prsi").settle()
+    assert (alone.find("cover"), alone.screen.sitting.viewer) == (None, 0)
+    child = Browser.at_table("prsi", "Ája", "Děda", preset="prsi").settle()
+    child.do("open", 0, value=True)
+    assert (child.find("cover"), child.screen.sitting.viewer) == (None, 0)
+
+
+def test_a_seat_passes_to_a_bot_and_back():
+    browser = Browser.at_table("draughts", "Eva", "Kuba")
+    browser.do("level", 0, value="easy")
+    assert browser.reloaded().settle().match.length == 1
+    browser.do("level", 0, value="")
+    assert browser.settle().match.length == 0
+
+
+def test_an_early_end_is_confirmed_and_its_result_survives_a_reload():
+    browser = Browser.at_table("draughts", "Eva", "Kuba")
+    browser.go("#/play/draughts/menu")
+    browser.do("ask", "resign 0")
+    assert browser.match.actor == 0
+    browser.do("end")
+    assert "Kuba wins!" in words_in(browser.settle().reloaded().find("result"))
+    browser.go("#/")
+    assert (len(kept(browser)), len(kept(browser, "finished"))) == (0, 1)
+
+
+def test_in_a_rematch_only_the_starter_changes():
+    browser = Browser.at_table(
+        "ludo", "Eva", "Kuba", "Děda", options={"pawns": 2}, actions=["resign 0"]
+    )
+    before = browser.screen.sitting.players
+    browser.do("again")
+    assert browser.screen.sitting.players == (*before[1:], before[0])
+    assert browser.match.game.corners == tuple(it.look for it in browser.screen.sitting.players)
+    assert (browser.match.length, browser.match.game.pawns, browser.find("result")) == (0, 2, None)
+
+
+def test_on_a_flat_tablet_the_prompt_faces_whoever_plays():
+    browser = Browser.at_table("draughts", "Eva", "Kuba")
+    browser.do("set", "flat", value=True)
+    assert not browser.screen._moment().turned
+    browser.step(first)
+    assert browser.screen._moment().turned
+
+
+def test_a_game_that_cannot_be_replayed_says_so_and_stays_stored():
+    game = kept(Browser.at_table("ludo", "Eva", "Kuba", actions=["roll 6", "enter"]))[0]
+    records = {
+        f"playing/{game.id}": replace(game, save=game.save.replace('"enter"', '"fly"')).dumps(),
+        "party": "{",
+    }
+    browser = Browser(records, "#/play/ludo")
+    assert "cannot be opened" in words_in(browser.tree)
+    assert "'fly'" in words_in(browser.tree)
+    assert browser.records == records
