@@ -24,6 +24,7 @@ from truhla.catalogue import TILES
 SIZES = {"tablet": TABLET, "phone": PHONE, "upright": TABLET[::-1], "sideways": (780, 360)}
 SHOTS = ("table", "setup", "rules", "catalogue")
 NAMES = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Maxmilián Veliký", "Táta", "Ivo")
+FILM_FRAMES = 12
 SHEET_WIDTH, SHEET_HEIGHT, GAP, CAPTION = 2400, 1750, 14, 26
 
 # The board has had a frame for its present size, and every picture in sight is painted.
@@ -33,6 +34,18 @@ _SETTLED = """() => {
   const due = [...document.querySelectorAll(".picture:not([data-painted])")];
   const seen = (it) => it.clientWidth && it.getBoundingClientRect().top < innerHeight;
   return fits && !due.some(seen);
+}"""
+
+
+# Stops the page's clock and its timers, so that motion can be stepped through.
+_FREEZE = """() => {
+  const { setTimeout } = window, frozen = performance.now();
+  window.film = { ms: 0, stop() {
+    delete performance.now;
+    window.setTimeout = setTimeout;
+  } };
+  performance.now = () => frozen + film.ms;
+  window.setTimeout = (then, ms) => (ms > 50 ? 0 : setTimeout(then, ms));
 }"""
 
 
@@ -54,12 +67,20 @@ def arguments() -> argparse.Namespace:
     )
     parser.add_argument("--preset", help="default: the usual one")
     parser.add_argument("--tap", type=int, default=0, help="tap the first target so many times")
+    parser.add_argument(
+        "--film",
+        type=int,
+        metavar="MS",
+        help=f"then tap once more, and take {FILM_FRAMES} shots of the motion, so far apart",
+    )
     parser.add_argument("--cover", action="store_true", help="leave the hand-over cover up")
     parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--lang", choices=("cs", "en"), default="cs")
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--site", type=Path, help="a site that is already built")
     asked = parser.parse_args()
+    if asked.film:
+        asked.sizes = asked.sizes[:1]  # a new size would cut the motion short
     if unknown := set(asked.tiles) - set(TILES):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     return asked
@@ -83,7 +104,7 @@ def mid_play(tile: str, preset: str | None, players: int, part: float, seed: int
             if len(match.legal()) > 1:
                 choices.append(match.length)
             match.play(choose(match, "medium", nodes=200, seed=seed + match.length))
-    stops = choices or throws
+    stops = (choices if sitting.table.has_choices else throws) or throws or choices
     if part < 1:
         sitting.rewind(stops[int(part * len(stops))] if part else 0)
     return sitting.record(int(time() * 1000))
@@ -94,10 +115,11 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
     tiles = asked.tiles or list(TILES)
     with sync_playwright() as playwright, Host(site) as host:
         scheme = "dark" if asked.dark else "light"
-        visitor = Visitor(
-            launch(playwright), host.url, color_scheme=scheme, reduced_motion="reduce"
-        )
-        page = visitor.open(f"lang={asked.lang}&speed=instant")
+        motion = "no-preference" if asked.film else "reduce"
+        query = f"lang={asked.lang}" + ("" if asked.film else "&speed=instant")
+        browser, first = launch(playwright), SIZES[asked.sizes[0]]
+        visitor = Visitor(browser, host.url, first, color_scheme=scheme, reduced_motion=motion)
+        page = visitor.open(query)
 
         def snap(name: str, *, whole: bool = False) -> Iterator[tuple[str, Path]]:
             for size in asked.sizes:
@@ -122,10 +144,11 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
                     {f"playing/{it.tile}": replace(it, id=it.tile).dumps() for it in batch}
                 )
                 page.goto("about:blank")
-                visitor.open(f"lang={asked.lang}&speed=instant", f"#/play/{batch[0].tile}")
+                visitor.open(query, f"#/play/{batch[0].tile}")
                 for game in batch:
                     open_table(visitor, game.tile, asked)
-                    yield from snap(game.tile + suffix)
+                    for moment in film(page, asked.film) if asked.film else [""]:
+                        yield from snap(game.tile + suffix + moment)
         for shot, route in (("setup", "game"), ("rules", "rules")):
             for tile in tiles if shot in asked.shots else []:
                 visitor.go(f"#/{route}/{tile}")
@@ -151,6 +174,19 @@ def open_table(visitor: Visitor, tile: str, asked: argparse.Namespace) -> None:
     for _ in range(lifts + asked.tap):
         page.locator("button.target").first.click()
         page.wait_for_timeout(200)
+
+
+def film(page: Page, interval: int) -> Iterator[str]:
+    """Tap the first target, and stop the motion at each moment. Yields a suffix for its name."""
+    target = page.locator("button.target").first
+    target.wait_for()
+    page.evaluate(_FREEZE)
+    target.dispatch_event("click")
+    page.wait_for_timeout(600)
+    for ms in range(0, FILM_FRAMES * interval, interval):
+        page.evaluate("(ms) => { film.ms = ms; return new Promise(requestAnimationFrame); }", ms)
+        yield f"-{ms:04}ms"
+    page.evaluate("film.stop()")
 
 
 def scroll_through(page: Page) -> None:

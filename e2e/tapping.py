@@ -1,7 +1,7 @@
 """Using the app as a person does: opening it, seating the players, and tapping."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -88,15 +88,28 @@ class Visitor:
     def go(self, address: str) -> None:
         self.page.evaluate("(address) => { location.hash = address; }", address)
 
-    def start(self, tile: str, sitters: Sequence[str], preset: str | None = None) -> None:
+    def start(
+        self,
+        tile: str,
+        sitters: Sequence[str],
+        preset: str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
         """Set a game up and begin it. A sitter is a person's name, or a level such as `@easy`."""
         page = self.page
         self.go("#/")
         page.locator(f'a[href="#/game/{tile}"]').click()
         page.get_by_test_id("start").wait_for()
-        if preset:
+        if preset or options:
             page.locator(f'a[href="#/game/{tile}/house-rules"]').click()
-            page.locator(f"dialog [data-preset={preset}]").click()
+            if preset:
+                page.locator(f"dialog [data-preset={preset}]").click()
+            for name, value in (options or {}).items():
+                control = page.locator(f"dialog [data-option={name}]")
+                if isinstance(value, bool):
+                    control.locator("input").set_checked(value)
+                else:
+                    control.locator("select").select_option(str(value))
             page.locator("dialog a.big").click()
             page.locator("dialog").wait_for(state="detached")
         self.seat(sitters)

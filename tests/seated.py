@@ -55,6 +55,7 @@ class Browser:
         browser = cls({f"playing/{game.id}": game.dumps()}, f"#/play/{tile}", **more)
         if actions:
             browser.screen._play(*actions)
+            browser.screen._changed()  # as after a reload, with nothing to act out
             return browser.reloaded()
         return browser
 
@@ -104,6 +105,11 @@ class Browser:
     def tick(self):
         self.send("tick", serial=self.frame["serial"])
 
+    def wait(self, ms):
+        """Let time pass, and ring the table's alarm."""
+        self.now += round(ms)
+        self.send("alarm", serial=self.frame["serial"])
+
     def settle(self):
         """Let the game go on until it waits for a person."""
         while self.frame["pause"] is not None:
@@ -125,6 +131,8 @@ class Browser:
         if self.find("cover"):
             return self.do("take", self.screen.sitting.taker)
         targets = [it for it in self.frame["targets"] if not it["aside"]]
+        if not targets and self.frame["alarm"] is not None:
+            return self.wait(self.frame["alarm"])
         target = pick([it for it in targets if not it["when"]])
         while target["picks"]:
             target = pick([it for it in targets if it["when"] == target["id"]])

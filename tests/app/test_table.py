@@ -141,6 +141,24 @@ def test_on_a_flat_tablet_the_prompt_faces_whoever_plays():
     assert browser.screen._moment().turned
 
 
+def finish_alone(browser, *throws):
+    """Bank each throw's 1s, in a new game of Ones and Fives to 200."""
+    browser.do("again")
+    for throw in throws:
+        browser.screen._play(f"roll {throw}", "keep" + " 1" * throw.count("1"), "stop")
+    browser.send("size", width=800, height=600)
+    return words_in(browser.settle().find("result"))
+
+
+def test_a_personal_best_stands_until_it_is_beaten():
+    options, one, two = {"target": 200}, "1 2 2 3 4 4", "1 1 2 3 4 6"
+    browser = Browser.at_table("ones-and-fives", "Eva", options=options, actions=["resign 0"])
+    assert "best" not in words_in(browser.find("result"))
+    assert "Eva has a new best: 2 turns" in finish_alone(browser, one, one)
+    assert "Personal best: 2 turns" in finish_alone(browser.reloaded(), one, one)
+    assert "Eva has a new best: 1 turn" in finish_alone(browser, two)
+
+
 def test_a_game_that_cannot_be_replayed_says_so_and_stays_stored():
     game = kept(Browser.at_table("ludo", "Eva", "Kuba", actions=["roll 6", "enter"]))[0]
     records = {

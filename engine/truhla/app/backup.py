@@ -4,7 +4,16 @@ import json
 from typing import Any
 
 from truhla.app.cupboard import FINISHED, KINDS, PLAYING, REPLACED, Cupboard
-from truhla.app.records import FORMAT, KeptGame, Record, Unreadable, check_format, field, parse
+from truhla.app.records import (
+    FORMAT,
+    Best,
+    KeptGame,
+    Record,
+    Unreadable,
+    check_format,
+    field,
+    parse,
+)
 from truhla.core.save import Save
 from truhla.text import Texts
 
@@ -31,7 +40,7 @@ def restore(file: bytes, cupboard: Cupboard, stored: dict[str, str]) -> int:
     """Merge a backup in, and return how many games were new or further on.
 
     Raises Unreadable before it changes anything. What is here wins over the backup,
-    except for a game that the backup has in a later state.
+    except for a game that the backup has in a later state, and a better personal best.
     """
     fields = parse(file)
     if fields.get("app") != "truhla":
@@ -39,7 +48,8 @@ def restore(file: bytes, cupboard: Cupboard, stored: dict[str, str]) -> int:
     records = {key: _read(key, it) for key, it in field(fields, "records", dict).items()}
     games = [(key, it) for key, it in records.items() if isinstance(it, KeptGame)]
     for key, record in records.items():
-        if not isinstance(record, KeptGame) and not cupboard.has(key):
+        better = isinstance(record, Best) and record.merit > cupboard.get(key, record).merit
+        if better or not (isinstance(record, KeptGame) or cupboard.has(key)):
             cupboard.put(key, record)
     merged = set()
     for key, game in sorted(games, key=lambda pair: pair[1].time):

@@ -4,6 +4,7 @@
 | --- | --- |
 | `settings`, `party` | Settings, Party |
 | `rules/<tile>` | Ruleset |
+| `best/<tile>/<hash of the name and the rules>` | Best |
 | `playing/<id>`, `replaced/<id>`, `finished/<id>` | KeptGame |
 
 Finished games pile up for years, so the page does not send them at the start.
@@ -12,18 +13,20 @@ Finished games pile up for years, so the page does not send them at the start.
 from contextlib import suppress
 from typing import TypeVar
 
-from truhla.app.records import KeptGame, Party, Record, Ruleset, Settings, Unreadable
+from truhla.app.records import Best, KeptGame, Party, Record, Ruleset, Settings, Unreadable
 from truhla.catalogue import TILES
 
 R = TypeVar("R", bound=Record)
 
 PLAYING, REPLACED, FINISHED = "playing", "replaced", "finished"
+BEST = "best"
 MOST_REPLACED = 3
 """How many replaced games are kept, of each game and for each group."""
 KINDS: dict[str, type[Record]] = {
     "settings": Settings,
     "party": Party,
     "rules": Ruleset,
+    BEST: Best,
     PLAYING: KeptGame,
     REPLACED: KeptGame,
     FINISHED: KeptGame,

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Container
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self, TypeVar
 
 from truhla.bots.bot import LEVELS
@@ -104,6 +104,54 @@ class Ruleset(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class Best(Record):
+    """A person's best result in one game, under one set of rules."""
+
+    name: str
+    merit: int
+    game: str
+    """The id of the game that made it."""
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            field(fields, "name", str), field(fields, "merit", int), field(fields, "game", str)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """A stopwatch that goes by the time of day, so that it stays true while the tablet sleeps."""
+
+    name: str = ""
+    """Of the timer that it measures."""
+    spent: int = 0
+    """In milliseconds, before `since`."""
+    since: int = 0
+    """When it was last started; 0 while it stands."""
+    paused: bool = False
+    """Whether a player has stopped it."""
+
+    def elapsed(self, now: float) -> float:
+        return self.spent + (max(0, now - self.since) if self.since else 0)
+
+    def started(self, now: int) -> Self:
+        return self if self.since else replace(self, since=now)
+
+    def stopped(self, now: int) -> Self:
+        return replace(self, spent=int(self.elapsed(now)), since=0)
+
+    @classmethod
+    def read(cls, fields: object) -> Self:
+        return cls(
+            field(fields, "name", str),
+            field(fields, "spent", int, range(2**53)),
+            field(fields, "since", int, range(2**53)),
+            field(fields, "paused", bool),
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class KeptGame(Record):
     id: str
     tile: str
@@ -119,6 +167,8 @@ class KeptGame(Record):
     over: bool
     time: int
     """Of the last action, in milliseconds since 1970."""
+    hurried: bool = False
+    watch: Watch = Watch()
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -134,6 +184,8 @@ class KeptGame(Record):
             field(fields, "turn", int, places),
             field(fields, "over", bool),
             field(fields, "time", int, range(2**53)),
+            field(fields, "hurried", bool),
+            Watch.read(field(fields, "watch", dict)),
         )
 
 

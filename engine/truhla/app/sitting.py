@@ -10,6 +10,7 @@ from truhla.core.game import CHANCE, TABLE
 from truhla.core.refusal import IllegalAction
 from truhla.match import Match, think
 from truhla.scenes.moment import Moment, Player
+from truhla.scenes.table import Timer
 from truhla.scenes.taps import THROW
 
 
@@ -24,6 +25,8 @@ class Sitting:
         self.words = self.table.words(self.match.game)
         self.holder: int | None = None
         """Which of several people has taken the tablet. After a reload, nobody has."""
+        self.unconfirmed: int | None = None
+        """The person who has moved and may still think again. A reload confirms it."""
 
     def record(self, now: int) -> KeptGame:
         match = self.match
@@ -46,7 +49,7 @@ class Sitting:
         sitters = list(self.kept.sitters)
         sitters[self.place(seat)] = sitter
         self.kept = replace(self.kept, sitters=tuple(sitters))
-        self.holder = None
+        self.holder = self.unconfirmed = None
 
     @property
     def people(self) -> list[int]:
@@ -63,6 +66,8 @@ class Sitting:
     @property
     def acting(self) -> int:
         """The seat that acts, or on whose turn chance or the table does."""
+        if self.unconfirmed is not None:
+            return self.unconfirmed
         actor = self.match.actor
         return actor if actor is not None and actor >= 0 else self.match.turn
 
@@ -70,11 +75,29 @@ class Sitting:
     def awaited(self) -> int | None:
         """The person that the game waits for, if it waits for one."""
         match = self.match
+        if self.unconfirmed is not None:
+            return self.unconfirmed
+        if self.buzzing:
+            return next(iter(self.people), None)
         if match.actor is None or self.sitter(self.acting).level:
             return None
-        if match.actor == CHANCE and (not match.dice_due or self.table.throws_itself(self._seen())):
+        if match.actor == CHANCE and (
+            not match.dice_due or self._hurries("throws") or self.table.throws_itself(self._seen())
+        ):
             return None
         return self.acting
+
+    @property
+    def timer(self) -> Timer | None:
+        return None if self.match.actor is None else self.table.timer(self._public())
+
+    @property
+    def buzzing(self) -> bool:
+        """Whether any seat may call out."""
+        return self.match.actor == TABLE and (timer := self.timer) is not None and timer.buzzers
+
+    def _hurries(self, what: str) -> bool:
+        return self.kept.hurried and self.table.hurry == what
 
     @property
     def _passed_round(self) -> bool:
@@ -94,7 +117,11 @@ class Sitting:
     def taker(self) -> int | None:
         """The person who must have the tablet before the game goes on."""
         awaited = self.awaited
-        return awaited if self._passed_round and awaited != self.holder else None
+        if not self._passed_round or awaited == self.holder:
+            return None
+        # With nothing to hide now, the last holder's secrets must still be put away first.
+        open_to_all = self.holder is None and self.table.secrecy(self._public()) == "none"
+        return None if open_to_all else awaited
 
     @property
     def covered(self) -> bool:
@@ -102,14 +129,22 @@ class Sitting:
 
     def put_down(self) -> None:
         """Hide the holder's secrets. Someone with an open hand takes over without a cover."""
-        taker = self.taker
-        self.holder = taker if taker is not None and self.sitter(taker).open_hand else None
+        self.holder = None
+        if (taker := self.taker) is not None and (
+            self.sitter(taker).open_hand or self.table.secrecy(self._public()) == "hold"
+        ):
+            self.holder = taker
 
     def automatic(self) -> str | None:
         """What the app plays for the awaited person, who has nothing to choose."""
-        if self.awaited is None or self.match.actor == CHANCE:
+        if self.awaited is None or self.unconfirmed is not None or self.match.actor == CHANCE:
             return None
-        return self.table.automatic(self._seen(), self.match.legal())
+        return self._forced(self._seen(), self.match.legal())
+
+    def _forced(self, seen: Any, legal: list[str]) -> str | None:
+        if len(legal) == 1 and self._hurries("moves"):
+            return legal[0]
+        return self.table.automatic(seen, legal)
 
     @property
     def waits_for_tap(self) -> bool:
@@ -118,6 +153,7 @@ class Sitting:
     def play(self, actions: tuple[str, ...]) -> None:
         """Play all of the actions, or raise IllegalAction and play none."""
         match, length = self.match, self.match.length
+        mover, before = self.awaited, self._public()
         try:
             for action in actions:
                 if action == THROW:
@@ -127,6 +163,8 @@ class Sitting:
         except IllegalAction:
             self.rewind(length)
             raise
+        confirms = mover is not None and self.table.confirms(before, self._public())
+        self.unconfirmed = mover if confirms and self.undo_point() is not None else None
 
     def think(self, seconds: float) -> Thinking[str]:
         """Seeded by the position, so that a reload does not make a bot change its mind."""
@@ -142,11 +180,14 @@ class Sitting:
             step, before = match.step(index), match.state_after(index)
             if step.actor == CHANCE or game.reveals(before, step.action):
                 return None
+            if self.table.timer(game.view(before, None)):
+                return None  # time cannot be taken back
             if step.actor == TABLE:
-                return index
-            if not self.sitter(step.actor).level:
+                if game.actor(before) != TABLE or not self.sitter(game.turn(before)).level:
+                    return index
+            elif not self.sitter(step.actor).level:
                 seen = game.view(before, step.actor)
-                if self.table.automatic(seen, sorted(game.legal(seen))) is None:
+                if self._forced(seen, sorted(game.legal(seen))) is None:
                     return index
             elif game.has_secrets:
                 return None
@@ -155,6 +196,7 @@ class Sitting:
     def rewind(self, length: int) -> None:
         while self.match.length > length:
             self.match.undo()
+            self.unconfirmed = None
 
     def last_acted(self, seat: int) -> int:
         """The length of the history after the seat's last action."""
@@ -165,7 +207,7 @@ class Sitting:
         """The present as the viewer sees it, with what happened after so many actions."""
         match, viewer = self.match, self.viewer
         since = match.length if since is None else since
-        view, waits = match.view(viewer), self.waits_for_tap
+        view, waits = match.view(viewer), self.waits_for_tap and self.unconfirmed is None
         return Moment(
             state=view.state,
             before=match.game.view(match.state_after(since), viewer),
@@ -179,7 +221,12 @@ class Sitting:
             legal=tuple(match.legal()) if waits and match.actor != CHANCE else (),
             may_throw=waits and match.actor == CHANCE,
             throws=match.step(match.length - 1).chances,
+            hurried=self.kept.hurried,
+            unconfirmed=self.unconfirmed,
         )
+
+    def _public(self) -> Any:
+        return self.match.game.view(self.match.state, None)
 
     def _seen(self) -> Any:
         return self.match.game.view(self.match.state, self.acting)

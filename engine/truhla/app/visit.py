@@ -48,6 +48,9 @@ class Screen(ABC):
     def open(self, panel: str) -> None:
         self.panel = panel
 
+    def close(self) -> None:  # noqa: B027
+        """Hear that another screen takes its place."""
+
     @abstractmethod
     def render(self) -> Node | None:
         """The screen's tree, or None if nothing has changed."""

@@ -62,6 +62,8 @@ class App:
     def _route(self, address: str) -> None:
         kind, tile, panel, *_rest = [*address.removeprefix("#").strip("/").split("/"), "", ""]
         if (kind, tile) != self._place:
+            if self._place:
+                self.screen.close()
             self._place = (kind, tile)
             self.screen = self._screen(kind, tile)
         self.screen.open(panel)

@@ -5,7 +5,7 @@ from collections.abc import Generator, Mapping
 from math import inf
 from random import Random
 from time import perf_counter
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from truhla.core.game import Game, View
 from truhla.core.refusal import quoted
@@ -60,6 +60,13 @@ class Effort:
         return values[self.level]
 
 
+class Reaction(NamedTuple):
+    """What a bot calls out, and how long after the buzzers open."""
+
+    seconds: float
+    action: str
+
+
 class Bot(ABC, Generic[G, S]):
     def __init__(self, game: G) -> None:
         self.game = game
@@ -74,6 +81,17 @@ class Bot(ABC, Generic[G, S]):
     @abstractmethod
     def think(self, view: View[S], legal: list[str], effort: Effort) -> Thinking[str]:
         """Pick from two or more actions, which come sorted."""
+
+    def react(self, view: View[S], effort: Effort) -> Reaction | None:
+        """While buzzers are open: the call of the view's seat, if it has one to make."""
+        return None
+
+
+class Fancy(Bot[Game[Any], Any]):
+    """For games of pure luck, where any choice is as good as another."""
+
+    def think(self, view: View[Any], legal: list[str], effort: Effort) -> Thinking[str]:
+        return at_once(effort.random.choice(legal))
 
 
 def finish(thinking: Thinking[T]) -> T:

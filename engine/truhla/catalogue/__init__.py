@@ -1,10 +1,10 @@
 """Names every game. Each family lists its own in a module here."""
 
-from truhla.catalogue import cards, dice, draughts, track
+from truhla.catalogue import cards, charades, dice, draughts, duels, mill, races, tables, track
 from truhla.catalogue.entry import Entry, Tile
 from truhla.core.refusal import quoted
 
-_FAMILIES = (track, draughts, dice, cards)
+_FAMILIES = (track, mill, draughts, races, duels, tables, dice, cards, charades)
 _ENTRIES: dict[str, Entry] = {
     entry.id: entry
     for entry in sorted(

@@ -42,8 +42,10 @@ class Entry:
     tile: Tile
     rules_at: str
     table_at: str
-    bot_at: str
+    bot_at: str = "bot:Fancy"
     more_tiles: tuple[Tile, ...] = ()
+    group: str = ""
+    """Which of its family's shelves it stands on, where the family has several."""
 
     @property
     def id(self) -> str:

@@ -6,7 +6,7 @@ from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box
 from truhla.scenes.motion import Sprite
 from truhla.scenes.scene import Scene
-from truhla.scenes.taps import PickUp, Target
+from truhla.scenes.taps import Hold, PickUp, Target
 
 Json = dict[str, Any]
 
@@ -68,6 +68,8 @@ def _sprite(sprite: Sprite) -> Json:
         fields["glow"] = True
     if sprite.when:
         fields["when"] = sprite.when
+    if sprite.unless:
+        fields["unless"] = sprite.unless
     return fields
 
 
@@ -80,4 +82,6 @@ def _target(target: Target) -> Json:
         "when": target.when,
         "drags": target.drags,
         "aside": target.aside,
+        "buzzer": target.buzzer,
+        "tells": target.does.tells if isinstance(target.does, Hold) else None,
     }

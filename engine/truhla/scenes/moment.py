@@ -54,6 +54,13 @@ class Moment(Generic[S]):
     german_suits: bool = False
     turned: bool = False
     """Whether the prompt is to face the far side of a tablet that lies flat."""
+    seconds: int = 0
+    """How long the table's timer has run."""
+    paused: bool = False
+    hurried: bool = False
+    """Whether what `Table.hurry` offers is switched on."""
+    unconfirmed: int | None = None
+    """The person whose turn `Table.confirms` keeps open. `turn` has already moved on."""
 
     @property
     def over(self) -> bool:

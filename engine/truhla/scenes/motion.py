@@ -11,15 +11,18 @@ from truhla.scenes.geometry import Box, Point
 Ease = Literal["smooth", "out", "in", "even"]
 
 
-class Pose(TypedDict, total=False):
+class Rest(TypedDict, total=False):
     at: Point
     scale: float
     turn: float
     alpha: float
-    squash: float
-    """The width, from 1 down to 0 for a card seen edge on."""
     art: Art
     """Changes at the end of the step that names it."""
+
+
+class Pose(Rest, total=False):
+    squash: float
+    """The width, from 1 down to 0 for a card seen edge on."""
 
 
 @dataclass(slots=True)
@@ -35,7 +38,9 @@ class Sprite:
     layer: float = 0
     glow: bool = False
     when: str | None = None
-    """Shown only while the target with this id is picked up."""
+    """Shown only while the target with this id is picked up or held."""
+    unless: str | None = None
+    """Hidden while the target with this id is."""
     keys: list[dict[str, Any]] = field(default_factory=list)
 
     @property
@@ -51,6 +56,17 @@ class Sprite:
         """
         self.keys = [{"t": 0, **pose}]
         return Track(self).until(time)
+
+    def then(self, time: float) -> Track:
+        """Its track so far, or a new one, resting until that time."""
+        return Track(self).until(time) if self.keys else self.starts(time)
+
+    def moves(self, time: float, ms: float, arc: float = 0, **pose: Unpack[Rest]) -> float:
+        """From that time, go on to a new place of rest. Returns when it gets there."""
+        track = self.then(time)
+        for name, value in pose.items():
+            setattr(self, name, value)
+        return track.lands(ms, arc).time
 
 
 @dataclass(slots=True)

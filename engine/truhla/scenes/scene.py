@@ -7,14 +7,31 @@ from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.motion import Sprite
 from truhla.scenes.shapes import Shape
-from truhla.scenes.taps import Does, Target, Zone
+from truhla.scenes.taps import Does, Hold, Target, Zone
 
 UPRIGHT = (390, 640)
 SIDEWAYS = (740, 450)
 """The least room that a table gets, in logical units. One side is longer to fit the screen."""
 
 Sound = Literal[
-    "rattle", "die", "hop", "place", "capture", "card", "shuffle", "chips", "good", "bad", "win"
+    "rattle",
+    "die",
+    "hop",
+    "place",
+    "capture",
+    "card",
+    "shuffle",
+    "chips",
+    "good",
+    "bad",
+    "win",
+    "pencil",
+    "tick",
+    "buzz",
+    "splash",
+    "shot",
+    "chirp",
+    "whoosh",
 ]
 
 
@@ -96,15 +113,19 @@ class Scene:
         when: str | None = None,
         drags: Sprite | None = None,
         aside: bool = False,
+        buzzer: bool = False,
     ) -> None:
         """Offer a tap. No target may cover another's centre.
 
         `when` shows it only while that target is picked up. `drags` is the sprite that follows
         the finger. `aside` marks a tap that does not move the game on, such as putting a die back.
+        A `buzzer` acts as the finger lands, and still counts if another's tap came just before.
+        So its id must not be used again for something that a late tap should not do.
         """
         if key in self.targets:
             raise ValueError(f"Two targets have the id {key!r}")
-        self.targets[key] = Target(key, box, label, does, when, drags.id if drags else None, aside)
+        dragged, aside = drags.id if drags else None, aside or isinstance(does, Hold)
+        self.targets[key] = Target(key, box, label, does, when, dragged, aside, buzzer)
 
     def zone(self, box: Box, does: Does | Callable[[str | None], Does | None]) -> None:
         """Answer a tap that hits no target. A function is given the id of what is picked up."""

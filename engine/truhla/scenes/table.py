@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from truhla.core.game import Game
 from truhla.scenes.moment import Moment
@@ -14,6 +14,18 @@ G = TypeVar("G", bound=Game[Any])
 
 PICTURE = (200, 130)
 DIAGRAM = (420, 240)
+
+
+class Timer(NamedTuple):
+    """Time that the app measures for the rules, which have no clock."""
+
+    name: str
+    """The clock starts from 0 whenever this changes."""
+    seconds: int
+    expiry: str
+    """The action that is played when the time is up."""
+    buzzers: bool = False
+    """Whether every seat may act for TABLE: people by tapping, bots by `Bot.react`."""
 
 
 class Table(ABC, Generic[G, S]):
@@ -56,3 +68,26 @@ class Table(ABC, Generic[G, S]):
     def throws_itself(self, state: S) -> bool:
         """Whether the dice that are due fall without a tap. Shuffles always do."""
         return False
+
+    @property
+    def hurry(self) -> Literal["throws", "moves"] | None:
+        """What the app offers to do by itself: every throw, or every move that is the only one."""
+        return None if self.has_choices else "throws"
+
+    def confirms(self, before: S, after: S) -> bool:
+        """Whether the person who made this move may still take it back, until a `Confirm`."""
+        return False
+
+    def secrecy(self, state: S) -> Literal["cover", "hold", "none"]:
+        """How the acting person's secrets are kept from the other people, in a game that has any.
+
+        Behind the hand-over cover; by showing them only under a `Hold`; or there are none just now.
+        """
+        return "cover"
+
+    def timer(self, state: S) -> Timer | None:
+        return None
+
+    def merit(self, state: S, seat: int) -> int | None:
+        """A finished game's result as a personal best, higher being better. None does not count."""
+        return round(self.game.standings(state)[seat])

@@ -14,9 +14,12 @@ class Play:
     """Play these actions as one. If one is refused, none is played and the table says why."""
 
     actions: tuple[str, ...]
+    draft: tuple[str, ...]
+    """What is left of the draft afterwards."""
 
-    def __init__(self, *actions: str) -> None:
+    def __init__(self, *actions: str, draft: tuple[str, ...] = ()) -> None:
         object.__setattr__(self, "actions", actions)
+        object.__setattr__(self, "draft", draft)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +41,30 @@ class PickUp:
     """Show the sprites and targets whose `when` is this target's id. The painter does it alone."""
 
 
-Does = Play | Draft | Say | PickUp
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """As PickUp, but only while the finger stays down. It is how a secret is peeked at."""
+
+    tells: str
+    """What a screen reader hears meanwhile. It is not in the page before or after."""
+
+
+@dataclass(frozen=True, slots=True)
+class Confirm:
+    """End the turn that `Table.confirms` has kept open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Stop the table's timer, or let it run on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hurry:
+    """Switch on or off what `Table.hurry` offers."""
+
+
+Does = Play | Draft | Say | PickUp | Hold | Confirm | Pause | Hurry
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +78,7 @@ class Target:
     when: str | None
     drags: str | None
     aside: bool
+    buzzer: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,6 +72,14 @@ class Words(ABC, Generic[G, S]):
     def standing(self, at: Moment[S], seat: int) -> str:
         """A seat's score with its unit, such as "3 of 4 home"."""
 
+    def best(self, merit: int) -> str:
+        """A personal best, from `Table.merit`, with its unit."""
+        return points(-merit if self.game.low_wins else merit)
+
+
+def points(count: int) -> str:
+    return _.plural("{n} point", "{n} points", count)
+
 
 def by_the_book(line: str) -> Label:
     return Label(_("By the book"), line)

@@ -8,6 +8,7 @@ import help from "lucide-static/icons/circle-question-mark.svg";
 import download from "lucide-static/icons/download.svg";
 import menu from "lucide-static/icons/ellipsis.svg";
 import eye from "lucide-static/icons/eye.svg";
+import hurry from "lucide-static/icons/fast-forward.svg";
 import handshake from "lucide-static/icons/handshake.svg";
 import again from "lucide-static/icons/rotate-cw.svg";
 import search from "lucide-static/icons/search.svg";
@@ -31,6 +32,7 @@ const ICONS = {
   eye,
   handshake,
   help,
+  hurry,
   menu,
   person,
   robot,

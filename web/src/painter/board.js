@@ -11,6 +11,8 @@ import { centre, outside, Targets } from "./targets.js";
 export const GUARD_MS = 350;
 const DRAG_PX = 10;
 const PALM_PX = 90;
+/** A held secret stays in sight at least this long, so that a plain tap or a key shows it too. */
+const PEEK_MS = 1200;
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -20,6 +22,8 @@ export class Board {
   /** @type {Map<number, Press>} by pointer */
   #presses = new Map();
   #timer = 0;
+  #alarm = 0;
+  #peek = { since: 0, timer: 0 };
   /** @type {(() => void) | null} what the timer is waiting to do */
   #next = null;
   #tapped = -Infinity;
@@ -54,7 +58,7 @@ export class Board {
   }
 
   close() {
-    clearTimeout(this.#timer);
+    for (const timer of [this.#timer, this.#alarm, this.#peek.timer]) clearTimeout(timer);
     this.observer.disconnect();
     this.painter.close();
     hush();
@@ -67,16 +71,27 @@ export class Board {
    */
   show(frame, pace, sound) {
     const movedOn = frame.actions !== this.#frame?.actions && this.#frame !== null;
+    const onlyTimePassed = frame.serial === this.#frame?.serial;
+    const buzzing = this.targets.laid.some((it) => it.buzzer);
     this.#frame = frame;
     this.#pace = pace;
     this.root.dataset.actions = String(frame.actions);
     this.root.dataset.size = frame.room.join(" ");
-    this.targets.clear();
     const moves = pace > 0 && !frame.cut && !still.matches;
     this.painter.show(frame, moves ? pace : 0);
+    if (sound) play(frame.sounds, moves ? pace : Infinity);
+    clearTimeout(this.#alarm);
+    if (frame.alarm !== null) {
+      const ring = () => this.send({ type: "alarm", serial: frame.serial });
+      this.#alarm = setTimeout(ring, frame.alarm);
+    }
+    if (onlyTimePassed) return;
+    clearTimeout(this.#peek.timer);
+    // Buzzers that were on offer stay so, or one player's call would lock the others out.
+    const buzzers = buzzing ? frame.targets.filter((it) => it.buzzer) : [];
+    this.targets.lay(buzzers, null, frame.size);
     const kept = frame.targets.find((it) => it.picks && it.id === this.painter.picked);
     this.#hold(movedOn ? null : (kept ?? null));
-    if (sound) play(frame.sounds, moves ? pace : Infinity);
     const motion = moves && movedOn ? frame.clock / pace : 0;
     this.#wait(Math.max(motion, movedOn ? this.#guardLeft() : 0), () => this.#settle(frame));
   }
@@ -133,8 +148,30 @@ export class Board {
 
   /** @param {Target} target */
   #fire(target) {
-    if (target.picks) this.#pick(target.id === this.painter.picked ? null : target);
+    if (target.tells !== null) {
+      this.#lift(target);
+      this.#lower();
+    } else if (target.picks) this.#pick(target.id === this.painter.picked ? null : target);
+    else if (target.buzzer)
+      this.send({ type: "tap", serial: this.#frame?.serial, target: target.id });
     else this.#report({ target: target.id });
+  }
+
+  /** @param {Target} target one that shows a secret */
+  #lift(target) {
+    clearTimeout(this.#peek.timer);
+    this.#peek.since = performance.now();
+    this.#hold(target);
+    this.targets.tell(target);
+  }
+
+  #lower() {
+    const hide = () => {
+      this.#hold(null);
+      this.targets.tell(null);
+    };
+    clearTimeout(this.#peek.timer);
+    this.#peek.timer = setTimeout(hide, this.#peek.since + PEEK_MS - performance.now());
   }
 
   /** @param {object} tap */
@@ -157,9 +194,13 @@ export class Board {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button || Math.max(event.width, event.height) > PALM_PX || !this.#frame) return;
-    if (this.#next && !this.targets.laid.length) return this.#skip();
     const from = this.#point(event);
     const target = this.targets.at(from);
+    if (target?.buzzer) return this.#fire(target);
+    if (this.#next && this.targets.laid.every((it) => it.aside || it.buzzer) && !target) {
+      return this.#skip();
+    }
+    if (target && target.tells !== null) this.#lift(target);
     this.#presses.set(event.pointerId, {
       from,
       target,
@@ -188,7 +229,9 @@ export class Board {
     this.#released = performance.now();
     const press = this.#presses.get(event.pointerId);
     // A finger that came down on an earlier frame does not act on this one.
-    if (!press || press.serial !== this.#frame?.serial) return this.#drop(event);
+    if (!press || press.serial !== this.#frame?.serial || press.target?.tells) {
+      return this.#drop(event);
+    }
     this.#presses.delete(event.pointerId);
     const point = this.#point(event);
     if (!press.dragging || !press.target) return this.#tap(press.from);
@@ -204,6 +247,8 @@ export class Board {
 
   /** @param {PointerEvent} event */
   #drop(event) {
+    const press = this.#presses.get(event.pointerId);
+    if (press?.target?.tells && press.target.id === this.painter.picked) this.#lower();
     this.#presses.delete(event.pointerId);
     this.painter.dragged = null;
     this.painter.repaint();

@@ -70,6 +70,7 @@ export interface Sprite extends PoseFields {
   art: string;
   glow?: boolean;
   when?: string;
+  unless?: string;
   keys?: Key[];
 }
 
@@ -81,6 +82,10 @@ export interface Target {
   when: string | null;
   drags: string | null;
   aside: boolean;
+  /** Acts as the finger lands, and stays on offer while other taps are answered. */
+  buzzer: boolean;
+  /** For a target that is held down to show a secret: that secret in words. */
+  tells: string | null;
 }
 
 export interface Frame {
@@ -105,4 +110,6 @@ export interface TableFrame extends Frame {
   cut: boolean;
   /** How long after the motion to send a tick, or null while the game waits for a person. */
   pause: number | null;
+  /** How long from now to send an alarm, while a timer runs. Its answer keeps the serial. */
+  alarm: number | null;
 }

@@ -5,7 +5,10 @@ import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
 
 /** @import { Frame, XY } from "./frame.js" */
 /** @import { NamedArt, Pose, Step } from "./tracks.js" */
-/** @typedef {{ id: string, steps: Step[], glow?: boolean, when?: string, gone?: boolean }} Actor */
+/**
+ * @typedef {{ id: string, steps: Step[], glow?: boolean, when?: string, unless?: string,
+ *   gone?: boolean }} Actor
+ */
 
 const GLOW_REACH = 9;
 const LIFT = { scale: 1.12, rise: 3 };
@@ -60,7 +63,7 @@ export class Painter {
       const steps = pace
         ? plan(own, before.get(sprite.id), frame.clock, findArt)
         : [{ t: 0, pose: restingPose(sprite, findArt) }];
-      return { id: sprite.id, steps, glow: sprite.glow, when: sprite.when };
+      return { id: sprite.id, steps, glow: sprite.glow, when: sprite.when, unless: sprite.unless };
     });
     let place = 0;
     for (const [id, pose] of pace ? before : []) {
@@ -120,7 +123,7 @@ export class Painter {
 
   /** @param {Actor} actor */
   #shows(actor) {
-    return !actor.when || actor.when === this.picked;
+    return actor.when ? actor.when === this.picked : actor.unless !== this.picked;
   }
 
   /**

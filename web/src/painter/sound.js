@@ -38,6 +38,16 @@ const SOUNDS = {
   chips: [0, 60, 105].map((after, n) => knock(1900 + 250 * n, after, 0.3)),
   good: [chime(659), chime(880, 90)],
   bad: [chime(294), chime(220, 150, 0.4)],
+  pencil: [0, 70, 130].map((after) => ({ ...swish(after), pitch: 1700, volume: 0.16 })),
+  tick: [knock(1250, 0, 0.6)],
+  buzz: [{ pitch: 196, release: 0.2, volume: 0.6, noise: 0.2 }, chime(392, 0, 0.2)],
+  splash: [
+    { ...swish(), release: 0.45, lowPass: 1500 },
+    { ...chime(380, 30, 0.12), slide: 9 },
+  ],
+  shot: [{ ...swish(), release: 0.18, volume: 0.55, lowPass: 900 }, knock(130)],
+  chirp: [0, 110, 190].map((after) => ({ ...chime(1900, after, 0.06), slide: 22, volume: 0.25 })),
+  whoosh: [{ ...swish(), release: 0.3, volume: 0.2, lowPass: 1300 }],
   win: [chime(523), chime(659, 130), chime(784, 260), chime(1047, 400, 0.8)],
 };
 

@@ -81,6 +81,17 @@ export class Targets {
   }
 
   /**
+   * Lets a screen reader hear a held target's secret, or takes it out of the page again.
+   * @param {Target | null} held
+   */
+  tell(held) {
+    this.laid.forEach((target, index) => {
+      const label = target.id === held?.id ? String(held.tells) : target.label;
+      this.layer.children[index].setAttribute("aria-label", label);
+    });
+  }
+
+  /**
    * As large as a finger, unless it would then cover the middle of another.
    * @param {Target} target
    * @returns {Box}

@@ -124,6 +124,7 @@ class HouseRules:
                 choices = {str(it): _said(label, it) for it in self._offered(name)}
                 control = select(choices, str(value), do("option", name))
                 rows.append(setting(label.name, label.line, control))
+            rows[-1][1]["data-option"] = name
         return el("div.settings", *rows)
 
 

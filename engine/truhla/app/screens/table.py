@@ -5,8 +5,10 @@ from itertools import count
 from time import perf_counter
 from typing import Any
 
-from truhla.app.elements import Node, do, el, icon, lines, round_link
-from truhla.app.records import KeptGame
+from truhla.app import timing
+from truhla.app.bests import note_bests
+from truhla.app.elements import Node, el, lines, round_link
+from truhla.app.records import KeptGame, Watch
 from truhla.app.screens import table_panels as panels
 from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.parts import bar, notice
@@ -14,20 +16,22 @@ from truhla.app.screens.settings import change_setting
 from truhla.app.seating import new_game
 from truhla.app.sitting import Sitting
 from truhla.app.visit import Message, Screen, Visit
-from truhla.bots.bot import Thinking
+from truhla.bots.bot import Reaction, Thinking
 from truhla.catalogue import TILES
 from truhla.core.game import CHANCE
 from truhla.core.refusal import IllegalAction
 from truhla.scenes.frame import Framer
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
-from truhla.scenes.taps import THROW, Does, Draft, Play, Say
+from truhla.scenes.taps import THROW, Confirm, Does, Draft, Hurry, Pause, Play, Say
 from truhla.text import Texts, explain, language
 
 _ = Texts("app")
 
 PAUSE_MS = 500
 """Before anything that nobody tapped for, so that a child can follow."""
+HURRIED_SHARE = 0.4
+"""Of each pause, while the dice throw themselves."""
 BOT_SECONDS = 1.2
 INSTANT_BOT_SECONDS = 0.02
 SLICE_SECONDS = 0.025
@@ -52,6 +56,7 @@ class TableScreen(Screen):
         self.scene = Scene(0, 0)
         self.serial = 0
         """Names the frame on show. A tap or a tick that was meant for another is dropped."""
+        self.only_time_passed = False
         self._sit(sitting)
 
     def _sit(self, sitting: Sitting) -> None:
@@ -75,35 +80,77 @@ class TableScreen(Screen):
         self.ending = ""
         self.thinking = None
 
+    def close(self) -> None:
+        self._set_watch(timing.watch_of(self.sitting).stopped(self.visit.now))
+
     def board(self, message: Message) -> None:
+        target = self.scene.targets.get(message.get("target", ""))
         if message["type"] == "size":
             self.size, self.cut = (message["width"], message["height"]), True
             self.thinking = None
-        elif message["serial"] != self.serial:
+        elif message["serial"] != self.serial and not (target and target.buzzer):
             self.visit.effects["unchanged"] = True
+        elif action := self._timed_action():
+            self._play(action)
+        elif message["type"] == "alarm":
+            self.only_time_passed = True
         elif message["type"] == "tick":
             self._tick()
-        elif "target" in message:
-            self._obey(self.scene.targets[message["target"]].does)
+        elif target:
+            self._obey(target.does)
         else:
             self._obey(self.scene.zones[message["zone"]].does(message["picked"]))
 
     def _obey(self, does: Does | None) -> None:
         match does:
-            case Play(actions=actions):
+            case Play(actions=actions, draft=draft):
                 try:
                     self._play(*actions)
+                    self.draft = draft
                 except IllegalAction as refused:
                     self.note = explain(refused.reason)
             case Draft(parts):
                 self.draft, self.note = parts, ""
             case Say(words):
                 self.note = words
+            case Confirm():
+                self.sitting.unconfirmed = None
+                self._changed()
+            case Pause():
+                watch = timing.watch_of(self.sitting)
+                self._set_watch(replace(watch, paused=not watch.paused))
+            case Hurry():
+                self._hurry()
+
+    def _hurry(self) -> None:
+        kept = self.sitting.kept
+        self.sitting.kept = replace(kept, hurried=not kept.hurried)
+        self._store()
+
+    def _set_watch(self, watch: Watch) -> None:
+        if timing.set_watch(self.sitting, watch):
+            self._store()
+
+    def _timed_action(self) -> str | None:
+        """A bot's call or the timer's end, if its time has come."""
+        coming = timing.next_by_clock(self.sitting, bots_wait=bool(self.draft))
+        now = timing.FOREVER if coming and self._need_not_wait(coming) else self.visit.now
+        due = coming and timing.is_due(timing.watch_of(self.sitting), coming, now)
+        return coming.action if coming and due else None
+
+    def _need_not_wait(self, coming: Reaction) -> bool:
+        """Whether buzzers are open that no person can press, with no bot to be waited for."""
+        timer = self.sitting.timer
+        if not (timer and self.sitting.buzzing):
+            return False
+        idle = all(target.aside for target in self.scene.targets.values())
+        return idle and (self.visit.instant or coming.action == timer.expiry)
 
     def _play(self, *actions: str) -> None:
         since = self.sitting.match.length
         self.sitting.play(actions)
         self._store()
+        note_bests(self.visit.cupboard, self.sitting)
         self._changed(since)
 
     def _store(self) -> None:
@@ -148,6 +195,8 @@ class TableScreen(Screen):
                 if sitting.taker is not None:
                     sitting.put_down()
                 self._changed(cut=sitting.covered)
+            case ["hurry"]:
+                self._hurry()
             case ["again"] if sitting.match.actor is None:
                 self._rematch()
             case ["result", str(state)] if sitting.match.actor is None:
@@ -185,15 +234,6 @@ class TableScreen(Screen):
         at = self._moment()
         if self.size:
             self._draw(at, self.size)
-        undo = el(
-            "button.round",
-            icon("undo"),
-            aria_label=_("Undo"),
-            title=_("Undo"),
-            disabled=sitting.undo_point() is None,
-            onClick=do("undo"),
-            data_testid="undo",
-        )
         rules = round_link("help", _("Rules"), f"{here}/rules")
         menu = round_link("menu", _("More"), f"{here}/menu")
         told = [*panels.told(sitting, at, at.events), self.scene.status]
@@ -202,7 +242,7 @@ class TableScreen(Screen):
             bar(
                 self.house.tile.name(language()),
                 "#/",
-                undo,
+                panels.first_tool(sitting),
                 rules,
                 menu,
                 subtitle=self.house.name(),
@@ -211,7 +251,7 @@ class TableScreen(Screen):
                 "div.stage",
                 el("board", key=self.key, aria_label=_("The table")),
                 panels.cover(sitting, at, self.scene) if sitting.covered and self.size else None,
-                panels.result(sitting, at, self.result)
+                panels.result(self.visit, sitting, at, self.result)
                 if self.result != "due" and self.size
                 else None,
             ),
@@ -224,6 +264,7 @@ class TableScreen(Screen):
     def _moment(self) -> Moment[Any]:
         sitting, settings = self.sitting, self.visit.cupboard.settings
         opposite = sitting.table.sits_opposite(sitting.place(sitting.acting))
+        watch, timer = timing.watch_of(sitting), sitting.timer
         shared = len(sitting.people) > 1 and not sitting.match.game.has_secrets
         return replace(
             sitting.moment(self.since),
@@ -231,6 +272,8 @@ class TableScreen(Screen):
             note=self.note,
             german_suits=settings.german_suits,
             turned=settings.flat and shared and opposite and sitting.awaited is not None,
+            seconds=min(int(watch.elapsed(self.visit.now)) // 1000, timer.seconds if timer else 0),
+            paused=watch.paused,
         )
 
     def _draw(self, at: Moment[Any], size: tuple[float, float]) -> None:
@@ -239,18 +282,38 @@ class TableScreen(Screen):
         if self.result == "new":
             scene.sound("win")
             self.result = "shown"
-        self.scene, self.serial = scene, next(_serials)
-        waits = sitting.waits_for_tap or sitting.covered or self.result != "due"
-        paused = self.panel in ("rules", "menu")
+        self.scene = scene
+        if not self.only_time_passed:
+            self.serial = next(_serials)
+        waits = sitting.waits_for_tap or sitting.buzzing or sitting.covered or self.result != "due"
+        paused = self.panel in ("rules", "menu") or at.paused
         self.visit.effects["frame"] = {
             **self.framer.frame(scene),
             "serial": self.serial,
             "actions": sitting.match.length,
             "room": size,
             "cut": self.cut,
-            "pause": None if waits or paused else PAUSE_MS + scene.linger,
+            "pause": None if waits or paused else self._pause(),
+            "alarm": self._run_watch(stands=paused or sitting.taker is not None),
         }
-        self.since, self.cut = None, False
+        self.since, self.cut, self.only_time_passed = None, False, False
+
+    def _pause(self) -> float:
+        hurried = self.sitting.kept.hurried and self.sitting.table.hurry == "throws"
+        return (PAUSE_MS + self.scene.linger) * (HURRIED_SHARE if hurried else 1)
+
+    def _run_watch(self, *, stands: bool) -> float | None:
+        """Start or stop the timer, and say in how many milliseconds to look at it again."""
+        now, pace, watch = self.visit.now, self.visit.pace, timing.watch_of(self.sitting)
+        coming = timing.next_by_clock(self.sitting, bots_wait=bool(self.draft))
+        if stands or not coming:
+            self._set_watch(watch.stopped(now))
+            return None
+        watch = watch.started(now + (round(self.scene.clock / pace) if pace else 0))
+        self._set_watch(watch)
+        if self._need_not_wait(coming):
+            return (self.scene.clock + PAUSE_MS) / pace if pace else 0
+        return timing.until_alarm(watch, coming, now)
 
 
 class UnreadableGame(Screen):

@@ -1,9 +1,10 @@
 """What comes up over the table: the hand-over cover, the result, the rules and the menu."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from truhla.app.elements import Node, badge, do, el, icon, lines, page
+from truhla.app.bests import best_of
+from truhla.app.elements import Node, badge, do, el, icon, lines, page, switch
 from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.parts import dialog
 from truhla.app.screens.settings import table_settings
@@ -25,6 +26,26 @@ CONFETTI = 24
 
 def told(sitting: Sitting, at: Moment[Any], events: Iterable[Event]) -> list[str]:
     return [line for event in events if (line := sitting.words.tell(event, at))]
+
+
+def first_tool(sitting: Sitting) -> Node:
+    """Undo or, in a game with nothing to undo, the button that lets the dice throw themselves."""
+    if sitting.table.hurry == "throws":
+        name, label = "hurry", _("Throw on by itself")
+        state: dict[str, Any] = {"aria_pressed": sitting.kept.hurried}
+    else:
+        name, label = "undo", _("Undo")
+        state = {"disabled": sitting.undo_point() is None}
+    return el(
+        "button.round",
+        icon(name),
+        aria_label=label,
+        title=label,
+        onClick=do(name),
+        data_testid=name,
+        key=name,
+        **state,
+    )
 
 
 def cover(sitting: Sitting, at: Moment[Any], scene: Scene) -> Node:
@@ -54,7 +75,7 @@ def cover(sitting: Sitting, at: Moment[Any], scene: Scene) -> Node:
     )
 
 
-def result(sitting: Sitting, at: Moment[Any], state: str) -> Node:
+def result(visit: Visit, sitting: Sitting, at: Moment[Any], state: str) -> Node:
     again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
     if state == "folded":
         unfold = el("button.chip", _("Result"), onClick=do("result", "shown"))
@@ -81,6 +102,7 @@ def result(sitting: Sitting, at: Moment[Any], state: str) -> Node:
             el("h2", _headline(at)),
             el("p.why", why),
             _standings(sitting, at),
+            *_bests(visit, sitting, at),
             again,
             el(
                 "div.row",
@@ -123,6 +145,18 @@ def _standings(sitting: Sitting, at: Moment[Any]) -> Node:
     return el("ol.standings", *rows)
 
 
+def _bests(visit: Visit, sitting: Sitting, at: Moment[Any]) -> Iterator[Node]:
+    """New personal bests. Someone who plays alone also hears of an older one."""
+    for seat in sitting.people:
+        name = at.name(seat)
+        if best := best_of(visit.cupboard, sitting.kept.tile, sitting.match.game, name):
+            made = sitting.words.best(best.merit)
+            if best.game == sitting.kept.id:
+                yield el("p.best.new", _("{name} has a new best: {best}", name=name, best=made))
+            elif len(at.players) == 1:
+                yield el("p.best", _("Personal best: {best}", best=made))
+
+
 def rules(house: HouseRules, back: str) -> Node:
     preset = house.presets.get(house.rules.preset)
     named = preset and preset.line and len(house.presets) > 1
@@ -133,10 +167,16 @@ def rules(house: HouseRules, back: str) -> Node:
 
 def menu(visit: Visit, sitting: Sitting, at: Moment[Any], ending: str) -> Node:
     log = told(sitting, at, at.log[-LOG_EVENTS:])
+    forced = _("Where there is only one way to move, the app makes it.")
+    hurry = switch(_("Play forced moves"), forced, do("hurry"), on=sitting.kept.hurried)
     return dialog(
         _("More"),
         f"#/play/{sitting.kept.tile}",
-        el("div.settings", *table_settings(visit)),
+        el(
+            "div.settings",
+            *table_settings(visit),
+            hurry if sitting.table.hurry == "moves" else None,
+        ),
         None if at.over else el("section", el("h3", _("Who is playing?")), _sitters(sitting, at)),
         None
         if at.over

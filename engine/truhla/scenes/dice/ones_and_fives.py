@@ -46,14 +46,14 @@ class OnesAndFivesTable(Table[OnesAndFives, State]):
         tray = Tray.within(pad.rest)
         lay_tray(scene, tray, DICE)
 
-        dice = Throwing(scene, tray, put_cup(scene, tray, glow=bool(turn.throw)))
+        dice = Throwing(scene, tray, put_cup(scene, tray.cup, glow=bool(turn.throw)))
         dice.act_out(at, spread, turn.scoring_dice)
         if at.draft and not at.note:
             scene.sound("place")
         turn.offer_dice(scene, dice)
         self._verbs(scene, at, turn, tray.verbs)
         if turn.throw:
-            offer_cup(scene, tray, turn.state.dice, turn.throw, at.throws)
+            offer_cup(scene, tray.cup, turn.state.dice, turn.throw, at.throws)
 
         self._shelf(scene, tray, spread)
         self._all_six(scene, at, tray, spread)
@@ -72,6 +72,12 @@ class OnesAndFivesTable(Table[OnesAndFives, State]):
 
     def diagram(self, scene: Scene) -> None:
         pictures.diagram(scene)
+
+    def merit(self, state: State, seat: int) -> int | None:
+        """The fewer turns to the target, the better."""
+        if state.scores[seat] < self.game.target:
+            return None
+        return -(state.round - (seat > state.seat))
 
     def _last_choice(self, at: Moment[State]) -> str:
         last = at.log[-1] if at.log else None

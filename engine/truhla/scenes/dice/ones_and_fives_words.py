@@ -79,6 +79,9 @@ class OnesAndFivesWords(Words[OnesAndFives, State]):
     def standing(self, at: Moment[State], seat: int) -> str:
         return _.plural("{n} point", "{n} points", at.state.scores[seat])
 
+    def best(self, merit: int) -> str:
+        return _.plural("{n} turn", "{n} turns", -merit)
+
 
 def _loss(lost: Lost, name: str) -> str:
     why = {

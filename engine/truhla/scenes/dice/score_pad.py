@@ -34,6 +34,8 @@ class Score(NamedTuple):
     remark: str = ""
     strikes: int = 0
     """Crosses against the player, such as busts in a row."""
+    written: str = ""
+    """What to write instead of the points."""
 
 
 class Worth(NamedTuple):
@@ -60,7 +62,7 @@ class ScorePad:
             if roomy
             else _wrapped(legend, width - 2 * _INDENT, self._side)
         )
-        legend_height = len(self._legend) * (self._side + _LEGEND_LEADING) + 10
+        legend_height = len(self._legend) * (self._side + _LEGEND_LEADING) + (10 if legend else 2)
         if scene.upright:
             fixed = _TITLE_HEIGHT + legend_height
             row = max(30, min(54, (room.height * 0.34 - fixed) / rows))
@@ -84,7 +86,8 @@ class ScorePad:
             lit = seat in at.winners if at.over else seat == at.turn
             box = self.rows[seat]
             scene.draw(f"score-{seat}", box, _row(box, player, score, goal, lit))
-            scene.describe(f"{player.name}: {number(score.points)}. {score.remark}".strip())
+            written = score.written or number(score.points)
+            scene.describe(f"{player.name}: {written}. {score.remark}".strip())
 
 
 def _row(box: Box, player: Player, score: Score, goal: int, lit: bool) -> Iterator[Shape]:
@@ -94,7 +97,7 @@ def _row(box: Box, player: Player, score: Score, goal: int, lit: bool) -> Iterat
     inner = box.inset(_INDENT - 4, 0)
     size = 17 if box.height >= 62 else 15 if box.height >= 38 else 13.5
     name_y, bar_y = (inner.at(0, down).y for down in ((0.26, 0.55) if roomy else (0.38, 0.78)))
-    points = number(score.points)
+    points = score.written or number(score.points)
     points_left = inner.right - len(points) * (size + 2) * 0.62
     left = inner.x + 17
     yield mark(player.look, (inner.x + 6, name_y), 6.5)
@@ -108,7 +111,7 @@ def _row(box: Box, player: Player, score: Score, goal: int, lit: bool) -> Iterat
     pale = mix(player.colour, CARD, 0.58)
     for reached, colour in ((score.points + score.at_risk, pale), (score.points, player.colour)):
         if reached > 0:
-            width = max(thickness, bar.width * min(1, reached / goal))
+            width = max(thickness, bar.width * min(1, reached / max(1, goal)))
             yield rect(bar._replace(width=width), colour, thickness)
     for strike in range(score.strikes):
         cross = Point(bar.right + 8 + 11 * strike, bar_y).box(6)

@@ -12,7 +12,7 @@ from truhla.scenes.dice.spread import Die, Spread, faces_on, spread_after
 from truhla.scenes.dice.tray import TAG_HEIGHT, Tray
 from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.motion import Sprite, Track
+from truhla.scenes.motion import Sprite
 from truhla.scenes.props.dice import DIE, die, scatter, shake, tumble
 from truhla.scenes.scene import Scene
 
@@ -99,10 +99,7 @@ class Throwing:
             self._move(it, place, 0, 1)
 
     def _move(self, it: Die, place: Place, start: float, ms: float, arc: float = 0) -> float:
-        sprite = self.sprites[it]
-        track = Track(sprite).until(start) if sprite.keys else sprite.starts(start)
-        sprite.at, sprite.scale, sprite.turn, sprite.alpha = place
-        return track.lands(ms, arc).time
+        return self.sprites[it].moves(start, ms, arc, **place._asdict())
 
     def _gather(self, dice: list[Die]) -> None:
         start = self.scene.clock

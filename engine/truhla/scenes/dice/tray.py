@@ -17,8 +17,8 @@ from truhla.text import Texts
 
 _ = Texts("dice")
 
-_RIM = 9
-_GAP = 8
+RIM = 9
+GAP = 8
 _SHELF_HEIGHT = 78
 _SHELF_MARGIN = 11
 _SHELF_HEADING = 23
@@ -42,9 +42,9 @@ class Tray(NamedTuple):
 
     @classmethod
     def within(cls, box: Box) -> Self:
-        prompt, rest = box.inset(_RIM + _GAP).cut_top(PROMPT_HEIGHT)
-        verbs, rest = rest.cut_bottom(VERB_HEIGHT + 2, _GAP)
-        shelf, rest = rest.cut_bottom(_SHELF_HEIGHT, _GAP / 2)
+        prompt, rest = box.inset(RIM + GAP).cut_top(PROMPT_HEIGHT)
+        verbs, rest = rest.cut_bottom(VERB_HEIGHT + 2, GAP)
+        shelf, rest = rest.cut_bottom(_SHELF_HEIGHT, GAP / 2)
         beside, field = rest.cut_right(min(124, rest.width * 0.26))
         cup_box = beside.cut_bottom(min(beside.height, beside.width * 1.25 + 36))[0]
         return cls(box, prompt, field, cup_box, shelf, verbs)
@@ -66,7 +66,7 @@ class Tray(NamedTuple):
         return [first.shifted(pitch * i).box(pitch * 0.88) for i in range(count)]
 
 
-def felt(box: Box, rim: float = _RIM) -> Iterator[Shape]:
+def felt(box: Box, rim: float = RIM) -> Iterator[Shape]:
     """Green felt in a wooden rim."""
     cloth, radius = box.inset(rim), rim * 2.8
     wood = linear(box.at(0, 0), box.at(0.3, 1), lighter(DARK_WOOD, 0.07), darker(DARK_WOOD, 0.15))
@@ -105,19 +105,19 @@ def shelf_caption(tray: Tray, words: str) -> Shape:
     return text(words, end, 13, PAPER, align="right", fit=tray.shelf.width - 120)
 
 
-def put_cup(scene: Scene, tray: Tray, *, glow: bool) -> Sprite:
-    room = tray.cup.cut_bottom(_CAPTION_HEIGHT)[1]
+def put_cup(scene: Scene, box: Box, *, glow: bool) -> Sprite:
+    room = box.cut_bottom(_CAPTION_HEIGHT)[1]
     scale = min(room.width * 0.8 / CUP[0], room.height * 0.94 / CUP[1])
     return scene.put("cup", cup(), room.at(0.45, 0.5), scale, _CUP_LEAN, layer=3, glow=glow)
 
 
-def offer_cup(scene: Scene, tray: Tray, dice: int, throw: Does, throws: int) -> None:
+def offer_cup(scene: Scene, box: Box, dice: int, throw: Does, throws: int) -> None:
     """Let the cup be tapped. Its caption is new for each throw, so is gone while dice tumble."""
-    below = tray.cup.cut_bottom(_CAPTION_HEIGHT)[0]
+    below = box.cut_bottom(_CAPTION_HEIGHT)[0]
     label = _.plural("Throw {n} die", "Throw {n} dice", dice)
     caption = text(label, below.centre, 13, PAPER, font="bold", fit=below.width - 8, lines=2)
     scene.draw(f"cup-caption-{throws}", below, [caption])
-    scene.target("cup", tray.cup, label, throw)
+    scene.target("cup", box, label, throw)
 
 
 @art(84, TAG_HEIGHT)

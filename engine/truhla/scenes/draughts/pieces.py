@@ -41,9 +41,12 @@ class Pieces:
             self._fill(tray, seat)
 
     def act_out(self) -> None:
-        for event, origins in zip(self._at.events, self._cast, strict=True):
+        events = self._at.events
+        for index, (event, origins) in enumerate(zip(events, self._cast, strict=True)):
             if isinstance(event, Moved):
-                self._move(event, origins[0])
+                after = events[index + 1 : index + 2]
+                crowned = next((it for it in after if isinstance(it, Crowned)), None)
+                self._move(event, origins[0], crowned)
                 self._carry_off(1 - event.seat, event.victims, origins[1:])
             elif isinstance(event, Huffed):
                 self._tremble(event, origins[0])
@@ -91,10 +94,9 @@ class Pieces:
             )
         return self._tracks[origin].until(self._scene.clock)
 
-    def _move(self, move: Moved, origin: int) -> None:
+    def _move(self, move: Moved, origin: int, crowned: Crowned | None) -> None:
         scene, board = self._scene, self._board
         track = self._track(origin, move.seat, move.route[0])
-        crowned = self._at.happened(Crowned)
         for start, end in pairwise(move.route):
             ms, arc = (_JUMP_MS, 0.7) if move.victims else (_STEP_MS, 0.08)
             ms += _SQUARE_MS * len(between(start, end))

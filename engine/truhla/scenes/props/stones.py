@@ -96,7 +96,7 @@ def _spark() -> Iterator[Shape]:
 def coronation(scene: Scene, track: Track, colour: int, spot: Point, scale: float) -> None:
     """A crown comes down on the man that stands at the spot, and sparks fly."""
     head = spot.shifted(dy=-_THICKNESS * scale)
-    key = f"crown-{colour}-{spot.x:.0f}-{spot.y:.0f}"
+    key = f"crown-{track.sprite.id}"
     falling = scene.put(key, crown(), head, scale, alpha=0, layer=4).starts(
         track.time, at=head.shifted(dy=-STONE * scale * 0.3), scale=scale * 3.4, alpha=0
     )

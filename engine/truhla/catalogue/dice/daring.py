@@ -1,4 +1,4 @@
-"""Dice games."""
+"""Dice games of pushing your luck."""
 
 from truhla.catalogue.entry import Entry, Tile
 

@@ -1,0 +1,35 @@
+"""Personal bests, in the games that can be played alone. Each set of rules has its own."""
+
+import json
+from hashlib import sha256
+from typing import Any
+
+from truhla.app.cupboard import BEST, Cupboard
+from truhla.app.records import Best
+from truhla.app.sitting import Sitting
+from truhla.core.game import Game
+
+
+def best_key(tile: str, game: Game[Any], name: str) -> str:
+    # Only what differs from the preset, so that an option added later keeps the same key.
+    plain = game.settle(game.preset)
+    changed = {option: it for option, it in game.options.items() if it != plain[option]}
+    whose = json.dumps([name.casefold(), game.preset, changed], sort_keys=True)
+    return f"{BEST}/{tile}/{sha256(whose.encode()).hexdigest()[:16]}"
+
+
+def best_of(cupboard: Cupboard, tile: str, game: Game[Any], name: str) -> Best | None:
+    key = best_key(tile, game, name)
+    return cupboard.get(key, Best(name, 0, "")) if cupboard.has(key) else None
+
+
+def note_bests(cupboard: Cupboard, sitting: Sitting) -> None:
+    """Keep what each person has made of a game that was played to its end, if it is their best."""
+    match, kept = sitting.match, sitting.kept
+    if match.actor is not None or match.early_end or match.game.seats[0] > 1:
+        return
+    for seat in sitting.people:
+        name, merit = sitting.players[seat].name, sitting.table.merit(match.state, seat)
+        best = best_of(cupboard, kept.tile, match.game, name)
+        if merit is not None and (best is None or merit > best.merit):
+            cupboard.put(best_key(kept.tile, match.game, name), Best(name, merit, kept.id))

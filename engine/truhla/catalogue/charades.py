@@ -1,0 +1,5 @@
+"""Charades."""
+
+from truhla.catalogue.entry import Entry
+
+ENTRIES: tuple[Entry, ...] = ()

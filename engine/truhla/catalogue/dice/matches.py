@@ -1,0 +1,5 @@
+"""Dice games with matches on the table."""
+
+from truhla.catalogue.entry import Entry
+
+ENTRIES: tuple[Entry, ...] = ()

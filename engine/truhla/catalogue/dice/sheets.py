@@ -1,0 +1,5 @@
+"""Dice games with a score sheet."""
+
+from truhla.catalogue.entry import Entry
+
+ENTRIES: tuple[Entry, ...] = ()

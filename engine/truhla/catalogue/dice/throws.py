@@ -1,0 +1,5 @@
+"""Dice games of pure throws."""
+
+from truhla.catalogue.entry import Entry
+
+ENTRIES: tuple[Entry, ...] = ()

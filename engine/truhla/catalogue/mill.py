@@ -1,0 +1,5 @@
+"""Mill."""
+
+from truhla.catalogue.entry import Entry
+
+ENTRIES: tuple[Entry, ...] = ()

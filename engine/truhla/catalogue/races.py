@@ -1,0 +1,5 @@
+"""Races across the draughts board."""
+
+from truhla.catalogue.entry import Entry
+
+ENTRIES: tuple[Entry, ...] = ()

@@ -1,0 +1,5 @@
+"""The backgammon family."""
+
+from truhla.catalogue.entry import Entry
+
+ENTRIES: tuple[Entry, ...] = ()
