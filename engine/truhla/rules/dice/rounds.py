@@ -156,7 +156,7 @@ class Rounds(Game[State[T, X]]):
         return state._replace(order=order, round=state.round + 1, done=(), proper=())
 
     def throw_off(self, state: State[T, X], seats: Collection[int], tell: Tell) -> State[T, X]:
-        """The seats take their turns again, in the round's order. Then `end_round` is called again."""
+        """The seats take their turns again, in the round's order, and `end_round` follows."""
         proper = state.proper or tuple(state.turns.items())
         order = tuple(seat for seat, _turn in proper if seat in seats)
         tell(ThrowOff(state.seat, order))
