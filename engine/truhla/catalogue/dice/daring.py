@@ -15,8 +15,8 @@ ENTRIES = (
             luck=1,
             aliases=("Farkle", "Zilch", "Ten Thousand", "10000", "Kostky", "Deset tisíc"),
         ),
-        rules_at="dice.ones_and_fives:OnesAndFives",
-        table_at="dice.ones_and_fives:OnesAndFivesTable",
-        bot_at="dice.ones_and_fives:OnesAndFivesBot",
+        rules_at="dice.daring.ones_and_fives:OnesAndFives",
+        table_at="dice.daring.ones_and_fives:OnesAndFivesTable",
+        bot_at="dice.daring.ones_and_fives:OnesAndFivesBot",
     ),
 )

@@ -3,8 +3,15 @@
 from collections.abc import Mapping
 
 from truhla.core.events import Event
-from truhla.rules.dice.ones_and_fives import OnesAndFives, Tried
-from truhla.rules.dice.setting_aside import Banked, Kept, LastRoundBegun, Lost, State, WipedOut
+from truhla.rules.dice.daring.ones_and_fives import OnesAndFives, Tried
+from truhla.rules.dice.daring.setting_aside import (
+    Banked,
+    Kept,
+    LastRoundBegun,
+    Lost,
+    State,
+    WipedOut,
+)
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label, Words, by_the_book
 from truhla.text import Texts

@@ -8,8 +8,8 @@ from math import factorial, prod
 from typing import NamedTuple
 
 from truhla.bots.bot import Effort, Thinking
-from truhla.rules.dice.ones_and_fives import completion
-from truhla.rules.dice.scoring import DICE, Scoring
+from truhla.rules.dice.daring.ones_and_fives import completion
+from truhla.rules.dice.daring.scoring import DICE, Scoring
 
 _THROWS_PER_SLICE = 12
 _ROWS_PER_SLICE = 4

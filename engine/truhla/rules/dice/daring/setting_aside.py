@@ -11,7 +11,7 @@ from truhla.core.events import Event, Faces, Rolled, Tell
 from truhla.core.game import CHANCE, Game
 from truhla.core.options import Number, Switch
 from truhla.core.refusal import Refusal, Refusals
-from truhla.rules.dice.scoring import DICE, Scoring
+from truhla.rules.dice.daring.scoring import DICE, Scoring
 
 refuse = Refusals("ones-and-fives")
 

@@ -3,7 +3,7 @@
 from math import exp, prod, sqrt
 from typing import NamedTuple
 
-from truhla.bots.dice.turn_table import Aim
+from truhla.bots.dice.daring.turn_table import Aim
 
 HORIZON = 200
 """The longest turn that is reckoned with. Like all here, it is in steps of a single 5."""

@@ -1,6 +1,6 @@
 """The tile of Ones and Fives, and the diagram on its rules page."""
 
-from truhla.scenes.dice.throwing import DIMMED
+from truhla.scenes.dice.daring.throwing import DIMMED
 from truhla.scenes.dice.tray import felt, tag
 from truhla.scenes.geometry import Point
 from truhla.scenes.palette import FELT, HIGHLIGHT, PAPER

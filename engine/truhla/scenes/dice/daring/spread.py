@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from truhla.core.events import Event, Faces, Rolled
-from truhla.rules.dice.ones_and_fives import Tried
-from truhla.rules.dice.scoring import DICE, Scoring
-from truhla.rules.dice.setting_aside import Banked, Kept, Lost
+from truhla.rules.dice.daring.ones_and_fives import Tried
+from truhla.rules.dice.daring.scoring import DICE, Scoring
+from truhla.rules.dice.daring.setting_aside import Banked, Kept, Lost
 
 
 class Die(NamedTuple):

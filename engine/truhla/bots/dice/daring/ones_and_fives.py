@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from truhla.bots.bot import Bot, Effort, Thinking
-from truhla.bots.dice.aims import Race, for_points, for_the_win
-from truhla.bots.dice.turn_table import TurnTable, odds, steps
+from truhla.bots.dice.daring.aims import Race, for_points, for_the_win
+from truhla.bots.dice.daring.turn_table import TurnTable, odds, steps
 from truhla.core.events import ignore
 from truhla.core.game import View
-from truhla.rules.dice.ones_and_fives import OnesAndFives
-from truhla.rules.dice.scoring import DICE, Scoring
-from truhla.rules.dice.setting_aside import BUSTS_TO_WIPE_OUT, State
+from truhla.rules.dice.daring.ones_and_fives import OnesAndFives
+from truhla.rules.dice.daring.scoring import DICE, Scoring
+from truhla.rules.dice.daring.setting_aside import BUSTS_TO_WIPE_OUT, State
 
 _ENOUGH = {1: 3, 2: 4, 3: 6, 4: 12, 5: 30, 6: 80}
 """The rule of thumb: on how many steps to stop, by the dice left."""

@@ -5,8 +5,8 @@ import pytest
 import truhla
 from playing import played
 from truhla.core.events import Rolled
-from truhla.scenes.dice.ones_and_fives import OnesAndFivesTable
-from truhla.scenes.dice.throwing import DIMMED
+from truhla.scenes.dice.daring.ones_and_fives import OnesAndFivesTable
+from truhla.scenes.dice.daring.throwing import DIMMED
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.scene import SIDEWAYS, UPRIGHT, Scene
 from truhla.scenes.taps import THROW, Draft, Play

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from truhla.core.events import Event, Faces, Tell
 from truhla.core.options import Number, Switch
 from truhla.core.refusal import Refusal, Refusals
-from truhla.rules.dice.scoring import DICE, STRAIGHT, Scoring
-from truhla.rules.dice.setting_aside import SettingAside, State
+from truhla.rules.dice.daring.scoring import DICE, STRAIGHT, Scoring
+from truhla.rules.dice.daring.setting_aside import SettingAside, State
 
 refuse = Refusals("ones-and-fives")
 

@@ -3,8 +3,8 @@ import pytest
 import truhla
 from playing import arranged, bots_play, played
 from truhla.bots.bot import LEVELS, Effort, finish
-from truhla.bots.dice.turn_table import Aim, Odds, TurnTable
-from truhla.rules.dice.scoring import Scoring
+from truhla.bots.dice.daring.turn_table import Aim, Odds, TurnTable
+from truhla.rules.dice.daring.scoring import Scoring
 
 
 def position(scores=(0, 0), options=None, **state):

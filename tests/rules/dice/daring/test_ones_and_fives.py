@@ -4,7 +4,7 @@ import pytest
 
 import truhla
 from playing import arranged, played, random_steps, refusal
-from truhla.rules.dice.setting_aside import MOST_ROUNDS, Banked, WipedOut
+from truhla.rules.dice.daring.setting_aside import MOST_ROUNDS, Banked, WipedOut
 
 BUST = "roll 2 2 3 3 4 6"
 BANK_100 = ("roll 1 2 2 3 3 4", "keep 1", "stop")

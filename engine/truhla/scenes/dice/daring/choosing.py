@@ -3,10 +3,17 @@
 from itertools import pairwise
 
 from truhla.core.events import ignore
-from truhla.rules.dice.scoring import DICE, keep
-from truhla.rules.dice.setting_aside import SettingAside, State
-from truhla.scenes.dice.spread import Dice, Die, faces_on, scoring_groups, spread_after, without
-from truhla.scenes.dice.throwing import Throwing
+from truhla.rules.dice.daring.scoring import DICE, keep
+from truhla.rules.dice.daring.setting_aside import SettingAside, State
+from truhla.scenes.dice.daring.spread import (
+    Dice,
+    Die,
+    faces_on,
+    scoring_groups,
+    spread_after,
+    without,
+)
+from truhla.scenes.dice.daring.throwing import Throwing
 from truhla.scenes.dice.tray import TAG_HEIGHT, tag
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment

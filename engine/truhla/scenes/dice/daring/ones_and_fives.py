@@ -4,15 +4,22 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from truhla.core.events import Rolled
-from truhla.rules.dice.ones_and_fives import Completion, OnesAndFives, Tried
-from truhla.rules.dice.scoring import DICE, STRAIGHT
-from truhla.rules.dice.setting_aside import Banked, Kept, LastRoundBegun, Lost, State, WipedOut
-from truhla.scenes.dice import ones_and_fives_pictures as pictures
-from truhla.scenes.dice.choosing import Choosing
-from truhla.scenes.dice.ones_and_fives_words import OnesAndFivesWords
+from truhla.rules.dice.daring.ones_and_fives import Completion, OnesAndFives, Tried
+from truhla.rules.dice.daring.scoring import DICE, STRAIGHT
+from truhla.rules.dice.daring.setting_aside import (
+    Banked,
+    Kept,
+    LastRoundBegun,
+    Lost,
+    State,
+    WipedOut,
+)
+from truhla.scenes.dice.daring import ones_and_fives_pictures as pictures
+from truhla.scenes.dice.daring.choosing import Choosing
+from truhla.scenes.dice.daring.ones_and_fives_words import OnesAndFivesWords
+from truhla.scenes.dice.daring.spread import Spread, faces_on
+from truhla.scenes.dice.daring.throwing import Throwing
 from truhla.scenes.dice.score_pad import Score, ScorePad, Worth
-from truhla.scenes.dice.spread import Spread, faces_on
-from truhla.scenes.dice.throwing import Throwing
 from truhla.scenes.dice.tray import Tray, lay_tray, offer_cup, put_cup, shelf_caption, tag
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment

@@ -1,0 +1,1 @@
+"""Opponents for the games of pushing your luck."""
