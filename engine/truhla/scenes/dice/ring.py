@@ -1,0 +1,87 @@
+"""Places for two to eight seats round a table, with the middle left free for the game.
+
+Upright, the seats line the top and the bottom edge; sideways, the left and the right. Either way
+the middle is at least 374 × 420 units, so that one layout of it serves both.
+"""
+
+from typing import Any, NamedTuple
+
+from truhla.scenes.geometry import Box
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+
+_MARGIN = (8, 6)
+_GAP = 6
+_ROW_DEPTH = (72, 92)
+"""Upright: of a row whose names lie beside their things, and of one whose names lie behind."""
+_WIDEST_IN_ROW = 300
+_COLUMN_WIDTH = (144, 184)
+_TALLEST_IN_COLUMN = 190
+_LEAST_MIDDLE = 424
+_PLATE = (140, 34)
+
+
+class Place(NamedTuple):
+    box: Box
+    plate: Box
+    """For the name, as `props.seats.plate` draws it without a detail."""
+    things: Box
+    """For what the seat holds. With eight on a phone it is about 89 × 56."""
+
+
+class Ring(NamedTuple):
+    places: tuple[Place, ...]
+    """By seat. They run clockwise, so a seat's left neighbour is the next one."""
+    middle: Box
+
+
+def ring(scene: Scene, at: Moment[Any], deeper: float = 0) -> Ring:
+    """`deeper` takes so much more from the middle for each upright row, where things need room."""
+    room, count = scene.box.inset(*_MARGIN), len(at.players)
+    places, middle = _rows(room, count, deeper) if scene.upright else _columns(room, count)
+    return Ring(tuple(places[player.place] for player in at.players), middle)
+
+
+def _rows(room: Box, count: int, deeper: float) -> tuple[list[Place], Box]:
+    """The first half of the places is at the near edge, as `Table.sits_opposite` has it."""
+    far = count // 2
+    near = count - far
+    stacked = near > 1
+    depth = _ROW_DEPTH[stacked] + deeper
+    top, rest = room.cut_top(depth, _GAP)
+    bottom, middle = rest.cut_bottom(depth, _GAP)
+
+    def row(strip: Box, seats: int, *, at_top: bool) -> list[Place]:
+        widest = strip.width / 2 if stacked else _WIDEST_IN_ROW
+        strip = strip.centre.box(min(strip.width, seats * widest), strip.height)
+        cells = strip.columns(seats, _GAP)
+        return [_stacked(it, name_on_top=at_top) if stacked else _abreast(it) for it in cells]
+
+    return [*reversed(row(bottom, near, at_top=False)), *row(top, far, at_top=True)], middle
+
+
+def _columns(room: Box, count: int) -> tuple[list[Place], Box]:
+    least, most = _COLUMN_WIDTH
+    width = max(least, min(most, (room.width - _LEAST_MIDDLE) / 2 - _GAP))
+    left, rest = room.cut_left(width, _GAP)
+    right, middle = rest.cut_right(width, _GAP)
+
+    def column(strip: Box, seats: int) -> list[Place]:
+        cells = strip.rows(seats, _GAP)
+        cells = [it.centre.box(width, min(it.height, _TALLEST_IN_COLUMN)) for it in cells]
+        return [_stacked(it, name_on_top=True) for it in cells]
+
+    clockwise = [*reversed(column(left, count - count // 2)), *column(right, count // 2)]
+    # The first places begin low on the right, so that half of them are near the bottom edge.
+    first = count - count // 4
+    return clockwise[first:] + clockwise[:first], middle
+
+
+def _stacked(cell: Box, *, name_on_top: bool) -> Place:
+    plate, things = (cell.cut_top if name_on_top else cell.cut_bottom)(_PLATE[1], 2)
+    return Place(cell, plate, things)
+
+
+def _abreast(cell: Box) -> Place:
+    name, things = cell.cut_left(_PLATE[0], _GAP)
+    return Place(cell, name.centre.box(*_PLATE), things)
