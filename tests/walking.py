@@ -19,7 +19,8 @@ def _setups():
                 yield pytest.param((entry.id, players, preset), id=f"{entry.id}-{preset}-{players}")
 
 
-every_setup = pytest.mark.parametrize("setup", list(_setups()))
+SETUPS = list(_setups())
+every_setup = pytest.mark.parametrize("setup", SETUPS)
 """Each preset of each game, for the fewest and the most players: the arguments of a Match."""
 
 every_entry = pytest.mark.parametrize("entry", truhla.catalog(), ids=lambda entry: entry.id)

@@ -57,7 +57,7 @@ def new_game(
         sitters=tuple(sitters),
         starter=starter,
         save=match.dumps(),
-        turn=(match.turn + starter) % len(sitters),
+        turn=(starter + entry.table.direction * match.turn) % len(sitters),
         over=False,
         time=now,
     )

@@ -40,7 +40,7 @@ class Sitting:
         return self.kept
 
     def place(self, seat: int) -> int:
-        return (seat + self.kept.starter) % self.match.players
+        return (self.kept.starter + self.table.direction * seat) % self.match.players
 
     def sitter(self, seat: int) -> Sitter:
         return self.kept.sitters[self.place(seat)]

@@ -37,6 +37,8 @@ class Table(ABC, Generic[G, S]):
     """Whether play can be better or worse. If not, set-up offers no levels."""
     starter_option: ClassVar[str | None] = None
     """An option that the app sets to the place of whoever starts, where the rules need it."""
+    direction: ClassVar[Literal[1, -1]] = 1
+    """Which way the turn goes round the places: clockwise, or -1 for anticlockwise."""
 
     def __init__(self, game: G) -> None:
         self.game = game

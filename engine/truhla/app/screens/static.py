@@ -89,6 +89,27 @@ def _kinds() -> dict[str, str]:
     }
 
 
+def _shelf_names() -> dict[str, str]:
+    """By family, or by group within it, in the order that they stand."""
+    return {
+        "track": _("Races with a die"),
+        "board": _("Mill and the draughts board"),
+        "tables": _("Backgammon and the Puffs"),
+        "cards": _("Cards"),
+        "charades": _("Charades"),
+        "sheets": _("Dice: score sheets"),
+        "daring": _("Dice: push your luck"),
+        "holding": _("Dice: hold and throw again"),
+        "bluffing": _("Dice: bluffing"),
+        "calling": _("Dice: guess and call"),
+        "drawing": _("Dice: draw and cross out"),
+        "stakes": _("Dice: for chips"),
+        "matches": _("Dice: matches and chalk"),
+        "total": _("Dice: one running total"),
+        "throws": _("Dice: just throw"),
+    }
+
+
 def _kind(entry: Entry) -> str:
     return entry.family if entry.family in _kinds() else "board"
 
@@ -112,10 +133,12 @@ def _catalogue(tiles: list[tuple[Entry, Tile]]) -> Node:
     )
     known = [pair for name in BEST_KNOWN for pair in tiles if pair[1].id == name]
     kinds = {it: name for it, name in _kinds().items() if any(_kind(e) == it for e, _t in tiles)}
-    shelves = [(_("Best known"), known)] + [
-        (name, [it for it in tiles if _kind(it[0]) == kind and it not in known])
-        for kind, name in kinds.items()
-    ]
+    names = _shelf_names()
+    shelves = {"known": (_("Best known"), known)} | {it: (name, []) for it, name in names.items()}
+    for entry, tile in tiles:
+        if (entry, tile) not in known:
+            shelf = entry.group or entry.family
+            shelves[shelf if shelf in names else "board"][1].append((entry, tile))
     nothing = el("p.nothing", _("No game fits. Try another word or fewer filters."))
     return el(
         "main.page.catalogue",
@@ -124,7 +147,7 @@ def _catalogue(tiles: list[tuple[Entry, Tile]]) -> Node:
         el(
             "shelves",
             el("slot"),
-            *(_shelf(name, shelf) for name, shelf in shelves if shelf),
+            *(_shelf(name, shelf) for name, shelf in shelves.values() if shelf),
             nothing=nothing,
         ),
         el("footer", offline_state()),

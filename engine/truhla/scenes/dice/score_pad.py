@@ -85,9 +85,13 @@ class ScorePad:
         for seat, (player, score) in enumerate(zip(at.players, scores, strict=True)):
             lit = seat in at.winners if at.over else seat == at.turn
             box = self.rows[seat]
-            scene.draw(f"score-{seat}", box, _row(box, player, score, goal, lit))
+            scene.draw(f"score-{seat}", box, self.row(box, player, score, goal, lit))
             written = score.written or number(score.points)
             scene.describe(f"{player.name}: {written}. {score.remark}".strip())
+
+    def row(self, box: Box, player: Player, score: Score, goal: int, lit: bool) -> Iterator[Shape]:
+        """A name, a score and a bar. A game with a look of its own overrides it."""
+        return _row(box, player, score, goal, lit)
 
 
 def _row(box: Box, player: Player, score: Score, goal: int, lit: bool) -> Iterator[Shape]:

@@ -1,0 +1,91 @@
+"""When hidden things are exchanged, nothing changes for a seat that cannot see them."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import truhla
+from seated import sitters, tile_of
+from truhla.app.records import Ruleset
+from truhla.app.seating import new_game
+from truhla.app.sitting import Sitting
+from truhla.scenes.frame import Framer
+from truhla.scenes.scene import Scene
+from walking import SETUPS, random_history
+
+WITH_SECRETS = [it for it in SETUPS if truhla.Match(*it.values[0]).game.has_secrets]
+NAMES = [f"P{number}" for number in range(16)]
+LOOKS, TRIES, HORIZON = 8, 30, 160
+
+
+def replayed(setup, actions):
+    match = truhla.Match(*setup, seed=11)
+    for action in actions:
+        match.play(action)
+    return match
+
+
+def exchanged(match, index, random):
+    """Another outcome for a hidden action: two cards swapped, or other dice, or another word."""
+    verb, *things = match.history[index].split(" ")
+    if verb != "shuffle":
+        return match.game.chance(match.state_after(index)).draw(random.randrange)
+    one, other = random.choices(range(len(things)), k=2)
+    things[one], things[other] = things[other], things[one]
+    return " ".join([verb, *things])
+
+
+def states_seen(match, seat):
+    return [match.game.view(match.state_after(it), seat) for it in range(match.length + 1)]
+
+
+def twin_of(setup, match, seat, random):
+    """A game with other secrets, in which the seat has seen the same table all along."""
+    game, history, seen = match.game, match.history, states_seen(match, seat)
+    hidden = [
+        index
+        for index in range(match.length)
+        if match.step(index).actor == truhla.CHANCE and game.chance(match.state_after(index)).secret
+    ]
+    for index in hidden[-1:] * TRIES:
+        actions = (*history[:index], exchanged(match, index, random), *history[index + 1 :])
+        try:
+            twin = replayed(setup, actions)
+        except truhla.IllegalAction:
+            continue
+        if twin.state != match.state and states_seen(twin, seat) == seen:
+            return twin
+    return None
+
+
+def shown(setup, match, seat):
+    """The scene and the log, as the seat has them just after the last action."""
+    game, players, preset = setup
+    kept = new_game(tile_of(game, preset), Ruleset(preset, {}), sitters(*NAMES[:players]), 0, 11, 0)
+    sitting = Sitting(replace(kept, save=match.dumps()))
+    sitting.holder = seat
+    at, scene = sitting.moment(match.length - 1), Scene(390, 722)
+    sitting.table.draw(scene, at)
+    log = [sitting.words.tell(event, at) for event in at.log]
+    return Framer().frame(scene), scene.status, scene.descriptions, log
+
+
+@pytest.mark.parametrize("setup", WITH_SECRETS)
+def test_neither_view_nor_scene_nor_log_nor_bot_tells_a_secret(setup):
+    random, history, twins = Random(1), random_history(setup)[:HORIZON], 0
+    for length in random.sample(range(1, len(history)), len(history) - 1):
+        match = replayed(setup, history[:length])
+        seat = match.actor if match.actor >= 0 and twins % 2 else random.randrange(match.players)
+        if twin := twin_of(setup, match, seat, random):
+            assert twin.view(seat) == match.view(seat)
+            assert twin.view(None) == match.view(None)
+            assert twin.scores == match.scores
+            assert shown(setup, twin, seat) == shown(setup, match, seat)
+            if seat == match.actor:
+                choices = [truhla.choose(it, "master", nodes=400, seed=1) for it in (twin, match)]
+                assert choices[0] == choices[1]
+            twins += 1
+        if twins == LOOKS:
+            break
+    assert twins, "nothing was ever hidden"
