@@ -23,7 +23,7 @@ from truhla.catalogue import TILES
 
 SIZES = {"tablet": TABLET, "phone": PHONE, "upright": TABLET[::-1], "sideways": (780, 360)}
 SHOTS = ("table", "setup", "rules", "catalogue")
-NAMES = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Maxmilián Veliký", "Táta", "Ivo")
+NAMES = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Maxmilián Veliký", "Táta", "Ivo") * 2
 FILM_FRAMES = 12
 SHEET_WIDTH, SHEET_HEIGHT, GAP, CAPTION = 2400, 1750, 14, 26
 

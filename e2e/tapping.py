@@ -130,7 +130,7 @@ class Visitor:
             choice = row.locator("select")
             if bot and choice.locator("option").count() == 2:
                 choice.select_option(index=1)  # a game of pure luck has no levels
-            else:
+            elif choice.count():
                 choice.select_option(sitter[1:] if bot else "")
 
     @property

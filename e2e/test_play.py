@@ -10,7 +10,7 @@ from tapping import PHONE, TABLET, Visitor
 from truhla.app.screens.house_rules import HouseRules
 from truhla.catalogue import TILES
 
-PEOPLE = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Ivo", "Táta", "Ája")
+PEOPLE = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Ivo", "Táta", "Ája") * 2
 BOTS = ("@master", "@easy", "@hard", "@medium") * 2
 
 
@@ -57,4 +57,5 @@ def test_people_play_it_in_czech_on_a_tablet(cottage, tile):
 @pytest.mark.parametrize("tile", TILES)
 def test_the_most_bots_play_it_with_a_person_in_english_on_a_phone(cottage, tile):
     seats = HouseRules.usual(tile).seats
-    play(cottage, tile, ("Eva", *BOTS[: seats[-1] - 1]), PHONE, "en")
+    others = BOTS if TILES[tile][0].table.has_bots else PEOPLE
+    play(cottage, tile, ("Eva", *others[: seats[-1] - 1]), PHONE, "en")

@@ -128,6 +128,8 @@ class Browser:
         """Do whatever moves the game on, with `pick` choosing among the targets."""
         if self.frame["pause"] is not None:
             return self.tick()
+        if self.find("question"):
+            return self.do("no answer")
         if self.find("cover"):
             return self.do("take", self.screen.sitting.taker)
         targets = [it for it in self.frame["targets"] if not it["aside"]]

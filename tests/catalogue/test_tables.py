@@ -13,7 +13,7 @@ from truhla.app.screens.house_rules import HouseRules
 from truhla.catalogue import TILES
 from walking import every_entry, every_setup, random_history
 
-NAMES = ("Eva", "Babička Anežka z hor", "Kuba", "{0}", "Děda", "Ivo", "Táta", "Ája")
+NAMES = ("Eva", "Babička Anežka z hor", "Kuba", "{0}", "Děda", "Ivo", "Táta", "Ája") * 2
 TAPPED = 120
 
 

@@ -5,6 +5,7 @@
 | `settings`, `party` | Settings, Party |
 | `rules/<tile>` | Ruleset |
 | `best/<tile>/<hash of the name and the rules>` | Best |
+| `drawn/<tile>/<deck>` | Drawn |
 | `playing/<id>`, `replaced/<id>`, `finished/<id>` | KeptGame |
 
 Finished games pile up for years, so the page does not send them at the start.
@@ -13,13 +14,13 @@ Finished games pile up for years, so the page does not send them at the start.
 from contextlib import suppress
 from typing import TypeVar
 
-from truhla.app.records import Best, KeptGame, Party, Record, Ruleset, Settings, Unreadable
+from truhla.app.records import Best, Drawn, KeptGame, Party, Record, Ruleset, Settings, Unreadable
 from truhla.catalogue import TILES
 
 R = TypeVar("R", bound=Record)
 
 PLAYING, REPLACED, FINISHED = "playing", "replaced", "finished"
-BEST = "best"
+BEST, DRAWN = "best", "drawn"
 MOST_REPLACED = 3
 """How many replaced games are kept, of each game and for each group."""
 KINDS: dict[str, type[Record]] = {
@@ -27,6 +28,7 @@ KINDS: dict[str, type[Record]] = {
     "party": Party,
     "rules": Ruleset,
     BEST: Best,
+    DRAWN: Drawn,
     PLAYING: KeptGame,
     REPLACED: KeptGame,
     FINISHED: KeptGame,

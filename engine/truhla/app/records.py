@@ -120,6 +120,18 @@ class Best(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class Drawn(Record):
+    """What has come out of a deck since it was last used up."""
+
+    actions: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        actions = field(fields, "actions", list)
+        return cls(tuple(field({"actions": it}, "actions", str) for it in actions))
+
+
+@dataclass(frozen=True, slots=True)
 class Watch:
     """A stopwatch that goes by the time of day, so that it stays true while the tablet sleeps."""
 

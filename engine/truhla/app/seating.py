@@ -28,12 +28,12 @@ def level_names() -> dict[str, str]:
     return {"easy": _("beginner"), "medium": _("pupil"), "hard": _("expert"), "master": _("master")}
 
 
-def fitted(sitters: Sequence[Sitter], allowed: range) -> list[Sitter]:
+def fitted(sitters: Sequence[Sitter], allowed: range, *, bots: bool = True) -> list[Sitter]:
     """The party, cut or filled up to a number that may play. Bots leave first."""
-    party = list(sitters)
+    party = [sitter for sitter in sitters if bots or not sitter.level]
     while len(party) > allowed[-1]:
         del party[max(range(len(party)), key=lambda place: (bool(party[place].level), place))]
-    return party + [Sitter(level="medium")] * (allowed[0] - len(party))
+    return party + [Sitter(level="medium" if bots else "")] * (allowed[0] - len(party))
 
 
 def group_of(sitters: Sequence[Sitter]) -> str:
@@ -47,6 +47,8 @@ def new_game(
 ) -> KeptGame:
     entry = TILES[tile][0]
     options = dict(rules.options)
+    if not entry.table(entry.rules(len(sitters), rules.preset, options)).rotates:
+        starter = 0
     if option := entry.table.starter_option:
         options[option] = starter
     match = Match(entry.id, len(sitters), rules.preset, options, seed)

@@ -69,6 +69,8 @@ class Sitting:
         if self.unconfirmed is not None:
             return self.unconfirmed
         actor = self.match.actor
+        if actor == TABLE and self.people and self.table.left_to_people(self._public()):
+            return self.people[0]
         return actor if actor is not None and actor >= 0 else self.match.turn
 
     @property
@@ -165,6 +167,8 @@ class Sitting:
             raise
         confirms = mover is not None and self.table.confirms(before, self._public())
         self.unconfirmed = mover if confirms and self.undo_point() is not None else None
+        if self.table.secrecy(self._public()) == "hold":
+            self.put_down()  # nothing is in sight, so the tablet changes hands at once
 
     def think(self, seconds: float) -> Thinking[str]:
         """Seeded by the position, so that a reload does not make a bot change its mind."""

@@ -26,6 +26,24 @@ class Timer(NamedTuple):
     """The action that is played when the time is up."""
     buzzers: bool = False
     """Whether every seat may act for TABLE: people by tapping, bots by `Bot.react`."""
+    waits: bool = False
+    """Whether it begins paused, for a `Pause` to start it."""
+
+
+class Deck(NamedTuple):
+    """Outcomes of chance that the app does not repeat, from one game to the next."""
+
+    name: str
+    actions: Sequence[str]
+
+
+class Question(NamedTuple):
+    """Asks people to type an outcome of chance, which is played as `<verb> <text>`."""
+
+    heading: str
+    line: str
+    verb: str
+    longest: int
 
 
 class Table(ABC, Generic[G, S]):
@@ -35,6 +53,7 @@ class Table(ABC, Generic[G, S]):
     surface: ClassVar[Literal["wood", "felt"]] = "wood"
     has_choices: ClassVar[bool] = True
     """Whether play can be better or worse. If not, set-up offers no levels."""
+    has_bots: ClassVar[bool] = True
     starter_option: ClassVar[str | None] = None
     """An option that the app sets to the place of whoever starts, where the rules need it."""
     direction: ClassVar[Literal[1, -1]] = 1
@@ -54,6 +73,17 @@ class Table(ABC, Generic[G, S]):
     @abstractmethod
     def diagram(self, scene: Scene) -> None:
         """Show the heart of the game for its rules page. The scene's size is DIAGRAM."""
+
+    @property
+    def has_hands(self) -> bool:
+        """Whether there is a cover, which a child with an open hand can do without."""
+        game = self.game
+        return game.has_secrets and self.secrecy(game.view(game.start(), None)) == "cover"
+
+    @property
+    def rotates(self) -> bool:
+        """Whether any place may start, and so be seat 0."""
+        return True
 
     def looks(self) -> Sequence[int]:
         """The colour and shape of each place."""
@@ -88,6 +118,18 @@ class Table(ABC, Generic[G, S]):
         return "cover"
 
     def timer(self, state: S) -> Timer | None:
+        return None
+
+    def left_to_people(self, state: S) -> bool:
+        """Whether what TABLE does now is tapped by a person, even on a bot's turn."""
+        return False
+
+    def deck(self, state: S) -> Deck | None:
+        """What chance is to draw from now, instead of the seed."""
+        return None
+
+    def question(self, at: Moment[S]) -> Question | None:
+        """Asked while chance is to act."""
         return None
 
     def merit(self, state: S, seat: int) -> int | None:

@@ -217,11 +217,16 @@ export class Board {
     if (!press?.target || !id || press.serial !== this.#frame?.serial) return;
     const [dx, dy] = this.#point(event).map((it, axis) => it - press.from[axis]);
     if (!press.dragging && Math.hypot(dx, dy) < DRAG_PX) return;
-    if (!press.dragging && press.target.picks) this.#pick(press.target);
+    if (!press.dragging && this.#leadsOn(press.target)) this.#pick(press.target);
     press.dragging = true;
     const [x, y] = this.painter.placeOf(id);
     this.painter.dragged = { id, at: [x + dx, y + dy] };
     this.painter.repaint();
+  }
+
+  /** @param {Target} target one that, when dragged, may show where it can be put down */
+  #leadsOn(target) {
+    return target.picks || Boolean(this.#frame?.targets.some((it) => it.when === target.id));
   }
 
   /** @param {PointerEvent} event */
@@ -237,7 +242,9 @@ export class Board {
     if (!press.dragging || !press.target) return this.#tap(press.from);
     const stayed = !outside(press.target.box, point);
     if (stayed) this.#drop(event);
-    if (!press.target.picks) return this.#fire(press.target);
+    if (!press.target.picks && (stayed || !this.#leadsOn(press.target))) {
+      return this.#fire(press.target);
+    }
     if (stayed) return;
     const onto = this.targets.at(point, true);
     if (onto?.when) return this.#fire(onto);

@@ -13,6 +13,7 @@ from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.parts import dialog
 from truhla.app.seating import fitted, group_of, level_names, names, new_game, usual_name
 from truhla.app.visit import Message, Screen, Visit
+from truhla.scenes.table import Table
 from truhla.text import Texts
 
 _ = Texts("app")
@@ -33,7 +34,7 @@ class SetUp(Screen):
                 self.house = stored
         party = visit.cupboard.get("party", Party()).sitters
         self.house = self.house.with_room_for(len(party)) or self.house
-        self.sitters = fitted(party, self.house.seats)
+        self.sitters = fitted(party, self.house.seats, bots=self.house.entry.table.has_bots)
         self.starter = "0"
         self.shuffles = 0
         """Counts the times that rows moved. Name fields are made anew only then."""
@@ -81,7 +82,7 @@ class SetUp(Screen):
             self.visit.cupboard.put(f"rules/{self.tile}", house.rules)
         self.house = house
         if len(self.sitters) not in house.seats:
-            self.sitters = fitted(self.sitters, house.seats)
+            self.sitters = fitted(self.sitters, house.seats, bots=house.entry.table.has_bots)
             self.shuffles += 1
             self.starter = "0"
 
@@ -135,7 +136,9 @@ class SetUp(Screen):
             _("House rules"),
             here,
             self.house.cards(every=True),
-            el("div.settings", starter) if len(self.sitters) > 1 else None,
+            el("div.settings", starter)
+            if len(self.sitters) > 1 and self._table().rotates
+            else None,
             self.house.controls(),
             el("a.big", _("Done"), href=here, data_back=True),
         )
@@ -150,10 +153,13 @@ class SetUp(Screen):
         tag = "button.banner.small.old" if old else "button.banner.small"
         return el(tag, words, el("span.pill", action), onClick=do("resume", game.id), key=game.id)
 
+    def _table(self) -> Table[Any, Any]:
+        entry, rules = self.house.entry, self.house.rules
+        return entry.table(entry.rules(len(self.sitters), rules.preset, rules.options))
+
     def _sitters(self) -> Node:
-        house, count = self.house, len(self.sitters)
-        table = house.entry.table(house.entry.rules(count, house.rules.preset, house.rules.options))
-        hands = house.game.has_secrets and sum(not it.level for it in self.sitters) > 1
+        house, count, table = self.house, len(self.sitters), self._table()
+        hands = table.has_hands and sum(not it.level for it in self.sitters) > 1
         rows = []
         for place, (sitter, look) in enumerate(zip(self.sitters, table.looks(), strict=True)):
             called = names(self.sitters)[place]
@@ -181,7 +187,7 @@ class SetUp(Screen):
                     "li",
                     badge(look),
                     name,
-                    who_plays(sitter, called, do("level", place), levels=table.has_choices),
+                    who_plays(sitter, called, do("level", place), table),
                     remove if len(house.seats) > 1 else None,
                     open_hand(sitter, do("open", place)) if hands and not sitter.level else None,
                     key=f"{self.shuffles}-{place}",
@@ -194,11 +200,14 @@ class SetUp(Screen):
             return None
         person = el("button.chip", icon("person"), _("Add a person"), onClick=do("add", ""))
         robot = el("button.chip", icon("robot"), _("Add a robot"), onClick=do("add", "medium"))
-        return el("div.row", person, robot)
+        return el("div.row", person, robot if self.house.entry.table.has_bots else None)
 
 
-def who_plays(sitter: Sitter, called: str, command: Message, *, levels: bool) -> Node:
+def who_plays(sitter: Sitter, called: str, command: Message, table: Table[Any, Any]) -> Node | None:
     """A choice between a person and a bot, at each level if the game has any."""
+    if not table.has_bots:
+        return None
+    levels = table.has_choices
     bots = {level: _("Robot: {level}", level=name) for level, name in level_names().items()}
     choices = {"": _("Person"), **(bots if levels else {sitter.level or "medium": _("Robot")})}
     return select(choices, sitter.level, command, _("Person or robot: {name}", name=called))

@@ -134,7 +134,8 @@ def _catalogue(tiles: list[tuple[Entry, Tile]]) -> Node:
     known = [pair for name in BEST_KNOWN for pair in tiles if pair[1].id == name]
     kinds = {it: name for it, name in _kinds().items() if any(_kind(e) == it for e, _t in tiles)}
     names = _shelf_names()
-    shelves = {"known": (_("Best known"), known)} | {it: (name, []) for it, name in names.items()}
+    shelves = {"known": (_("Best known"), known)}
+    shelves.update({it: (name, []) for it, name in names.items()})
     for entry, tile in tiles:
         if (entry, tile) not in known:
             shelf = entry.group or entry.family

@@ -7,6 +7,7 @@ from typing import Any
 
 from truhla.app import timing
 from truhla.app.bests import note_bests
+from truhla.app.decks import draw_from
 from truhla.app.elements import Node, el, lines, round_link
 from truhla.app.records import KeptGame, Watch
 from truhla.app.screens import table_panels as panels
@@ -23,6 +24,7 @@ from truhla.core.refusal import IllegalAction
 from truhla.scenes.frame import Framer
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
+from truhla.scenes.table import Question
 from truhla.scenes.taps import THROW, Confirm, Does, Draft, Hurry, Pause, Play, Say
 from truhla.text import Texts, explain, language
 
@@ -72,7 +74,8 @@ class TableScreen(Screen):
         """The game has moved on from so many actions or, with `cut`, is to be shown anew."""
         self.since, self.cut = since, cut
         self.draft: tuple[str, ...] = ()
-        self.note = ""
+        self.note = self.typed = ""
+        self.asked: Question | None = None
         self.thinking: Thinking[str] | None = None
 
     def open(self, panel: str) -> None:
@@ -164,10 +167,29 @@ class TableScreen(Screen):
         elif sitting.taker is not None:
             sitting.put_down()
             self._changed(cut=True)
+        elif asked := self._question():
+            self.asked = asked
         elif sitting.match.actor == CHANCE:
-            self._play(THROW)
+            self._leave_to_chance()
         elif action := sitting.automatic() or self._think():
             self._play(action)
+
+    def _leave_to_chance(self) -> None:
+        deck = self.sitting.table.deck(self.sitting.moment().state)
+        self._play(draw_from(deck, self.sitting, self.visit.cupboard) if deck else THROW)
+
+    def _question(self) -> Question | None:
+        sitting = self.sitting
+        due = sitting.match.actor == CHANCE and not sitting.match.dice_due
+        return sitting.table.question(sitting.moment()) if due else None
+
+    def _answer(self, command: str, value: str) -> None:
+        if command == "typing":
+            self.typed = value
+        elif self.asked and command == "no answer":
+            self._leave_to_chance()
+        elif self.asked and self.typed.strip():
+            self._obey(Play(f"{self.asked.verb} {' '.join(self.typed.split())}"))
 
     def _think(self) -> str | None:
         """One slice of a bot's thought. Between slices the page can undo or leave."""
@@ -195,6 +217,8 @@ class TableScreen(Screen):
                 if sitting.taker is not None:
                     sitting.put_down()
                 self._changed(cut=sitting.covered)
+            case ["typing" | "answer" | "no answer" as step]:
+                self._answer(step, value)
             case ["hurry"]:
                 self._hurry()
             case ["again"] if sitting.match.actor is None:
@@ -231,6 +255,8 @@ class TableScreen(Screen):
         if self.visit.effects.pop("unchanged", False):
             return None
         sitting, here = self.sitting, f"#/play/{self.tile}"
+        if (timer := sitting.timer) and timer.waits and sitting.kept.watch.name != timer.name:
+            self._set_watch(Watch(timer.name, paused=True))
         at = self._moment()
         if self.size:
             self._draw(at, self.size)
@@ -250,6 +276,7 @@ class TableScreen(Screen):
             el(
                 "div.stage",
                 el("board", key=self.key, aria_label=_("The table")),
+                panels.question(self.asked, self.typed) if self.asked else None,
                 panels.cover(sitting, at, self.scene) if sitting.covered and self.size else None,
                 panels.result(self.visit, sitting, at, self.result)
                 if self.result != "due" and self.size
@@ -286,7 +313,7 @@ class TableScreen(Screen):
         if not self.only_time_passed:
             self.serial = next(_serials)
         waits = sitting.waits_for_tap or sitting.buzzing or sitting.covered or self.result != "due"
-        paused = self.panel in ("rules", "menu") or at.paused
+        paused = self.panel in ("rules", "menu") or self.asked is not None
         self.visit.effects["frame"] = {
             **self.framer.frame(scene),
             "serial": self.serial,
@@ -294,7 +321,7 @@ class TableScreen(Screen):
             "room": size,
             "cut": self.cut,
             "pause": None if waits or paused else self._pause(),
-            "alarm": self._run_watch(stands=paused or sitting.taker is not None),
+            "alarm": self._run_watch(stands=paused or at.paused or sitting.taker is not None),
         }
         self.since, self.cut, self.only_time_passed = None, False, False
 

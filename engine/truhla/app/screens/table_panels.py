@@ -15,6 +15,7 @@ from truhla.core.events import Event
 from truhla.core.referee import AGREE_DRAW, TAKE_STANDINGS
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
+from truhla.scenes.table import Question
 from truhla.text import Texts, all_of
 
 _ = Texts("app")
@@ -72,6 +73,31 @@ def cover(sitting: Sitting, at: Moment[Any], scene: Scene) -> Node:
         ),
         style=place,
         data_testid="cover",
+    )
+
+
+def question(asked: Question, typed: str) -> Node:
+    """What is typed leaves the page as soon as it is sent."""
+    box = el(
+        "input",
+        type="text",
+        maxLength=asked.longest - len(asked.verb) - 1,
+        autocomplete="off",
+        spellcheck=False,
+        enterkeyhint="done",
+        aria_label=asked.heading,
+        onInput=do("typing"),
+    )
+    done = el("button.big", _("Done"), onClick=do("answer"), disabled=not typed.strip())
+    skip = el("guarded.target.chip", _("Draw one instead"), type="button", onClick=do("no answer"))
+    return el(
+        "form.cover.question",
+        el("h2", asked.heading),
+        el("p", asked.line),
+        box,
+        el("div.row", done, skip),
+        method="dialog",
+        data_testid="question",
     )
 
 
@@ -177,7 +203,9 @@ def menu(visit: Visit, sitting: Sitting, at: Moment[Any], ending: str) -> Node:
             *table_settings(visit),
             hurry if sitting.table.hurry == "moves" else None,
         ),
-        None if at.over else el("section", el("h3", _("Who is playing?")), _sitters(sitting, at)),
+        el("section", el("h3", _("Who is playing?")), _sitters(sitting, at))
+        if sitting.table.has_bots and not at.over
+        else None,
         None
         if at.over
         else el("section", el("h3", _("End the game")), _endings(sitting, at, ending)),
@@ -188,11 +216,11 @@ def menu(visit: Visit, sitting: Sitting, at: Moment[Any], ending: str) -> Node:
 
 
 def _sitters(sitting: Sitting, at: Moment[Any]) -> Node:
-    hands = sitting.match.game.has_secrets and len(sitting.people) > 1
+    hands = sitting.table.has_hands and len(sitting.people) > 1
     rows = []
     for seat, player in sorted(enumerate(at.players), key=lambda pair: pair[1].place):
         sitter = sitting.sitter(seat)
-        who = who_plays(sitter, player.name, do("level", seat), levels=sitting.table.has_choices)
+        who = who_plays(sitter, player.name, do("level", seat), sitting.table)
         hand = open_hand(sitter, do("open", seat)) if hands and not player.bot else None
         rows.append(el("li", badge(player.look), el("b", player.name), who, hand, key=seat))
     return el("ul.sitters", *rows)

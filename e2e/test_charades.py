@@ -1,0 +1,29 @@
+"""Charades in a real browser: typing a word, holding the envelope, and the running clock."""
+
+from playwright.sync_api import expect
+
+from tapping import PHONE
+
+
+def test_a_typed_word_is_seen_only_while_held_and_the_clock_runs_out_by_itself(visit):
+    visitor = visit(PHONE)
+    visitor.page.clock.install()
+    page = visitor.open("lang=en")
+    board = page.get_by_test_id("board")
+    visitor.start("charades", ["Eva", "Kuba", "Děda", "Ája"], options={"words": "typed"})
+    page.get_by_test_id("question").locator("input").fill("hedgehog")
+    page.keyboard.press("Enter")
+    envelope = page.locator("[data-target=peek]")
+    envelope.hover()
+    assert "hedgehog" not in page.content()
+    page.mouse.down()
+    expect(envelope).to_have_attribute("aria-label", "hedgehog")
+    page.mouse.up()
+    expect(envelope).to_have_attribute("aria-label", "Hold to look")
+    assert "hedgehog" not in page.content()
+
+    page.locator("[data-target=start]").tap()
+    page.locator("[data-target=guessed]").wait_for()
+    page.clock.fast_forward(61_000)  # as a tablet that sleeps: no timer fires meanwhile
+    expect(board).to_have_attribute("data-actions", "2")
+    expect(page.locator("#app")).to_contain_text("Reds: 60 s")

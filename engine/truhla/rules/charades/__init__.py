@@ -1,0 +1,1 @@
+"""Charades: a word is mimed against the clock."""
