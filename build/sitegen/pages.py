@@ -1,7 +1,6 @@
 """Renders the catalogue, the rules and the tiles' pictures to static JSON."""
 
 import json
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -56,7 +55,7 @@ def _children(node: SyntaxTreeNode) -> list[Child]:
     children: list[Child] = []
     for child in node.children:
         if child.type == "text":
-            children.append(_unbroken(child.content))
+            children.append(text.unbroken(child.content))
         elif child.type == "softbreak":
             children.append(" ")
         elif child.type == "code_inline":
@@ -66,13 +65,6 @@ def _children(node: SyntaxTreeNode) -> list[Child]:
         elif child.type != "thead" or any(it.content for it in child.walk() if it.type == "text"):
             children.append(el(child.tag, *_children(child), href=child.attrs.get("href")))
     return children
-
-
-def _unbroken(words: str) -> str:
-    """In Czech, a word of one letter does not end a line, and no line breaks a number."""
-    if text.language() != "cs":
-        return words
-    return re.sub(r"(?i)(?<=(?<!\S)[aikosuvz]) |(?<=\d) (?=\d{3}\b)", "\N{NO-BREAK SPACE}", words)
 
 
 def _drawn(draw: Callable[[Scene], None], size: tuple[int, int]) -> Json:

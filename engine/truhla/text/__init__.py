@@ -3,6 +3,7 @@
 A module names its domain once, as `_ = Texts("ludo")`, and the Czech is in `cs/ludo.po`.
 """
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -73,6 +74,13 @@ def number(value: int) -> str:
     """10,000 in English and 10 000 in Czech, with a true minus sign."""
     text = f"{value:,}".replace("-", "−")
     return text.replace(",", "\N{NO-BREAK SPACE}") if language() == "cs" else text
+
+
+def unbroken(words: str) -> str:
+    """In Czech, a word of one letter does not end a line, and no line breaks a number."""
+    if language() != "cs":
+        return words
+    return re.sub(r"(?i)(?<=(?<!\S)[aikosuvz]) |(?<=\d) (?=\d{3}\b)", "\N{NO-BREAK SPACE}", words)
 
 
 def all_of(words: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from truhla.app.screens.parts import bar, picture
 from truhla.app.screens.settings import offline_state
 from truhla.catalogue import TILES
 from truhla.catalogue.entry import Entry, Tile
-from truhla.text import Texts, language
+from truhla.text import Texts, language, unbroken
 
 _ = Texts("app")
 
@@ -210,7 +210,7 @@ def _tile(entry: Entry, tile: Tile) -> Node:
     link = el(
         "a.tile",
         picture(tile.id),
-        el("b", tile.name(language())),
+        el("b", unbroken(tile.name(language()))),
         el("small", _facts(entry, tile)),
         el("span.number", str(entry.number)),
         href=f"#/game/{tile.id}",

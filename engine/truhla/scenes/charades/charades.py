@@ -1,7 +1,7 @@
 """The table of charades: a peek at the word, a clock to read across a room, one big button."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
+from math import tau
 from typing import ClassVar, Literal
 
 from truhla.core.game import TABLE
@@ -25,7 +25,7 @@ from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, SHADE, darker
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, path, radial, rect, text
+from truhla.scenes.shapes import Shape, circle, group, radial, rect, text
 from truhla.scenes.table import Deck, Question, Table, Timer
 from truhla.scenes.taps import Does, Hold, Pause, Play, Say
 from truhla.text import Texts, language
@@ -95,6 +95,10 @@ class CharadesTable(Table[Charades, State]):
         inner = self._billing(scene, at, boards_of(stage))
         if not at.state.word or at.over:
             self._curtain_call(scene, at, inner, sides)
+            scale = min(keys.width / SLIP[0], keys.height / SLIP[1]) * 0.6
+            scene.put(
+                "envelope", sealed(self.velvet), keys.centre, scale, alpha=0 if at.over else 1
+            )
             advice = _("Next: {name}", name=at.name(at.turn)), ""
         elif at.paused and not at.seconds:
             self._ready(scene, at, inner, keys)
@@ -129,6 +133,7 @@ class CharadesTable(Table[Charades, State]):
         feet = box.at(0.5, 1).shifted(dy=-MIME[1] * scale / 2)
         turn = len(at.state.past)
         sprite = scene.put(f"mime-{turn}", mime(at.players[at.turn].colour, turn), feet, scale)
+        sprite.unless = _PEEK
         if at.happened(Given):
             wings = feet.shifted(dx=-box.width * 0.4)
             sprite.starts(at=wings, alpha=0).to(220, arc=14, at=wings.towards(feet, 0.5), alpha=1)
@@ -186,7 +191,7 @@ class CharadesTable(Table[Charades, State]):
             return
         guessed, guessers = f"guessed {at.seconds}", self.game.guessers(at.state)
         for seat, box in zip(guessers, big.columns(2, _GAP), strict=False):
-            colour, name = darker(at.players[seat].colour, 0.12), at.name(seat)
+            colour, name = darker(at.players[seat].colour, 0.25), at.name(seat)
             _key(scene, f"by-{seat}", box, _("Guessed!"), colour, Play(f"{guessed} {seat}"), name)
         if not guessers:
             _key(scene, "guessed", big, _("Guessed!"), _GREEN, Play(guessed))
@@ -250,6 +255,20 @@ class CharadesTable(Table[Charades, State]):
 class CompoundTable(CharadesTable):
     velvet = "#27579b"
 
+    def _mime(self, scene: Scene, at: Moment[State], box: Box) -> None:
+        """With a piece of the puzzle on either side."""
+        size = min(box.width * 0.17, 60)
+        for side, across in enumerate((0.12, 0.88)):
+            piece = box.at(across, 0.78).box(size)
+            shapes = [
+                jigsaw(piece, _PIECES[side], knob=not side, socket=bool(side)),
+                text(
+                    str(side + 1), piece.at(0.5 + 0.12 * side, 0.5), size / 2, INK, font="display"
+                ),
+            ]
+            scene.draw(f"piece-{side}", piece, shapes).unless = _PEEK
+        super()._mime(scene, at, box)
+
     def _poster(self, scene: Scene) -> None:
         row = Box(30, 44, 92, 46)
         scene.draw("pieces", row, _pieces(row, ["?", "?"]))
@@ -288,10 +307,10 @@ def _dial(box: Box, left: int, whole: int, *, paused: bool = False) -> Iterator[
     yield circle(centre, radius * 0.96, radial(centre, radius, face[0], *face))
     ring, width = radius * 0.86, radius * 0.09
     yield circle(centre, ring, stroke="#00000018", width=width)
-    angle = tau * min(left / whole, 0.9999)
-    end = centre.shifted(ring * sin(angle), -ring * cos(angle))
-    arc = f"M{centre.x:.1f} {centre.y - ring:.1f}A{ring:.1f} {ring:.1f} 0 {int(angle > tau / 2)} 1 "
-    yield path(f"{arc}{end.x:.2f} {end.y:.2f}", stroke=HIGHLIGHT if late else _GREEN, width=width)
+    lit, dash = HIGHLIGHT if late else _GREEN, (tau * ring * left / whole, tau * ring)
+    yield group(
+        [circle(ORIGIN, ring, stroke=lit, width=width, dash=dash)], centre, 1, -90, mirror=True
+    )
     size, ink = round(radius * (1.1 if left < 100 else 0.78)), CARD if late else INK
     yield text(str(left), centre, size, ink, font="display", alpha=0.35 if paused else 1)
 
