@@ -53,6 +53,11 @@ _TAP_ON = """async ([seed, until, patience]) => {
   }
 }"""
 
+_SEATED = """(rows) => rows.map((row) => {
+  const level = row.querySelector("select")?.value;
+  return row.querySelector("input").value + (level ? `@${level}` : "");
+})"""
+
 
 class Visitor:
     """One browser profile. `errors` gathers what the console complains of."""
@@ -124,7 +129,10 @@ class Visitor:
         while (count := rows.count()) > len(sitters):
             rows.last.locator("button").click()
             rows.nth(count - 1).wait_for(state="detached")
-        for row, sitter in zip(rows.all(), sitters, strict=True):
+        seated = rows.evaluate_all(_SEATED)
+        for row, sitter, already in zip(rows.all(), sitters, seated, strict=True):
+            if sitter == already:
+                continue
             bot = sitter.startswith("@")
             row.locator("input[type=text]").fill("" if bot else sitter)
             choice = row.locator("select")

@@ -32,8 +32,9 @@ def play(visitor, tile, sitters, size, language):
     page = visitor.page
     visitor.errors.clear()
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    visitor.go("#/settings")
-    page.locator(".settings select").first.select_option(language)
+    if page.locator("html").get_attribute("lang") != language:
+        visitor.go("#/settings")
+        page.locator(".settings select").first.select_option(language)
     expect(page.locator("html")).to_have_attribute("lang", language)
     visitor.start(tile, sitters)
     random = Random(1)
