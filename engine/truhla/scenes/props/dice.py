@@ -18,7 +18,7 @@ CUP = (84, 116)
 TUMBLE_MS = 620
 
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
-_PIPS = {
+PIPS = {
     1: ((0, 0),),
     2: _CORNERS[:2],
     3: (*_CORNERS[:2], (0, 0)),
@@ -37,7 +37,7 @@ def die(face: int, *, flat: bool = False) -> Iterator[Shape]:
     yield rect(top, linear((-26, -30), (26, 30), "#fffefa", "#f8f0de", "#ebdfc3"), 12)
     yield rect(top.inset(0.5), radius=11.5, stroke="#b9a67c66", width=1)
     colour, radius = (ACCENT, 7.4) if face == 1 else (INK, 5.5)
-    for across, down in _PIPS[face]:
+    for across, down in PIPS[face]:
         x, y = across * 15.5, down * 15.5
         yield circle((x, y + 0.7), radius + 0.2, "#ffffffcc")
         yield circle((x, y), radius, colour)
