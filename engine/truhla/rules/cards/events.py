@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from truhla.core.events import Event
+from truhla.core.events import Event, Tell
 from truhla.rules.cards.pack import Card, Cards, face_down
 
 
@@ -49,6 +49,15 @@ class Paid(Event):
     owed: int
     chips: int
     """Less than what is owed if the seat has no more."""
+
+
+def pay(chips: tuple[int, ...], seat: int, to: int, owed: int, tell: Tell) -> tuple[int, ...]:
+    """Everyone's chips, once the seat has paid what it can."""
+    after, paid = list(chips), min(owed, chips[seat])
+    after[seat] -= paid
+    after[to] += paid
+    tell(Paid(seat, to, owed, paid))
+    return tuple(after)
 
 
 def as_seen_by(event: Event, seat: int | None) -> Event:

@@ -142,6 +142,9 @@ class MauMau(Game[Deal]):
     def winners(self, state: Deal) -> tuple[int, ...]:
         return super().winners(state) if self.variant.for_chips else state.out[:1]
 
+    def inventory(self, state: Deal) -> tuple[Cards, int]:
+        return in_order(sum(state.hands, state.stock + state.pile)), sum(state.chips)
+
     def view(self, state: Deal, seat: int | None) -> Deal:
         return state._replace(
             hands=state.hands if state.ended else own_only(state.hands, seat),

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from truhla.core.events import Tell
 from truhla.core.refusal import Refusal, Refusals
-from truhla.rules.cards.events import Paid
+from truhla.rules.cards.events import pay
 from truhla.rules.cards.pack import VALUES, Card, Cards, rank_of, suit_of
 from truhla.rules.cards.shedding import Deal, Phase, Returned, Stopped, WentOut
 
@@ -60,15 +60,11 @@ class Book:
 
     def won(self, deal: Deal, winner: int, tell: Tell) -> Deal:
         tell(WentOut(winner, 1))
-        chips = list(deal.chips)
+        chips = deal.chips
         for step in range(1, self.players):
             seat = (winner + step) % self.players
-            owed = self.value(deal.hands[seat])
-            paid = min(owed, chips[seat])
-            chips[seat] -= paid
-            chips[winner] += paid
-            tell(Paid(seat, winner, owed, paid))
-        return self.close(deal._replace(chips=tuple(chips), out=(winner,)))
+            chips = pay(chips, seat, winner, self.value(deal.hands[seat]), tell)
+        return self.close(deal._replace(chips=chips, out=(winner,)))
 
     def close(self, deal: Deal) -> Deal:
         deal = deal._replace(penalty=0, stop=False, drawn="")

@@ -25,6 +25,15 @@ def suit_of(card: Card) -> str:
     return card[-1]
 
 
+def value_of(card: Card) -> int:
+    return VALUES[rank_of(card)]
+
+
+def without(cards: Cards, others: Iterable[Card]) -> Cards:
+    gone = set(others)
+    return tuple(card for card in cards if card not in gone)
+
+
 def in_order(cards: Iterable[Card]) -> Cards:
     """By suit, then rank. A hand is kept so, and thus says nothing of when each card came."""
     return tuple(sorted(cards, key=_PLACES.__getitem__))

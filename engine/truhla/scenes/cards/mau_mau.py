@@ -7,13 +7,15 @@ from truhla.rules.cards.mau_mau import MauMau
 from truhla.rules.cards.pack import SUITS, Card
 from truhla.rules.cards.shedding import Deal, Phase
 from truhla.scenes.cards import mau_mau_pictures
+from truhla.scenes.cards.cloth import wreath
+from truhla.scenes.cards.hands import lay_hand, shown
 from truhla.scenes.cards.mau_mau_acting import Acting
-from truhla.scenes.cards.mau_mau_layout import PILE_SHOWN, Layout, held, shown
+from truhla.scenes.cards.mau_mau_layout import PILE_SHOWN, Layout
 from truhla.scenes.cards.mau_mau_words import MauMauWords, payments
 from truhla.scenes.cards.seating import seating
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, FELT, HIGHLIGHT, INK, PAPER, darker, faded
-from truhla.scenes.props.cards.fans import Spot, in_sight, stock, tossed
+from truhla.scenes.props.cards.fans import Spot, stock, tossed
 from truhla.scenes.props.cards.names import card_name, count_of_cards, suit_name
 from truhla.scenes.props.cards.tokens import TOKEN, suit_token, tag
 from truhla.scenes.props.chips import stack
@@ -27,7 +29,7 @@ from truhla.text import Texts, number
 
 _ = Texts("mau-mau")
 
-_PILE, _HANDS, _TAGS, _CHOICE = 1, 3, 4, 5
+_PILE, _TAGS, _CHOICE = 1, 4, 5
 """Layers."""
 _READ_THE_HANDS_MS = 3500
 _SUIT_ROW = (340, 108)
@@ -40,6 +42,7 @@ class MauMauTable(Table[MauMau, Deal]):
     def draw(self, scene: Scene, at: Moment[Deal]) -> None:
         words, deal = self.words(self.game), at.state
         layout = Layout(seating(scene, at, chips=self.game.variant.for_chips), words.german(at))
+        wreath(scene, layout.seats.middle)
         if deal.pile:
             self._pile(scene, at, layout)
         for seat in range(self.game.players):
@@ -113,24 +116,7 @@ class MauMauTable(Table[MauMau, Deal]):
 
     def _hand(self, scene: Scene, at: Moment[Deal], layout: Layout, seat: int) -> None:
         cards, spots = at.state.hands[seat], layout.spots(at.state, seat)
-        acts = bool(at.legal) and seat == at.turn
-        for index, (card, spot, box) in enumerate(zip(cards, spots, in_sight(spots), strict=True)):
-            action = f"play {card}"
-            playable = action in at.legal
-            sprite = (spot.raised() if playable else spot).lay(
-                scene,
-                held(card, seat, index),
-                layout.art(card),
-                _HANDS + index / 100,
-                glow=playable,
-            )
-            if playable:
-                label = card_name(card, layout.german)
-                scene.target(sprite.id, box, label, Play(action), drags=sprite)
-            elif acts:
-                scene.zone(box, self._why_not(at, card))
-        if cards and (seat == at.viewer or at.state.ended):
-            scene.describe(", ".join(card_name(card, layout.german) for card in cards))
+        lay_hand(scene, at, seat, cards, spots, layout.german, lambda it: self._why_not(at, it))
 
     def _why_not(self, at: Moment[Deal], card: Card) -> Play | Say:
         """The rules know most reasons, but a mismatch is best told in the pack's own names."""
@@ -151,16 +137,18 @@ class MauMauTable(Table[MauMau, Deal]):
         scene.draw("suits", panel, shapes, layer=_CHOICE)
 
     def _corner(self, scene: Scene, at: Moment[Deal], layout: Layout) -> None:
-        """The button for passing or, when there is none, which deal this is."""
+        """The button for passing or, when there is none, how far the game has got."""
         deal, box, rounds = at.state, layout.seats.verb, self.game.variant.rounds
         if "pass" in at.legal:
             label = _("Keep it") if deal.phase is Phase.DRAWN else _("Miss a turn")
             verb(scene, "pass", box, label, Play("pass"), quiet=True)
-        elif rounds > 1 and deal.number:
-            words = _("Deal {n} of {all}", n=deal.number, all=rounds)
+        elif deal.number:
+            words = _("Stock: {cards}", cards=count_of_cards(len(deal.stock)))
+            if rounds > 1:
+                words = _("Deal {n} of {all}", n=deal.number, all=rounds)
+                scene.describe(words)
             spot = box.at(0.96, 0.5)
             scene.draw("deal", box, [text(words, spot, 13, faded(PAPER, 0.8), align="right")])
-            scene.describe(words)
 
     def _payments(self, scene: Scene, at: Moment[Deal], layout: Layout) -> None:
         changes: dict[int, int] = {}

@@ -2,11 +2,12 @@
 
 from truhla.core.events import Event
 from truhla.rules.cards.events import Dealt, Drew, Paid, Played, Refilled, TurnedUp
-from truhla.rules.cards.pack import HIDDEN, Card, Cards
+from truhla.rules.cards.pack import Card, Cards
 from truhla.rules.cards.shedding import Deal, Emptied, Named, Returned, Stopped
-from truhla.scenes.cards.mau_mau_layout import PILE_SHOWN, Layout, held, shown
+from truhla.scenes.cards.hands import deal_hands, held, put_down, shown, was_in_sight
+from truhla.scenes.cards.mau_mau_layout import PILE_SHOWN, Layout
 from truhla.scenes.moment import Moment
-from truhla.scenes.props.cards.dealing import FLY_MS, deal, fly, gather, riffle, turn_over
+from truhla.scenes.props.cards.dealing import deal, gather, riffle, turn_over
 from truhla.scenes.props.cards.fans import tossed
 from truhla.scenes.props.cards.tokens import CALL_MS, banner, call, tag
 from truhla.scenes.props.chips import slide
@@ -15,7 +16,6 @@ from truhla.text import Texts
 
 _ = Texts("mau-mau")
 
-_DEALING_GAP_MS = 70
 _DRAWING_GAP_MS = 170
 
 
@@ -60,13 +60,8 @@ class Acting:
                 slide(scene, key, chips, places[seat].chips, places[to].chips)
 
     def _deal(self, leader: int, hands: tuple[Cards, ...]) -> None:
-        scene = self.scene
         self._shuffle()
-        start, players = scene.clock, len(hands)
-        for count in range(players * len(hands[0])):
-            seat, index = (leader + count) % players, count // players
-            key = held(hands[seat][index], seat, index)
-            self._from_stock(key, start + _DEALING_GAP_MS * count)
+        deal_hands(self.scene, leader, hands, self.layout.stock)
         self._counts = [len(hand) for hand in hands]
 
     def _draw(self, seat: int, cards: Cards) -> None:
@@ -86,20 +81,12 @@ class Acting:
     def _put_down(self, seat: int, card: Card) -> None:
         scene, layout, hand = self.scene, self.layout, self.at.before.hands[seat]
         self._counts[seat] -= 1
-        sprite = scene.sprites.get(shown(card))
-        if sprite and self._was_in_sight(seat):
-            # It sets off from wherever the finger let go of it.
-            scene.clock = sprite.starts(scene.clock).lands(FLY_MS, ease="out").time
-            scene.sound("card", scene.clock - FLY_MS / 4)
-        elif sprite and hand:
+        if hand and (sprite := scene.sprites.get(shown(card))):
             start = layout.spots(self.at.before, seat)[-1]
-            scene.clock = fly(scene, sprite, start, layout.art(HIDDEN), scene.clock)
+            put_down(scene, sprite, None if self._was_in_sight(seat) else start)
 
     def _was_in_sight(self, seat: int) -> bool:
-        """A finished game has no viewer, but until its last card the near seat was one."""
-        at = self.at
-        near = seat == self.layout.seats.near
-        return seat == at.viewer or (at.over and near and not at.players[seat].bot)
+        return was_in_sight(self.at, seat, self.layout.seats.near)
 
     def _refill(self) -> None:
         layout, under = self.layout, self.at.before.pile[-PILE_SHOWN:-1]

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from truhla.rules.cards.pack import HIDDEN, Card
+from truhla.rules.cards.pack import Card
 from truhla.rules.cards.shedding import Deal
 from truhla.scenes.art import Art
 from truhla.scenes.cards.seating import Seating
-from truhla.scenes.props.cards.faces import HEIGHT, WIDTH, back, face
+from truhla.scenes.props.cards.faces import HEIGHT, WIDTH, card_art
 from truhla.scenes.props.cards.fans import Spot, fan, hand, laid_open
 
 PILE_SHOWN = 5
@@ -31,18 +31,9 @@ class Layout(NamedTuple):
         return laid_open(box, count) if deal.ended else fan(box, count)
 
     def art(self, card: Card) -> Art:
-        return back() if card == HIDDEN else face(card, self.german)
+        return card_art(card, self.german)
 
     def _in_the_middle(self, side: int) -> Spot:
         middle = self.seats.middle
-        scale = min(1.15, middle.height / (HEIGHT + 26))
+        scale = min(1.15, middle.height / (HEIGHT + 44))
         return Spot(middle.centre.shifted(side * WIDTH * 0.68 * scale), scale)
-
-
-def shown(card: Card) -> str:
-    return f"card-{card}"
-
-
-def held(card: Card, seat: int, index: int) -> str:
-    """A hidden card is known only by its place in the hand, so its sprite gives nothing away."""
-    return f"back-{seat}-{index}" if card == HIDDEN else shown(card)

@@ -19,7 +19,13 @@ from truhla.rules.cards.shedding import (
     WentOut,
 )
 from truhla.scenes.moment import Moment
-from truhla.scenes.props.cards.names import any_of_rank, card_name, count_of_cards, suit_name
+from truhla.scenes.props.cards.names import (
+    any_of_rank,
+    card_name,
+    count_of_cards,
+    count_of_chips,
+    suit_name,
+)
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.words import Label, Words, as_usual, by_the_book
 from truhla.text import Texts, all_of, one_of
@@ -107,7 +113,7 @@ class MauMauWords(Words[MauMau, Deal]):
     def standing(self, at: Moment[Deal], seat: int) -> str:
         deal = at.state
         if self.game.variant.for_chips:
-            return _chips(deal.chips[seat])
+            return count_of_chips(deal.chips[seat])
         if seat in deal.out and self.game.play_on:
             return _("Place {n}", n=deal.out.index(seat) + 1)
         return count_of_cards(len(deal.hands[seat]))
@@ -206,7 +212,3 @@ def payments(at: Moment[Deal]) -> list[Paid]:
     """What has been paid for the latest deal."""
     latest = takewhile(lambda event: not isinstance(event, Dealt), reversed(at.log))
     return [event for event in latest if isinstance(event, Paid)][::-1]
-
-
-def _chips(count: int) -> str:
-    return _.plural("{n} chip", "{n} chips", count)

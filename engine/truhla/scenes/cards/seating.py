@@ -1,5 +1,6 @@
 """A card table: one seat holds its hand at the bottom edge, and the others sit round."""
 
+from math import ceil
 from typing import Any, NamedTuple
 
 from truhla.scenes.geometry import Box, Point
@@ -15,6 +16,7 @@ _CHAIR = (184, _FAN_HEIGHT + _PLATE[1])
 _BENCH_WIDTH = 300
 _CHIPS = STACK[0] + 4
 _LEAST_HAND = 172
+_ROSTER_GAP = 5
 _TALL = 710
 """From this height an upright table has room for two rows of seats."""
 
@@ -34,8 +36,8 @@ class Seating(NamedTuple):
     verb: Box
 
 
-def seating(scene: Scene, at: Moment[Any], *, chips: bool) -> Seating:
-    """Also tells the scene where its secrets lie."""
+def seating(scene: Scene, at: Moment[Any], *, chips: bool, tricks: bool = False) -> Seating:
+    """Also tells the scene where its secrets lie. Tricks need a high middle and free corners."""
     near, players = _near(at), len(at.players)
     share = 0.27 if scene.upright else 0.36
     scene.private, table = scene.box.cut_bottom(max(_LEAST_HAND, scene.box.height * share))
@@ -44,11 +46,14 @@ def seating(scene: Scene, at: Moment[Any], *, chips: bool) -> Seating:
         row, table = table.cut_bottom(VERB_HEIGHT)
         prompt, table = table.cut_bottom(PROMPT_HEIGHT + 4)
         prompt = prompt.cut_top(PROMPT_HEIGHT)[0]
-        others, middle = _along_the_top(table, players - 1, scene.box.height >= _TALL, chips)
+        two_rows = scene.box.height >= _TALL and not tricks
+        others, middle = _along_the_top(table, players - 1, two_rows, chips)
     else:
         row, table = table.cut_bottom(PROMPT_HEIGHT)
         prompt = row.inset(_CHAIR[0] + _MARGIN, 0)
         others, middle = _round_three_sides(table, players - 1, chips)
+        if tricks and players == 3:
+            others = _round_three_sides(table.cut_top(_FAN_HEIGHT)[1], 2, chips)[0]
     plate = Box(row.x, row.centre.y - _PLATE[1] / 2, *_PLATE)
     own = Place(
         scene.private.inset(_MARGIN, 3).shifted(dy=-2),
@@ -108,3 +113,10 @@ def _bench(cell: Box) -> Place:
     )
     stack, plate = name.cut_left(_CHIPS)
     return Place(cards, plate.centre.box(*_PLATE), stack.centre)
+
+
+def roster(box: Box, count: int, columns: int, tallest: float) -> list[Box]:
+    """A cell for each place at a table where nobody holds cards, in reading order."""
+    rows = ceil(count / columns)
+    height = min(box.height, rows * (tallest + _ROSTER_GAP) - _ROSTER_GAP)
+    return box.centre.box(box.width, height).grid(columns, rows, _ROSTER_GAP)[:count]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from truhla.rules.cards.pack import HIDDEN
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN
 from truhla.scenes.palette import ACCENT, CARD, GOLD, PAPER, darker, faded, lighter
@@ -26,6 +27,11 @@ _FRENCH_PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
     "9": ((-49, -17, 17, 49), (0,)),
     "10": ((-49, -17, 17, 49), (-33, 33)),
 }
+
+
+def card_art(card: str, german: bool) -> Art:
+    """The face, or the back of a card that the viewer cannot see."""
+    return back() if card == HIDDEN else face(card, german)
 
 
 def face(card: str, german: bool) -> Art:

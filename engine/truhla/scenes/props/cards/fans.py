@@ -19,7 +19,7 @@ RAISE = 16
 _LEAST_STEP = 30
 """A hand whose cards would lie closer than this is held in two rows."""
 _ROW_DROP = 0.5
-_CARDS_A_LAYER = 6
+_CARDS_A_LAYER = 5
 
 
 class Spot(NamedTuple):
@@ -53,7 +53,7 @@ def hand(box: Box, count: int) -> list[Spot]:
     """Cards as their owner holds them: large, with every corner in sight and room to raise one."""
     scale = min(1.15, box.height / (HEIGHT + RAISE + 12))
     if (count - 1) * _LEAST_STEP <= box.width - (WIDTH + 16) * scale:
-        return _arc(box, box.bottom - (HEIGHT / 2 + 8) * scale, count, scale, 0.74, 6)
+        return _arc(box, box.bottom - (HEIGHT / 2 + 8) * scale, count, scale, 0.88, 6)
     scale = box.height / (HEIGHT * (1 + _ROW_DROP) + RAISE)
     front, behind = box.bottom - HEIGHT / 2 * scale, ceil(count / 2)
     return [
@@ -86,13 +86,15 @@ def stock(count: int) -> Art:
     return _stock(ceil(count / _CARDS_A_LAYER))
 
 
-@art(WIDTH + 6, HEIGHT + 8, centre=(3, 4))
+@art(WIDTH + 6, HEIGHT + 10, centre=(3, 5))
 def _stock(layers: int) -> Iterator[Shape]:
     if not layers:
         yield rect(OUTLINE, SHADE, RADIUS, stroke=faded(PAPER, 0.5), width=2, dash=(7, 6))
         return
     for depth in range(layers - 1, 0, -1):
-        yield rect(OUTLINE.shifted(depth, depth * 1.5), CARD, RADIUS, stroke=EDGE, width=0.8)
+        yield rect(
+            OUTLINE.shifted(depth, depth * 1.5), CARD, RADIUS, stroke=EDGE, width=0.8, shadow=1
+        )
     yield back().placed(ORIGIN)
 
 

@@ -14,7 +14,7 @@ def suit_name(suit: str, german: bool) -> str:
 def card_name(card: str, german: bool) -> str:
     """Such as "nine of hearts". In Czech the suit is an adjective, and agrees with the rank."""
     rank, suit = card[:-1], card[-1]
-    name = _rank_name(rank, german)
+    name = rank_name(rank, german)
     if rank == "A":
         names = _neuter(name, german)
     elif rank.isdigit() or (rank == "Q" and not german):
@@ -48,7 +48,11 @@ def count_of_cards(count: int) -> str:
     return _.plural("{n} card", "{n} cards", count)
 
 
-def _rank_name(rank: str, german: bool) -> str:
+def count_of_chips(count: int) -> str:
+    return _.plural("{n} chip", "{n} chips", count)
+
+
+def rank_name(rank: str, german: bool) -> str:
     return {
         "7": _("seven"),
         "8": _("eight"),

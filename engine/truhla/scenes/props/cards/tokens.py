@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, darker
-from truhla.scenes.props.cards.signs import sign
+from truhla.scenes.props.cards.faces import EDGE
+from truhla.scenes.props.cards.names import corner_letters
+from truhla.scenes.props.cards.signs import sign, suit_ink
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path, rect, text
 
 TOKEN = 76
+INDEX_CARD = (28, 40)
 CALL_MS = 1300
 
 
@@ -20,6 +23,18 @@ def suit_token(suit: str, german: bool) -> Iterator[Shape]:
     yield circle(ORIGIN, TOKEN / 2, CARD)
     yield circle(ORIGIN, TOKEN / 2 - 4, stroke=GOLD, width=1.6)
     yield sign(suit, german, ORIGIN, 22)
+
+
+def index_card(card: str, german: bool) -> Art:
+    """A card too small for its picture, with only its corner."""
+    return _index_card(corner_letters(card[:-1], german), card[-1], german)
+
+
+@art(*INDEX_CARD)
+def _index_card(letters: str, suit: str, german: bool) -> Iterator[Shape]:
+    yield rect(ORIGIN.box(*INDEX_CARD), CARD, 4, stroke=EDGE, width=0.7, shadow=1)
+    yield text(letters, (0, -9), 15, suit_ink(suit, german), font="display", fit=INDEX_CARD[0] - 4)
+    yield sign(suit, german, (0, 9), 8)
 
 
 def tag(words: str, size: float, fill: str = ACCENT, ink: str = CARD) -> Art:
