@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 import truhla
+from card_table import go, shuffle
 from playing import arranged, played, random_steps, refusal
 from truhla.rules.cards.mau_mau import MOST_REFILLS
 from truhla.rules.cards.pack import PACK, in_order
@@ -21,16 +22,6 @@ def table(preset, pile, *hands, stock=None, **options):
     cards = tuple(rest if stock is None else stock.split())
     deal = Deal(held, cards, match.state.chips, tuple(pile.split()), phase=Phase.PLAY, number=1)
     return arranged(match, deal)
-
-
-def shuffle(top):
-    return " ".join(["shuffle", *top.split(), *(card for card in PACK if card not in top.split())])
-
-
-def go(match, *actions):
-    for action in actions:
-        match.play(action)
-    return match
 
 
 def sizes(match):

@@ -4,40 +4,17 @@ from random import Random
 import pytest
 
 import truhla
+from card_table import drawn
 from playing import arranged, played, random_steps
 from truhla import text
 from truhla.rules.cards.pack import PACK, in_order
 from truhla.rules.cards.shedding import Deal, Phase
 from truhla.scenes.frame import Framer
-from truhla.scenes.moment import Moment, Player
 from truhla.scenes.props.cards.faces import face
 from truhla.scenes.props.cards.names import card_name
-from truhla.scenes.scene import Scene
 from truhla.scenes.taps import Play, Say
 
-PHONE, SIZES = (390, 780), [(390, 640), (390, 780), (470, 640), (740, 450), (920, 450)]
-NAMES = ("Eva", "Kuba", "Babička", "Pepa", "Děda")
-
-
-def drawn(match, viewer=0, size=PHONE, since=None):
-    since = match.length if since is None else since
-    view, scene = match.view(viewer), Scene(*size)
-    moment = Moment(
-        state=view.state,
-        before=match.game.view(match.state_after(since), viewer),
-        events=match.events_since(since, viewer),
-        log=view.events,
-        players=tuple(Player(NAMES[seat], seat, seat) for seat in range(match.players)),
-        viewer=viewer,
-        actor=match.actor,
-        turn=match.turn,
-        winners=match.winners,
-        legal=tuple(match.legal()) if match.actor == viewer else (),
-        may_throw=False,
-        throws=0,
-    )
-    match.entry.table(match.game).draw(scene, moment)
-    return scene
+SIZES = [(390, 640), (390, 780), (470, 640), (740, 450), (920, 450)]
 
 
 def table(preset, top, *hands):

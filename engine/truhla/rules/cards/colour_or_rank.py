@@ -72,6 +72,8 @@ class Rows(NamedTuple):
     aside: Cards = PACK
     """The cards that are not in the rows."""
     guesses: int = 0
+    last: Guessed | None = None
+    """Its card is open to both until the next guess."""
 
     @property
     def turn(self) -> int:
@@ -114,12 +116,13 @@ class ColourOrRank(Game[Rows]):
         guessed = Guessed(seat, place, call, state.cards[owner][place])
         tell(guessed)
         if not guessed.right:
-            return state._replace(guesses=state.guesses + 1)
+            return state._replace(guesses=state.guesses + 1, last=guessed)
         return Rows(
             pay(state.chips, owner, seat, prize(call), tell),
             tuple(tuple(GONE if it == guessed.card else it for it in row) for row in state.cards),
             (*state.aside, guessed.card),
             state.guesses + 1,
+            guessed,
         )
 
     def refusal(self, state: Rows, action: str) -> Refusal | None:

@@ -65,6 +65,9 @@ class AceTenWords(TrickWords[AceTen]):
     def on_lead(self, at: Moment[Tricks]) -> str:
         return self._own_side(at)
 
+    def on_following(self, at: Moment[Tricks]) -> str:
+        return f"{self.must_follow(at)}. {self._own_side(at)}"
+
     def on_void(self, at: Moment[Tricks]) -> str:
         if any(suit_of(card) == self.game.trumps for card in at.state.hands[at.turn]):
             return _("You cannot follow suit: trump with a heart, or play any card")
@@ -139,9 +142,11 @@ class AceTenTable(TrickTable[AceTen]):
             Spot(Point(x, 62), 0.6, turn).lay(scene, f"pair-{card}", face(card, False), 1)
         ranks = reversed(self.game.order)
         for rank, cell in zip(ranks, scene.box.inset(10, 0).columns(8), strict=True):
-            card, x = f"{rank}s", cell.centre.x
-            Spot(Point(x, 166), 0.46).lay(scene, card, face(card, False), 1)
-            marks.append(text(number(points_of((card,))), (x, 219), 17, PAPER, font="display"))
+            card, spot = f"{rank}s", Spot(Point(cell.centre.x, 166), 0.46)
+            spot.lay(scene, card, face(card, False), 1)
+            marks.append(
+                text(number(points_of((card,))), spot.at.shifted(dy=53), 17, PAPER, font="display")
+            )
         scene.draw("marks", scene.box, marks)
 
 
@@ -154,7 +159,6 @@ def _pair(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
         scene.draw(f"hollow-{card}", spot.box(28, 40), [hollow])
         sprite = scene.put(f"pair-{card}", index_card(card, layout.german), spot, layer=TAGS)
         if card not in holders:
-            sprite.alpha = 0.6
             continue
         seat, alone = holders[card], len(holders) > len(set(holders.values()))
         corner = (

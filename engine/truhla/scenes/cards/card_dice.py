@@ -90,9 +90,9 @@ class CardDiceTable(Table[CardDice, Spread]):
             _winnings(scene, at, seat, cells[player.place], words.standing(at, seat))
         line, felt = lay_felt(scene, tray).cut_top(PROMPT_HEIGHT - 4)
         cards, dice = felt.cut_top(felt.height * 0.53)
-        scale = min(1.25, cards.height / (HEIGHT + 18))
+        scale = min(1.25, cards.height / (HEIGHT + 18), cards.width / (3.05 * WIDTH))
         pack, open_card = (
-            Spot(cards.centre.shifted(x * WIDTH * scale), scale) for x in (-0.8, 0.45)
+            Spot(cards.centre.shifted(x * WIDTH * scale), scale) for x in (-0.92, 0.3)
         )
         self._throw(scene, at, dice)
         _take(scene, at, open_card)

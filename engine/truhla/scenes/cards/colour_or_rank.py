@@ -67,8 +67,8 @@ class Layout(NamedTuple):
     @property
     def on_show(self) -> Spot:
         middle = self.middle
-        scale = min(1.3, middle.height / (HEIGHT + 16), middle.width * 0.46 / WIDTH)
-        return Spot(middle.centre.shifted(-(WIDTH / 2 + 6) * scale), scale, -3)
+        scale = min(1.3, middle.height / (HEIGHT + 16), middle.width * 0.41 / WIDTH)
+        return Spot(middle.centre.shifted(-(WIDTH / 2 + 12) * scale), scale, -3)
 
 
 class ColourOrRankTable(Table[ColourOrRank, Rows]):
@@ -90,7 +90,7 @@ class ColourOrRankTable(Table[ColourOrRank, Rows]):
             _rows(scene, at, layout, seat, picked)
         if picked is not None:
             _keys(scene, layout.middle, picked, at.german_suits)
-        elif last := at.latest(Guessed):
+        elif last := at.state.last:
             _show(scene, at, layout, last)
         else:
             _lay_out(scene, at, layout)
@@ -230,9 +230,7 @@ def _show(scene: Scene, at: Moment[Rows], layout: Layout, last: Guessed) -> None
 
 def _put_back(scene: Scene, at: Moment[Rows], last: Guessed) -> None:
     """A person has sent the card before home by picking the next. A bot has not."""
-    before = next(
-        (it for it in reversed(at.log) if isinstance(it, Guessed) and it is not last), None
-    )
+    before = at.before.last
     if before and not before.right and at.players[last.seat].bot:
         card = scene.sprites[_card_id(1 - before.seat, before.place)]
         track = card.starts().to(110, ease="in", squash=0, art=back()).to(110, squash=1)

@@ -92,7 +92,7 @@ class SeventeenAndFourTable(Table[SeventeenAndFour, Duel]):
         decided = at.latest(Decided) if duel.phase in (Phase.STAKE, Phase.OVER) else None
         for seat, box in enumerate(layout.plates):
             plate(scene, at, seat, box, words.standing(at, seat))
-        corner = layout.plates[duel.banker].at(1, 0).shifted(-21, 4)
+        corner = layout.plates[duel.banker].at(1, 1).shifted(-19, -9)
         scene.put("banker", tag(_("bank"), 11, GOLD, INK), corner, turn=6, layer=4)
         _controls(scene, at, layout)
         on_show = decided or duel
@@ -216,8 +216,8 @@ def _act(
     if at.happened(Served):
         riffle(scene, layout.pack)
     if (stood := at.happened(Stood)) and at.players[stood.seat].bot:
-        spot = sides[stood.seat != sides[0].seat].mat.centre
-        call(scene, "stands", tag(_("I stand"), 20), spot)
+        speaker = next(side for side in sides if side.seat == stood.seat)
+        call(scene, "stands", tag(_("I stand"), 20), speaker.mat.centre)
         scene.clock += CALL_MS * 0.6
     if not any(isinstance(it, Served | Drew | TurnedUp | Decided) for it in at.events):
         return

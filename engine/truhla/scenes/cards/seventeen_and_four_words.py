@@ -101,5 +101,5 @@ class SeventeenAndFourWords(Words[SeventeenAndFour, Duel]):
             hint = ". ".join((news, _("Draw or stand? A tie is yours"))) if at.legal else news
             return _("{name} plays for the bank", name=name), hint
         if at.legal:
-            return whose_turn(at), _("Get near 21, but not over. Tap the pack for a card, or stand")
+            return whose_turn(at), _("Another card? Get near 21, but not over")
         return whose_turn(at), (at.log and self.tell(at.log[-1], at)) or ""

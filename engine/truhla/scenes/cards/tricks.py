@@ -89,7 +89,7 @@ class TrickTable(Table[G, Tricks]):
 
     def draw(self, scene: Scene, at: Moment[Tricks]) -> None:
         state, words, layout = at.state, self.words(self.game), _layout(scene, at)
-        wreath(scene, layout.seats.middle)
+        wreath(scene, layout.seats.middle.inset(0, _CORNER[1] * 0.7 if scene.upright else 0))
         # Between deals the taker of the last trick is lit, not the seat that is to lead.
         lit = replace(at, turn=state.taken[-1].taker) if state.ended and state.taken else at
         must_follow = Say(words.must_follow(at)) if state.trick.cards else Say("")

@@ -27,6 +27,9 @@ class TrickWords(Words[G, Tricks]):
     def on_lead(self, at: Moment[Tricks]) -> str:
         """The hint for a person who is to lead."""
 
+    def on_following(self, at: Moment[Tricks]) -> str:
+        return self.must_follow(at)
+
     def on_void(self, at: Moment[Tricks]) -> str:
         return _("You cannot follow suit, so play any card")
 
@@ -55,7 +58,7 @@ class TrickWords(Words[G, Tricks]):
         if not cards:
             return headline, self.on_lead(at)
         can_follow = any(suit_of(card) == suit_of(cards[0]) for card in hand)
-        return headline, self.must_follow(at) if can_follow else self.on_void(at)
+        return headline, self.on_following(at) if can_follow else self.on_void(at)
 
     def must_follow(self, at: Moment[Tricks]) -> str:
         suit = suit_name(suit_of(at.state.trick.cards[0]), at.german_suits)
