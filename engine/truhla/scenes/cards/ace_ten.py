@@ -94,7 +94,7 @@ class AceTenWords(TrickWords[AceTen]):
                 return _("On your side: {names}", names=all_of(mates))
             return _("You play alone against the other three")
         if seat not in side:
-            return _("You play against the ace and the ten of hearts")
+            return _("You play against the ace and the ten")
         missing = next(card for card in PAIR if card not in holders)
         return _("Your partner’s card is the {card}", card=card_name(missing, at.german_suits))
 
@@ -121,7 +121,10 @@ class AceTenTable(TrickTable[AceTen]):
         scene.describe(which)
         _pair(scene, at, layout)
         if state.ended and (counted := at.latest(Counted)):
-            _tally(scene, at, counted)
+            # At the end of the game the result's buttons lie where the hand was.
+            _tally(
+                scene, at, counted, layout.seats.middle if at.over else scene.private.inset(12, 0)
+            )
             if at.happened(Counted):
                 scene.sound("pencil")
 
@@ -171,9 +174,8 @@ def _pair(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
         scene.describe(f"{at.name(seat)}: {card_name(card, layout.german)}")
 
 
-def _tally(scene: Scene, at: Moment[Tricks], counted: Counted) -> None:
-    """Each side's sum, on a slip of paper where the hand was."""
-    room = scene.private.inset(12, 10)
+def _tally(scene: Scene, at: Moment[Tricks], counted: Counted, room: Box) -> None:
+    """Each side's sum, on a slip of paper."""
     slip = room.centre.box(min(room.width, _TALLY[0]), _TALLY[1])
     others = tuple(seat for seat in range(len(at.players)) if seat not in counted.side)
     shapes = [rect(slip, PAPER, 12, shadow=3)]
@@ -211,7 +213,7 @@ def _tally(scene: Scene, at: Moment[Tricks], counted: Counted) -> None:
             else:
                 shapes.append(back().placed(spot, 0.27, turn))
         scene.describe(f"{names}: {addition}")
-    scene.draw("tally", slip, shapes, layer=TAGS)
+    scene.draw("tally", slip, shapes, layer=TAGS + 0.5)
 
 
 @art(34, 44)

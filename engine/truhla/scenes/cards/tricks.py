@@ -56,6 +56,7 @@ class Layout(NamedTuple):
     right: Box
     """Two free corners."""
     german: bool
+    upright: bool
 
     @property
     def stock(self) -> Spot:
@@ -68,7 +69,7 @@ class Layout(NamedTuple):
 
     def in_trick(self, seat: int) -> Spot:
         middle, players = self.seats.middle, len(self.seats.places)
-        offsets = (_DIAMOND if middle.width < 1.6 * middle.height else _ROW)[players]
+        offsets = (_DIAMOND if self.upright else _ROW)[players]
         across, down = (1 + 2 * max(abs(it[axis]) for it in offsets) for axis in (0, 1))
         scale = min(
             1, middle.width * 0.9 / (WIDTH * across), middle.height * 0.93 / (HEIGHT * down)
@@ -89,7 +90,7 @@ class TrickTable(Table[G, Tricks]):
 
     def draw(self, scene: Scene, at: Moment[Tricks]) -> None:
         state, words, layout = at.state, self.words(self.game), _layout(scene, at)
-        wreath(scene, layout.seats.middle.inset(0, _CORNER[1] * 0.7 if scene.upright else 0))
+        wreath(scene, layout.seats.middle.inset(0, _CORNER[1] * 0.55 if scene.upright else 0))
         # Between deals the taker of the last trick is lit, not the seat that is to lead.
         lit = replace(at, turn=state.taken[-1].taker) if state.ended and state.taken else at
         must_follow = Say(words.must_follow(at)) if state.trick.cards else Say("")
@@ -121,7 +122,7 @@ def _layout(scene: Scene, at: Moment[Tricks]) -> Layout:
     else:
         strip = scene.box.inset(40, 2).cut_top(_CORNER[1])[0]
     left, right = strip.cut_left(_CORNER[0])[0], strip.cut_right(_CORNER[0])[0]
-    return Layout(seats, left, right, at.german_suits)
+    return Layout(seats, left, right, at.german_suits, scene.upright)
 
 
 def _deal(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
@@ -177,7 +178,7 @@ def _trick_before(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
     caption, row = box.inset(3, 0).cut_left(54)
     shapes = [rect(box, SHADE, 12), text(title, caption.centre, 11, PAPER, fit=50, lines=2)]
     for card, cell in zip(trick.cards, row.columns(len(trick.cards)), strict=True):
-        shapes.append(index_card(card, layout.german).placed(cell.centre, 0.8))
+        shapes.append(index_card(card, layout.german).placed(cell.centre, 0.76))
     scene.draw("trick-before", box, shapes)
     names = ", ".join(card_name(card, layout.german) for card in trick.cards)
     draft = () if at.draft else _REVIEWING
