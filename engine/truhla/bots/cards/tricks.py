@@ -8,13 +8,21 @@ from typing import TypeVar
 from truhla.bots.bot import Effort, Thinking, at_once
 from truhla.bots.sampling import SamplingBot
 from truhla.core.game import View
-from truhla.rules.cards.ace_ten import PAIR, AceTen, known_holders, points_of
+from truhla.rules.cards.ace_ten import (
+    PAIR,
+    AceTen,
+    declared,
+    known_holders,
+    points_of,
+    points_taken,
+)
 from truhla.rules.cards.last_trick import LastTrick
 from truhla.rules.cards.pack import Card, rank_of, suit_of
 from truhla.rules.cards.tricks import TrickGame, Tricks
 
 G = TypeVar("G", bound=TrickGame)
 
+_A_CARD_POINT = 0.06
 _WORTH_A_TRUMP = 3
 """The fewest points in a trick for which the habit spends one."""
 
@@ -39,7 +47,7 @@ class TrickBot(SamplingBot[G, Tricks]):
         return f"play {cards[0] if len(cards) == 1 else self.sound_card(state, cards)}"
 
     def deals(self, effort: Effort) -> int:
-        return effort.by_level(easy=0, medium=0, hard=24, master=300)
+        return effort.by_level(easy=0, medium=0, hard=30, master=300)
 
     def settled(self, state: Tricks) -> bool:
         return state.ended
@@ -55,12 +63,17 @@ class LastTrickBot(TrickBot[LastTrick]):
         return max(cards, key=lambda card: (self.game.height(card), -suits.count(suit_of(card))))
 
     def beginners_card(self, state: Tricks, cards: Sequence[Card], random: Random) -> Card:
-        """It starts to think of the last trick only when that is near."""
-        near_the_end = len(state.hands[state.turn]) <= 3
-        return self.sound_card(state, cards) if near_the_end else random.choice(cards)
+        """Half of the time it forgets to think of the last trick."""
+        return self.sound_card(state, cards) if random.random() < 0.5 else random.choice(cards)
 
 
 class AceTenBot(TrickBot[AceTen]):
+    def worth(self, state: Tricks, seat: int) -> float:
+        """The side's card points count too: from few deals, wins alone are mostly noise."""
+        pair = declared(state).values()
+        side = (other for other in range(self.game.players) if (other in pair) == (seat in pair))
+        return state.scores[seat] + _A_CARD_POINT * sum(points_taken(state, it) for it in side)
+
     def sound_card(self, state: Tricks, cards: Sequence[Card]) -> Card:
         """Give points to a partner's trick, take an opponent's, and otherwise give little."""
         game, trick = self.game, state.trick

@@ -17,6 +17,7 @@ from truhla.rules.cards.pack import PACK, suit_of
 from truhla.rules.cards.tricks import TookTrick, Tricks
 from truhla.scenes.art import art
 from truhla.scenes.cards.cloth import cloth
+from truhla.scenes.cards.hands import shown
 from truhla.scenes.cards.tricks import TAGS, Layout, TrickTable
 from truhla.scenes.cards.tricks_words import TrickWords
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -121,10 +122,8 @@ class AceTenTable(TrickTable[AceTen]):
         scene.describe(which)
         _pair(scene, at, layout)
         if state.ended and (counted := at.latest(Counted)):
-            # At the end of the game the result's buttons lie where the hand was.
-            _tally(
-                scene, at, counted, layout.seats.middle if at.over else scene.private.inset(12, 0)
-            )
+            room = _clear_the_middle(scene, at, layout) if at.over else scene.private.inset(12, 0)
+            _tally(scene, at, counted, room)
             if at.happened(Counted):
                 scene.sound("pencil")
 
@@ -172,6 +171,18 @@ def _pair(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
             scene.sound("chirp")
             scene.clock = sprite.starts(scene.clock).lands(520, arc=30).time
         scene.describe(f"{at.name(seat)}: {card_name(card, layout.german)}")
+
+
+def _clear_the_middle(scene: Scene, at: Moment[Tricks], layout: Layout) -> Box:
+    """Room for the last tally, as the result's buttons lie where the hand was."""
+    for card in at.state.taken[-1].cards:
+        del scene.sprites[f"played-{card}"]
+        sprite = scene.sprites[shown(card)]
+        if at.events:
+            sprite.then(scene.clock).to(140, alpha=0)
+        sprite.alpha = 0
+    middle = layout.seats.middle
+    return middle.cut_bottom(layout.left.height)[1] if layout.upright else middle
 
 
 def _tally(scene: Scene, at: Moment[Tricks], counted: Counted, room: Box) -> None:

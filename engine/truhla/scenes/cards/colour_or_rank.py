@@ -42,7 +42,8 @@ _ = Texts("colour-or-rank")
 _ACROSS = PLACES // 2
 _PLATE = (170, 42)
 _SIDE_WIDTH = 246
-_LEAST_MIDDLE = 172
+_LIFTED = 1.12
+_LEAST_MIDDLE = 188
 _KEYS = (374, 230)
 _SUSPENSE_MS = 600
 _MEMORISE_MS = 1700
@@ -101,7 +102,7 @@ class ColourOrRankTable(Table[ColourOrRank, Rows]):
         for nth, cell in enumerate(scene.box.inset(-12, 4).grid(5, 2)):
             Spot(cell.centre, 0.38).lay(scene, f"back-{nth}", back(), 0)
         Spot(Point(100, 66), 0.74, 7).lay(scene, "shown", face("Kd", False), 1)
-        scene.put("question", tag("?", 30, HIGHLIGHT, INK), Point(146, 32), turn=10, layer=2)
+        scene.put("question", tag("?", 30, HIGHLIGHT, INK), Point(146, 98), turn=10, layer=2)
 
     def diagram(self, scene: Scene) -> None:
         cloth(scene, FELT, radius=14)
@@ -162,7 +163,7 @@ def _rows(scene: Scene, at: Moment[Rows], layout: Layout, seat: int, picked: int
     for place in places:
         spot, key, chosen = layout.spot(seat, place), _card_id(seat, place), picked == place
         if offered and chosen:
-            spot = spot._replace(scale=spot.scale * 1.22, turn=-5)
+            spot = spot._replace(scale=spot.scale * _LIFTED, turn=-5)
         glows = offered and (chosen or picked is None)
         sprite = spot.lay(scene, key, back(), 2 if offered and chosen else 1, glow=glows)
         if offered and picked is not None and not chosen:
@@ -219,7 +220,7 @@ def _show(scene: Scene, at: Moment[Rows], layout: Layout, last: Guessed) -> None
     _put_back(scene, at, last)
     for sprite in (marked, spoken):
         sprite.starts(scene.clock, alpha=0).lands(160)
-    track = card.starts(scene.clock, at=home.at, scale=home.scale * 1.22, turn=-5, art=back())
+    track = card.starts(scene.clock, at=home.at, scale=home.scale * _LIFTED, turn=-5, art=back())
     track.wait(_SUSPENSE_MS if at.players[last.seat].bot else 0)
     track.to(FLY_MS, 14, at=big.at, scale=big.scale).to(130, ease="in", squash=0, art=card.art)
     scene.clock = track.lands(130, ease="out").time
@@ -249,7 +250,7 @@ def _bubble(box: Box, words: str) -> list[Shape]:
 
 def _keys(scene: Scene, middle: Box, place: int, german: bool) -> None:
     room = middle.centre.box(min(middle.width, _KEYS[0]), min(middle.height - 4, _KEYS[1]))
-    colours, ranks = room.cut_top(room.height * 0.4)
+    colours, ranks = room.cut_top(room.height * 0.39)
     shapes: list[Shape] = []
     sections = (
         (colours, _("Colour: 1 chip"), tuple(COLOURS), 2, 1),
@@ -268,7 +269,11 @@ def _key(box: Box, call: str, german: bool) -> list[Shape]:
     shapes = [rect(box.shifted(dy=3), darker(CARD, 0.3), 10, shadow=2), rect(box, CARD, 10)]
     name = call_name(call, german)
     if call in COLOURS:
-        signs, words = box.inset(5, 0).cut_left(54)
+        if box.width > 2.5 * box.height:
+            signs, words = box.inset(6, 0).cut_left(54)
+        else:
+            signs, words = box.inset(4).cut_top(box.height * 0.46)
+            signs = signs.centre.box(54, signs.height)
         ink = ACCENT if call == "red" and not german else INK
         for suit, cell in zip(COLOURS[call], signs.columns(2), strict=True):
             shapes.append(sign(suit, german, cell.centre, 12))

@@ -95,8 +95,8 @@ class LastTrickTable(TrickTable[LastTrick]):
         for card, x, y, turn in (("7c", 44, 62, -24), ("9c", 70, 56, -8), ("Ac", 98, 68, 12)):
             Spot(Point(x, y), 0.66, turn).lay(scene, card, face(card, False), 0)
         scene.put("saucer", _saucer(4), Point(160, 101), 0.95)
-        scene.put("chip", stack(1), Point(162, 44), 1.25, 24)
-        falling = path("M152 22v14M162 16v18M172 26v14", stroke=HIGHLIGHT, width=2, alpha=0.7)
+        scene.put("chip", stack(1), Point(166, 52), 1.25, 24)
+        falling = path("M152 42v10M161 38v14M170 45v10", stroke=HIGHLIGHT, width=2, alpha=0.7)
         scene.draw("falling", scene.box, [falling])
 
     def diagram(self, scene: Scene) -> None:

@@ -25,13 +25,13 @@ from truhla.scenes.dice.keys import key_boxes
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import ACCENT, CARD, FELT, GOLD, HIGHLIGHT, INK, PAPER, darker
+from truhla.scenes.palette import ACCENT, CARD, FELT, GOLD, HIGHLIGHT, INK, PAPER, PENCIL, darker
 from truhla.scenes.props.cards.dealing import deal, riffle, turn_over
 from truhla.scenes.props.cards.faces import HEIGHT, WIDTH, card_art, face
 from truhla.scenes.props.cards.fans import Spot, stock
 from truhla.scenes.props.cards.names import card_name, count_of_cards, count_of_chips
 from truhla.scenes.props.cards.tokens import CALL_MS, banner, call, tag
-from truhla.scenes.props.chips import slide, stack
+from truhla.scenes.props.chips import STACK, slide, stack
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb
 from truhla.scenes.props.seats import badge, plate
 from truhla.scenes.scene import Scene
@@ -43,6 +43,7 @@ from truhla.text import Texts, number
 _ = Texts("seventeen-and-four")
 
 _PLATE_HEIGHT = 42
+_SEATS_WIDTH = 172
 _HEADING = 30
 _CHIP = 60
 _READ_MS = 2200
@@ -91,9 +92,7 @@ class SeventeenAndFourTable(Table[SeventeenAndFour, Duel]):
         words, layout, duel = self.words(self.game), _layout(scene, at), at.state
         decided = at.latest(Decided) if duel.phase in (Phase.STAKE, Phase.OVER) else None
         for seat, box in enumerate(layout.plates):
-            plate(scene, at, seat, box, words.standing(at, seat))
-        corner = layout.plates[duel.banker].at(1, 1).shifted(-19, -9)
-        scene.put("banker", tag(_("bank"), 11, GOLD, INK), corner, turn=6, layer=4)
+            _player(scene, at, seat, box, words.standing(at, seat))
         _controls(scene, at, layout)
         on_show = decided or duel
         sides = (
@@ -110,8 +109,8 @@ class SeventeenAndFourTable(Table[SeventeenAndFour, Duel]):
     def picture(self, scene: Scene) -> None:
         cloth(scene, "#2b2f45")
         spread(scene, ("10c", "7h", "Kd"), Point(76, 74), german=True, scale=0.68)
-        scene.put("best", _chip(BEST), Point(164, 88), 0.92, 8)
-        scene.put("chips", stack(60), Point(172, 34), 1.05)
+        scene.put("best", _chip(BEST), Point(168, 66), 0.86, 8)
+        scene.put("chips", stack(20), Point(172, 106), 1.05)
 
     def diagram(self, scene: Scene) -> None:
         cloth(scene, FELT, radius=14)
@@ -143,8 +142,8 @@ def _layout(scene: Scene, at: Moment[Duel]) -> Layout:
         pack, stake, button = controls.columns(3)
     else:
         columns = 1
-        seats, room = room.cut_left(150, 8)
-        controls, room = room.cut_right(146, 8)
+        seats, room = room.cut_left(_SEATS_WIDTH, 6)
+        controls, room = room.cut_right(130, 8)
         own, room = room.cut_bottom((room.height - PROMPT_HEIGHT) / 2 - 2)
         line, bank = room.cut_bottom(PROMPT_HEIGHT + 2, 4)
         pack, rest = controls.cut_top(bank.height)
@@ -162,6 +161,15 @@ def _layout(scene: Scene, at: Moment[Duel]) -> Layout:
         button.centre.box(button.width - 4, VERB_HEIGHT + 6),
         line,
     )
+
+
+def _player(scene: Scene, at: Moment[Duel], seat: int, box: Box, chips: str) -> None:
+    held = at.state.chips[seat]
+    if box.width >= _SEATS_WIDTH:
+        beside, box = box.cut_right(STACK[0] + 4)
+        scene.put(f"chips-{seat}", stack(held), beside.centre)
+    banks = seat == at.state.banker and not at.over
+    plate(scene, at, seat, box, _("Bank: {n}", n=held) if banks else chips)
 
 
 def _controls(scene: Scene, at: Moment[Duel], layout: Layout) -> None:
@@ -190,7 +198,7 @@ def _controls(scene: Scene, at: Moment[Duel], layout: Layout) -> None:
 
 def _stake_cells(scene: Scene, box: Box, count: int) -> list[Box]:
     return (
-        box.centre.box(66, 66 * count).rows(count)
+        box.centre.box(66, 70 * count).rows(count)
         if not scene.upright and count <= 6
         else key_boxes(box, count)
     )
@@ -275,7 +283,8 @@ def _settle(
     """The finished duel stays on the mats until the next stake is made."""
     won, loser = (layout.seat, duel.banker) if duel.seat_wins else (layout.bank, duel.seat)
     words = verdict(duel)
-    label = scene.put("verdict", _ribbon(words, duel.stake), won.at(0.5, 0.64), layer=4)
+    ribbon = _ribbon(_("{name} wins", name=at.name(duel.winner)), words, duel.stake)
+    label = scene.put("verdict", ribbon, won.at(0.5, 0.6), layer=4)
     scene.describe(words)
     if not at.happened(Decided):
         return
@@ -298,11 +307,12 @@ def _settle(
         scene.sprites["pack"].moves(scene.clock - 140, 140, alpha=0)
 
 
-@art(310, 40)
-def _ribbon(words: str, chips: int) -> Iterator[Shape]:
-    yield rect(ORIGIN.box(306, 36), PAPER, 18, stroke=HIGHLIGHT, width=2, shadow=3)
-    yield text(words, (-22, 0), 15, INK, font="display", fit=236)
-    yield tag(f"+{chips}", 16, FELT).placed((126, 0))
+@art(280, 54)
+def _ribbon(winner: str, why: str, chips: int) -> Iterator[Shape]:
+    yield rect(ORIGIN.box(276, 50), PAPER, 16, stroke=HIGHLIGHT, width=2, shadow=3)
+    yield text(winner, (-22, -10), 17, INK, font="display", fit=210)
+    yield text(why, (-22, 11), 13, PENCIL, font="bold", fit=210)
+    yield tag(f"+{chips}", 16, FELT).placed((110, 0))
 
 
 @art(_CHIP, _CHIP + 4, centre=(0, 2))

@@ -92,9 +92,7 @@ def _stock(layers: int) -> Iterator[Shape]:
         yield rect(OUTLINE, SHADE, RADIUS, stroke=faded(PAPER, 0.5), width=2, dash=(7, 6))
         return
     for depth in range(layers - 1, 0, -1):
-        yield rect(
-            OUTLINE.shifted(depth, depth * 1.5), CARD, RADIUS, stroke=EDGE, width=0.8, shadow=1
-        )
+        yield rect(OUTLINE.shifted(depth, depth * 1.5), CARD, RADIUS, stroke=EDGE, width=0.8)
     yield back().placed(ORIGIN)
 
 
