@@ -292,7 +292,7 @@ class TableScreen(Screen):
         sitting, settings = self.sitting, self.visit.cupboard.settings
         opposite = sitting.table.sits_opposite(sitting.place(sitting.acting))
         watch, timer = timing.watch_of(sitting), sitting.timer
-        shared = len(sitting.people) > 1 and not sitting.match.game.has_secrets
+        shared = len(sitting.people) > 1 and not sitting.table.has_hands
         return replace(
             sitting.moment(self.since),
             draft=self.draft,
