@@ -114,10 +114,23 @@ def put_cup(scene: Scene, box: Box, *, glow: bool) -> Sprite:
 def offer_cup(scene: Scene, box: Box, dice: int, throw: Does, throws: int) -> None:
     """Let the cup be tapped. Its caption is new for each throw, so is gone while dice tumble."""
     below = box.cut_bottom(_CAPTION_HEIGHT)[0]
-    label = _.plural("Throw {n} die", "Throw {n} dice", dice)
+    label = _throw_so_many(dice)
     caption = text(label, below.centre, 13, PAPER, font="bold", fit=below.width - 8, lines=2)
     scene.draw(f"cup-caption-{throws}", below, [caption])
     scene.target("cup", box, label, throw)
+
+
+def _throw_so_many(dice: int) -> str:
+    """Czech spells these numbers out, and declines them."""
+    spelt = {
+        1: _("Throw 1 die"),
+        2: _("Throw 2 dice"),
+        3: _("Throw 3 dice"),
+        4: _("Throw 4 dice"),
+        5: _("Throw 5 dice"),
+        6: _("Throw 6 dice"),
+    }
+    return spelt.get(dice) or _("Throw the dice")
 
 
 @art(84, TAG_HEIGHT)
