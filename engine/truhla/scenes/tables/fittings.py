@@ -37,9 +37,10 @@ def cube(value: int) -> Iterator[Shape]:
     yield text(str(value), ORIGIN, 20, CARD, font="display")
 
 
-@art(26, 26)
+@art(28, 28)
 def marker(seat: int, hits: int) -> Iterator[Shape]:
-    yield circle(ORIGIN, 12.5, radial((-4, -5), 18, "#fff0b0", GOLD), shadow=2)
+
+    yield circle(ORIGIN, 13, radial((-4, -5), 18, "#ff8a70", ACCENT), stroke=HIGHLIGHT, width=1.5)
     yield circle(ORIGIN, 9.5, MEN_COLOURS[seat])
     yield text(str(hits), ORIGIN, 13, MEN_COLOURS[1 - seat], font="display")
 

@@ -35,6 +35,13 @@ def _prey() -> Iterator[Shape]:
     yield circle(ORIGIN, STONE / 2 + 2, stroke="#e0301c", width=4.5)
 
 
+@art(STONE + 12, STONE + 12)
+def _halo() -> Iterator[Shape]:
+    """The glow alone is lost among pale men."""
+    yield circle(ORIGIN, STONE / 2 + 1.5, stroke="#7a4a08", width=7.5)
+    yield circle(ORIGIN, STONE / 2 + 1.5, stroke=HIGHLIGHT, width=5)
+
+
 class Handling:
     """The targets and zones of a person who is to move."""
 
@@ -55,6 +62,8 @@ class Handling:
             step = next((it for it in steps if it.die == self._due), steps[0])
             top = men.top(seat, source(mine, start))
             top.glow = True
+            halo = f"halo-{top.id}-{start}"
+            scene.put(halo, _halo(), top.at, self._board.scale, layer=2.6).unless = key
             label = journey(start, step.end)
             scene.target(key, self._grip(start), label, Play(str(step)), drags=top)
             self._offer_landings(key, start, steps)

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 from truhla.rules.tables.board import BACK, FIRST, HOME, OFF, side
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.palette import GOLD, darker, faded, lighter
-from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.shapes import Shape, circle, group, line, linear, path, polygon, rect, text
 from truhla.scenes.tables.board import COLUMNS, FAR, LANE, NEAR, RIM, Board
 from truhla.scenes.tables.looks import MEN_COLOURS, Look, medallion
 
 _SIGN = 15
+_PIP_PAIRS = ((4, -4), (4, 4), (4, 0))
 _BENDS = 12
 _ARROWHEAD = "M-5-5.5 6 0-5 5.5-2.5 0Z"
-_FLAG = "M-5 9V-9L8-4.5-5 0"
+_FLAG = "M-7 11V-11L10-5-4.5 1V11Z"
 _SHIELD = "M-9-10H9V0Q9 8 0 12Q-9 8-9 0Z"
 
 
@@ -86,15 +87,22 @@ def rim_spot(board: Board, seat: int, nth: int) -> Point:
     return board.at(along, board.entry_row(seat) * (board.edge + RIM / 2))
 
 
+def _entry_die(seat: int, face: int) -> Iterator[Shape]:
+    yield rect(ORIGIN.box(_SIGN), MEN_COLOURS[seat], 3, stroke=MEN_COLOURS[0], width=0.9)
+    pips = [*_PIP_PAIRS[: face // 2], *[(0, 0)] * (face % 2)]
+    for (x, y), way in product(pips, (1, -1)):
+        yield circle((way * x, way * y), 1.5, MEN_COLOURS[1 - seat])
+
+
 def _rim(board: Board, seat: int, *, pegs: bool) -> Iterator[Shape]:
     """The die that enters on each of the first six points, and then which way to go on."""
     colour, other = MEN_COLOURS[seat], MEN_COLOURS[1 - seat]
     for nth in range(1, COLUMNS + 1):
         spot = rim_spot(board, seat, nth)
-        if board.same_way and nth % 2 == seat:
+        if board.same_way and (seat if nth <= HOME else nth % 2 == seat):
             continue
         if nth <= HOME:
-            yield die(nth, flat=True).placed(spot, _SIGN / DIE)
+            yield group(_entry_die(seat, nth), spot)
         elif pegs:
             yield circle(spot, _SIGN / 2 + 0.5, colour, stroke=faded(other, 0.6), width=0.8)
             yield text(str(nth), spot, 11, other, font="bold")
@@ -121,5 +129,5 @@ def route(board: Board, seat: int, across: float = LANE - 4) -> Art:
     for outward, columns in ((True, (2, 5, 8)), (False, (9, 6, 3, 0))):
         for column in columns:
             spot = board.at(board.column(column), row * across * (1 if outward else -1))
-            shapes.append(group([_sign(_ARROWHEAD, seat)], spot, 1, board.heading(outward=outward)))
+            shapes.append(group([_sign(_ARROWHEAD, seat)], spot, 1.4, board.heading(outward=outward)))
     return sketch(board.box, shapes)

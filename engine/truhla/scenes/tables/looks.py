@@ -114,7 +114,7 @@ def _compass() -> Iterator[Shape]:
     yield circle(ORIGIN, 3.6, GOLD)
 
 
-PUFF = Look("#4a2a14", "#d9ba7c", ("#b03a2c", "#3c7457"), _dots, _opposite_arrows)
+PUFF = Look("#4a2a14", "#c9a566", ("#b03a2c", "#3c7457"), _dots, _opposite_arrows)
 RUSSIAN = Look("#2e1410", "#a82f22", ("#e0a93a", "#6d1a14"), _berries, _doll)
 LONG = Look("#1b2c47", "#3f6c9f", ("#bfd4e8", "#264878"), _blueprint, _twin_arrows)
 TOCCADILLE = Look("#2f1a36", "#744782", ("#d6a546", "#bb86b4"), _one_ring, _bullseye)
