@@ -70,7 +70,7 @@ def test_the_dice_turn_over_and_the_cup_declines_the_underside():
     assert [it.art for it in sprites(browser, "die-")][2:] == [die(1, flat=True)] * 2
     browser.tap("from-25")
     for underside in sprites(browser, "die-")[2:]:
-        assert underside.art == die(1)
+        assert underside.art == die(1, flat=False)
         assert any(key.get("squash") == 0 for key in underside.keys)
     browser.tap("cup")
     assert browser.match.history[3] == "stop"
@@ -80,7 +80,9 @@ def test_lost_dice_are_crossed_out_and_explained_after_a_reload_too():
     closing = ("roll 2 2", "bar/23", "bar/23", "stop", "roll 2 6", "bar/23", "bar/19")
     browser = table("long-puff", *closing, "roll 2 5", "pass")
     assert sum(it.id.endswith("lost") for it in sprites(browser, "die-")) == 2
-    assert "The 2 is lost: no man can enter on that point. The higher" in browser.screen.scene.status
+    assert (
+        "The 2 is lost: no man can enter on that point. The higher" in browser.screen.scene.status
+    )
 
 
 def test_a_man_that_cannot_move_says_why():

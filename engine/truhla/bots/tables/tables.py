@@ -18,7 +18,7 @@ _CANDIDATES, _CLOSE = 3, 6.0
 """A master looks at the replies to so many turns, if they are within so many pips of the best."""
 _REPLIES = 60
 """To one throw. Only a double has more."""
-_DOUBLING_POINT, _TAKE_POINT = 0.69, 0.24
+_DOUBLING_POINT, _TAKE_POINT = 0.69, 0.23
 
 Candidate = tuple[float, str, Position]
 
@@ -43,8 +43,8 @@ class TablesBot(Bot[Puff, State]):
         self, position: Position, thrown: Thrown, effort: Effort
     ) -> Thinking[list[Candidate]]:
         """The best first. A beginner races and hits, and hardly minds leaving men alone."""
-        caution = effort.by_level(easy=0.1, medium=0.7, hard=1.0, master=1.0)
-        whim = effort.by_level(easy=4.0, medium=1.5, hard=0.0, master=0.0)
+        caution = effort.by_level(easy=0.1, medium=0.5, hard=1.0, master=1.0)
+        whim = effort.by_level(easy=4.5, medium=2.5, hard=0.0, master=0.0)
         found, done = [], len(thrown.played)
         for ending, way in self.game.moves.endings(position, thrown.faces, thrown.played):
             worth = self.scales.worth(ending, caution) + effort.random.gauss(0, whim)

@@ -32,6 +32,8 @@ _SHUT_OUT = 0.5
 """For a side that has to enter, times the square of the points closed to it."""
 _STACKED = 0.5
 """For each man past the third on a point, where it does no work."""
+_RACE, _FIGHT = 2.15, 2.8
+"""How widely luck scatters the result, by the root of the pips to go."""
 _HIT = 40.0
 _NEXT_TURN = 0.45
 """How much one's own shots in Toccadille count, when the other side moves first."""
@@ -94,7 +96,7 @@ class Scales:
         mine, theirs = position
         lead = 4 - self.worth((theirs, mine))
         spread = sqrt(max(1, pips(mine) + pips(theirs) - 4))
-        return (1 + erf(lead / spread / (1.9 if self.in_contact(mine, theirs) else 1.1))) / 2
+        return (1 + erf(lead / spread / (_FIGHT if self.in_contact(mine, theirs) else _RACE))) / 2
 
 
 class HitScales(Scales):

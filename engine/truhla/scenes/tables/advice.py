@@ -13,8 +13,8 @@ from truhla.text import Texts
 
 _ = Texts("tables")
 
-_NOVICE_THROWS = 8
-"""For so long the hints say how to work the table."""
+_SWITCH_TIP = range(5, 9)
+"""The throws during which the hint points out the switch for forced moves."""
 
 
 def advice(at: Moment[State], words: PuffWords) -> str:
@@ -28,7 +28,10 @@ def advice(at: Moment[State], words: PuffWords) -> str:
         )
     if state.steps and state.thrown:
         return _on_moving(at, moves, state.thrown)
-    news = [_on_loss(lost, moves) for lost in of_this_throw(at, Lost)]
+    news = [
+        ("" if lost.seat == at.turn else f"{at.name(lost.seat)}: ") + _on_loss(lost, moves)
+        for lost in of_this_throw(at, Lost)
+    ]
     if not state.thrown and at.latest(Restarted):
         news.append(words.restart(at))
     return " ".join([*news, _on_dice(at, brief=bool(news))]).strip()
@@ -77,7 +80,7 @@ def _on_moving(at: Moment[State], moves: Moves, thrown: Thrown) -> str:
         return hint
     if mine[BAR]:
         return _("Your man was hit. Tap it to enter with the {die}", die=die)
-    if len(at.legal) == 1 and _NOVICE_THROWS < at.throws <= 2 * _NOVICE_THROWS:
+    if len(at.legal) == 1 and at.throws in _SWITCH_TIP:
         return _("Only one move. The round button by the trays plays such moves for you")
     if moves.must_enter(mine) or (mine[STOCK] and len(at.legal) == 1 and "bar" in at.legal[0]):
         return _("Tap your pile to enter a man with the {die}", die=die)

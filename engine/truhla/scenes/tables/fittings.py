@@ -70,8 +70,8 @@ def put_cube(scene: Scene, at: Moment[State], board: Board) -> None:
     if crawford:
         return
     offered = at.state.phase is Phase.ANSWER
-    across = 0 if offered or owner is None else board.side_of(owner) * board.edge
-    spot = board.at(board.bar, across * (1 - 4 / board.edge))
+    across = 0 if offered or owner is None else board.side_of(owner) * (board.edge - 10)
+    spot = board.at(board.bar, across)
     shown = 2 * value if offered else HIGHEST_CUBE if owner is None else value
     may_double, scale = DOUBLE in at.legal, 1.5 if offered else 1
     sprite = scene.put("cube", cube(shown), spot, scale, layer=3.3, glow=may_double)

@@ -14,7 +14,7 @@ from truhla.scenes.tables.table import TablesTable
 
 class PuffTable(TablesTable):
     look = looks.PUFF
-    tile = Vignette("ww . w bb . b", (6, 6), Point(40, 28), Point(156, 44))
+    tile = Vignette("w . w . bb bb", (6, 6), Point(122, 42), Point(56, 46))
     example = (side({STOCK: 11, 24: 2, 19: 2}), side({STOCK: 13, 23: 1, 20: 1}))
 
 
@@ -64,7 +64,7 @@ class ReversePuffTable(TablesTable):
 class BackgammonTable(TablesTable):
     words = words.BackgammonWords
     look = looks.BACKGAMMON
-    tile = Vignette("wwww . bb . . ww", (6, 5), Point(66, 26), Point(150, 42))
+    tile = Vignette("wwww . b b . bbb", (6, 5), Point(122, 34), Point(74, 44))
     example = (Backgammon.opening, Backgammon.opening)
     game: Backgammon
 

@@ -129,5 +129,7 @@ def route(board: Board, seat: int, across: float = LANE - 4) -> Art:
     for outward, columns in ((True, (2, 5, 8)), (False, (9, 6, 3, 0))):
         for column in columns:
             spot = board.at(board.column(column), row * across * (1 if outward else -1))
-            shapes.append(group([_sign(_ARROWHEAD, seat)], spot, 1.4, board.heading(outward=outward)))
+            shapes.append(
+                group([_sign(_ARROWHEAD, seat)], spot, 1.4, board.heading(outward=outward))
+            )
     return sketch(board.box, shapes)

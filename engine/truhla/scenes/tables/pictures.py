@@ -65,7 +65,7 @@ def diagram_board(scene: Scene, *, same_way: bool) -> Board:
 def diagram(scene: Scene, board: Board, sides: tuple[Side, Side], *, pegs: bool) -> None:
     """A position, and the way that each seat goes."""
     for seat, men in enumerate(sides):
-        scene.put(f"route-{seat}", route(board, seat, LANE - 4 - 15 * seat), Point(0, 0))
+        scene.put(f"route-{seat}", route(board, seat, LANE - 11 * seat), Point(0, 0))
         for place, count in enumerate(men[:MARKER]):
             stand(scene, board, sides, seat, place, [f"{seat}-{place}-{n}" for n in range(count)])
         if pegs:

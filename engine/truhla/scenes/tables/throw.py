@@ -14,7 +14,7 @@ from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import CARD, INK, faded
 from truhla.scenes.props.dice import DIE, die, shake, tumble
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, path
+from truhla.scenes.shapes import Shape, circle, path, rect
 from truhla.scenes.tables.board import LANE, Board
 from truhla.scenes.taps import Confirm, Draft
 from truhla.text import Texts
@@ -26,14 +26,17 @@ E = TypeVar("E", bound=Event)
 _LARGEST_DIE = 44
 _DUE, _WAITING, _SPENT, _HIDDEN = (1.0, 1.0), (0.84, 1.0), (0.72, 0.55), (0.62, 0.7)
 """A die's size and how solid it looks. The last is for an underside that has not come up."""
+_LOST = "#d2301f"
 _FLIP_MS = 300
 _LOSS_LINGER_MS = 1500
 
 
-@art(DIE, DIE)
+@art(DIE + 36, DIE + 36)
 def _cross() -> Iterator[Shape]:
-    for colour, width in ((CARD, 12), ("#d2301f", 7)):
-        yield path("M-23-23 23 23M23-23-23 23", stroke=colour, width=width)
+    """On a die's corner, so that its pips can still be read."""
+    yield rect(ORIGIN.box(DIE), faded(_LOST, 0.22), 12, stroke=_LOST, width=4)
+    yield circle((-27, -27), 16, _LOST, stroke=CARD, width=2.5)
+    yield path("M-33-33-21-21M-21-33-33-21", stroke=CARD, width=4.5)
 
 
 @art(44, 44)
