@@ -1,26 +1,16 @@
 """The bot of all seven games. It weighs whole turns, and plays the first step of the best."""
 
-from itertools import islice
-from math import inf
-
 from truhla.bots.bot import Bot, Effort, Thinking
-from truhla.bots.tables.weighing import WIN, HitScales, Scales
+from truhla.bots.tables.weighing import HitScales, Scales
 from truhla.core.game import View
 from truhla.rules.tables.backgammon import AGAIN, DOUBLE, DROP, TAKE
 from truhla.rules.tables.board import Position
-from truhla.rules.tables.moves import THROWS
 from truhla.rules.tables.puff import STOP, Phase, Puff, State, Thrown
 from truhla.rules.tables.toccadille import Toccadille
 
 _SLICE = 20
 """Positions weighed between two pauses."""
-_CANDIDATES, _CLOSE = 3, 6.0
-"""A master looks at the replies to so many turns, if they are within so many pips of the best."""
-_REPLIES = 60
-"""To one throw. Only a double has more."""
 _DOUBLING_POINT, _TAKE_POINT = 0.69, 0.23
-
-Candidate = tuple[float, str, Position]
 
 
 class TablesBot(Bot[Puff, State]):
@@ -32,47 +22,22 @@ class TablesBot(Bot[Puff, State]):
         state = view.state
         if state.phase is not Phase.MOVE or state.thrown is None:
             return self._cube_action(state, effort)
-        candidates = yield from self._candidates(state.position, state.thrown, effort)
-        best = candidates[0]
-        close = [it for it in candidates[:_CANDIDATES] if it[0] > best[0] - _CLOSE]
-        if effort.level == "master" and best[0] < WIN and len({it[1] for it in close}) > 1:
-            return (yield from self._after_replies(close, effort))
-        return best[1]
+        return (yield from self._best_step(state.position, state.thrown, effort))
 
-    def _candidates(
-        self, position: Position, thrown: Thrown, effort: Effort
-    ) -> Thinking[list[Candidate]]:
-        """The best first. A beginner races and hits, and hardly minds leaving men alone."""
-        caution = effort.by_level(easy=0.1, medium=0.5, hard=1.0, master=1.0)
-        whim = effort.by_level(easy=4.5, medium=2.5, hard=0.0, master=0.0)
+    def _best_step(self, position: Position, thrown: Thrown, effort: Effort) -> Thinking[str]:
+        """A beginner races and hits, and hardly minds leaving men alone."""
+        caution = effort.by_level(easy=0.1, medium=0.5, hard=0.85, master=1.0)
+        whim = effort.by_level(easy=4.5, medium=2.5, hard=0.8, master=0.0)
         found, done = [], len(thrown.played)
         for ending, way in self.game.moves.endings(position, thrown.faces, thrown.played):
             worth = self.scales.worth(ending, caution) + effort.random.gauss(0, whim)
-            found.append((worth, str(way[done]) if way[done:] else STOP, ending))
+            found.append((worth, str(way[done]) if way[done:] else STOP))
             effort.nodes += 1
             if effort.spent:
                 break
             if effort.nodes % _SLICE == 0:
                 yield
-        return sorted(found, reverse=True)
-
-    def _after_replies(self, candidates: list[Candidate], effort: Effort) -> Thinking[str]:
-        """The candidate that stands best after the other side's best use of every throw."""
-        judged = []
-        for worth, action, (mine, theirs) in candidates:
-            total = 0.0
-            for faces in THROWS:
-                best = -inf
-                for reply, _way in islice(self.game.moves.endings((theirs, mine), faces), _REPLIES):
-                    best = max(best, self.scales.worth(reply))
-                    effort.nodes += 1
-                    if effort.spent:
-                        return candidates[0][1]
-                    if effort.nodes % _SLICE == 0:
-                        yield
-                total -= best * (1 if faces[0] == faces[1] else 2)
-            judged.append((worth + total / 36, action))
-        return max(judged)[1]
+        return max(found)[1]
 
     def _cube_action(self, state: State, effort: Effort) -> str:
         """A beginner doubles late and takes too much."""

@@ -1,4 +1,4 @@
-"""Game 27, Backgammon: by the rules of Puff or the international ones, with the cube and matches."""
+"""Game 27, Backgammon: as Puff or by the international rules, with the cube and matches."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
