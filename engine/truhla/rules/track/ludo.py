@@ -129,6 +129,10 @@ class Ludo(Game[Position]):
     def turn(self, state: Position) -> int:
         return state.turn
 
+    def owner(self, state: Position) -> int:
+        """Whose pawns the throw is for."""
+        return state.turn
+
     def chance(self, state: Position) -> Throw:
         return Throw(1)
 
@@ -146,8 +150,9 @@ class Ludo(Game[Position]):
 
     def _open_moves(self, state: Position) -> dict[str, Move]:
         moves: dict[str, Move] = {}
-        for number, start in enumerate(state.pawns[state.turn]):
-            move = self.attempt(state, Pawn(state.turn, number))
+        owner = self.owner(state)
+        for number, start in enumerate(state.pawns[owner]):
+            move = self.attempt(state, Pawn(owner, number))
             if isinstance(move, Move):
                 moves.setdefault(action_from(start), move)
         return moves
@@ -169,9 +174,12 @@ class Ludo(Game[Position]):
                 return _NO_JUMP
             return Move(pawn, start, end, None)
         victim = self.occupant(state, self.field(pawn.seat, end))
-        if victim and self.is_star(end):
-            return _SAFE_STAR
-        return Move(pawn, start, end, victim)
+        move = Move(pawn, start, end, victim)
+        return self.meeting(move) if victim else move
+
+    def meeting(self, move: Move) -> Move | Refusal:
+        """What comes of landing on another seat's pawn."""
+        return _SAFE_STAR if self.is_star(move.end) else move
 
     def occupant(self, state: Position, field: int) -> Pawn | None:
         for seat, own in enumerate(state.pawns):
@@ -216,9 +224,10 @@ class Ludo(Game[Position]):
         if state.tries > 1:
             return state._replace(die=0, tries=state.tries - 1)
         seat = (state.turn + 1) % self.players
-        while seat in state.finished:
+        while self.owner(state._replace(turn=seat)) in state.finished:
             seat = (seat + 1) % self.players
-        return state._replace(turn=seat, die=0, tries=self._tries(state.pawns[seat]))
+        state = state._replace(turn=seat, die=0)
+        return state._replace(tries=self._tries(state.pawns[self.owner(state)]))
 
     def _tries(self, own: tuple[int, ...]) -> int:
         return 3 if self.three_tries and not self.in_play(own) else 1
@@ -231,13 +240,14 @@ class Ludo(Game[Position]):
     def refusal(self, state: Position, action: str) -> Refusal | None:
         if action == "pass":
             return refuse("You can move, so you must")
-        own = state.pawns[state.turn]
+        owner = self.owner(state)
+        own = state.pawns[owner]
         named = [number for number, start in enumerate(own) if action_from(start) == action]
         if not named:
             if action == "enter":
                 return refuse("No pawn is left in your yard")
             return refuse("You have no pawn there") if action.startswith("move ") else None
-        move = self.attempt(state, Pawn(state.turn, named[0]))
+        move = self.attempt(state, Pawn(owner, named[0]))
         if isinstance(move, Refusal):
             return move
         if "enter" in self.moves(state):
@@ -253,14 +263,18 @@ class Ludo(Game[Position]):
 
     def standings(self, state: Position) -> list[float]:
         """The order of finishing, then the pawns in the goal, then the steps made."""
-        whole_way = self.pawns * (self.track + 1)
-        standings = [
-            home + sum(min(steps, self.track) + 1 for steps in own) / whole_way
-            for home, own in zip(self.scores(state), state.pawns, strict=True)
-        ]
+        standings = self.progress(state)
         for rank, seat in enumerate(state.finished):
             standings[seat] += self.players - rank
         return standings
+
+    def progress(self, state: Position) -> list[float]:
+        """Each seat's pawns in the goal, plus the part of the whole way that it has come."""
+        whole_way = self.pawns * (self.track + 1)
+        return [
+            home + sum(min(steps, self.track) + 1 for steps in own) / whole_way
+            for home, own in zip(self.scores(state), state.pawns, strict=True)
+        ]
 
 
 # Made once, because a search meets them at every node.

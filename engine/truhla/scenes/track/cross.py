@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import radians, tan
 
-from truhla.rules.track.ludo import ARM, GOAL, STAR
+from truhla.rules.track.ludo import ARM, GOAL, STAR, YARD
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, BOARD, CARD, GOLD, PENCIL, SEATS, darker, mix
@@ -61,13 +61,58 @@ class Cross:
         return yard.centre.shifted(apart * (2 * (number % 2) - 1), apart * (2 * (number // 2) - 1))
 
 
+PAWN_FIELD = 25.5
+"""The radius of the field that a pawn at scale 1 suits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    """The board as it lies in a scene."""
+
+    cross: Cross
+    centre: Point
+    scale: float
+
+    def point(self, on_board: Point) -> Point:
+        return self.centre.shifted(on_board.x * self.scale, on_board.y * self.scale)
+
+    def spot(self, arm: int, steps: int, number: int = 0) -> Point:
+        cross = self.cross
+        return self.point(
+            cross.yard_spot(arm, number) if steps == YARD else cross.field(arm, steps)
+        )
+
+    def reach(self, arm: int, steps: int) -> Box:
+        """Where a tap means that field, or that yard."""
+        if steps == YARD:
+            yard = self.cross.yard(arm)
+            return self.point(yard.centre).box(yard.width * self.scale)
+        return self.spot(arm, steps).box(self.pitch)
+
+    @property
+    def pitch(self) -> float:
+        return self.cross.pitch * self.scale
+
+    @property
+    def piece_scale(self) -> float:
+        return self.pitch * FIELD / PAWN_FIELD * 1.05
+
+
 @art(SIDE, SIDE)
 def board(cross: Cross, *, stars: bool) -> Iterator[Shape]:
+    yield from cardboard(cross)
+    yield from printed(cross, stars=stars)
+
+
+def cardboard(cross: Cross) -> Iterator[Shape]:
     whole = ORIGIN.box(SIDE)
     rounding = 22 if cross.arms == 4 else SIDE / 2
     yield rect(whole.shifted(dy=4), darker(BOARD, 0.4), rounding, shadow=6)
     yield rect(whole, radial(ORIGIN, SIDE * 0.75, "#f7ebc9", BOARD, "#e9d5a3"), rounding)
     yield rect(whole.inset(11), radius=rounding - 9, stroke=ACCENT, width=3)
+
+
+def printed(cross: Cross, *, stars: bool) -> Iterator[Shape]:
     track = [cross.field(0, steps) for steps in range(cross.arms * ARM)]
     yield polygon(track, stroke=PENCIL, width=4)
     radius = cross.pitch * FIELD

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from truhla.core.events import Rolled
 from truhla.rules.track.ludo import YARD, Ludo, Move, Moved, Pawn, Position, SentHome, action_from
-from truhla.scenes.art import art
+from truhla.scenes.art import Art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
@@ -20,76 +20,14 @@ from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path, rect
 from truhla.scenes.table import Table
 from truhla.scenes.taps import THROW, Draft, Play, Say
-from truhla.scenes.track.cross import FIELD, SIDE, Cross, board
+from truhla.scenes.track.cross import SIDE, Cross, Laid, board
+from truhla.scenes.track.marks import halo, ring, route, warning
+from truhla.scenes.track.throwing import lay_die
 from truhla.scenes.track.ludo_words import LudoWords
 from truhla.scenes.track.seating import seating
 from truhla.text import Texts
 
 _ = Texts("ludo")
-
-PAWN_FIELD = 25.5
-"""The radius of the field that a pawn at scale 1 suits."""
-
-
-@dataclass(frozen=True, slots=True)
-class Laid:
-    """The board as it lies in a scene."""
-
-    cross: Cross
-    centre: Point
-    scale: float
-
-    def point(self, on_board: Point) -> Point:
-        return self.centre.shifted(on_board.x * self.scale, on_board.y * self.scale)
-
-    def spot(self, arm: int, steps: int, number: int = 0) -> Point:
-        cross = self.cross
-        return self.point(
-            cross.yard_spot(arm, number) if steps == YARD else cross.field(arm, steps)
-        )
-
-    def reach(self, arm: int, steps: int) -> Box:
-        """Where a tap means that field, or that yard."""
-        if steps == YARD:
-            yard = self.cross.yard(arm)
-            return self.point(yard.centre).box(yard.width * self.scale)
-        return self.spot(arm, steps).box(self.pitch)
-
-    @property
-    def pitch(self) -> float:
-        return self.cross.pitch * self.scale
-
-    @property
-    def piece_scale(self) -> float:
-        return self.pitch * FIELD / PAWN_FIELD * 1.05
-
-
-@art(60, 60)
-def ring(colour: str, *, lit: bool) -> Iterator[Shape]:
-    if lit:
-        yield circle(ORIGIN, 24, faded(HIGHLIGHT, 0.55), stroke=HIGHLIGHT, width=10)
-        yield circle(ORIGIN, 24, stroke=darker(colour, 0.1), width=4, dash=(5, 7.57))
-    else:
-        yield circle(ORIGIN, 7, faded(colour, 0.45))
-
-
-@art(50, 50)
-def halo() -> Iterator[Shape]:
-    """Lights the field under a pawn that may move."""
-    yield circle(ORIGIN, 24, HIGHLIGHT)
-
-
-def route(scene: Scene, key: str, fields: Sequence[Point], colour: str, pitch: float) -> None:
-    """A dotted arc for each hop."""
-    d = f"M{fields[0].x:.1f} {fields[0].y:.1f}"
-    for a, b in pairwise(fields):
-        top = a.towards(b, 0.5).shifted((b.y - a.y) * 0.55, (a.x - b.x) * 0.55)
-        d += f"Q{top.x:.1f} {top.y:.1f} {b.x:.1f} {b.y:.1f}"
-    xs, ys = [it.x for it in fields], [it.y for it in fields]
-    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-pitch / 2)
-    dots = path(d, stroke=darker(colour, 0.15), width=pitch * 0.075, dash=(0.1, pitch * 0.15))
-    scene.draw(key, box, [dots], layer=1)
-
 
 class LudoTable(Table[Ludo, Position]):
     words: ClassVar[type[LudoWords]] = LudoWords
@@ -107,33 +45,55 @@ class LudoTable(Table[Ludo, Position]):
         # Tilted, the six yards face the plates on the two sides.
         cross = Cross(game.arms, -30 if game.arms == 6 and not scene.upright else 0)
         laid = Laid(cross, places.board.centre, places.board.width / SIDE)
-        scene.put("board", board(cross, stars=game.stars), laid.centre, laid.scale)
+        scene.put("board", self.board(cross), laid.centre, laid.scale)
         pawns = self._pawns(scene, laid, at.state)
         self._act_out(scene, at, laid, pawns)
-        self._die(scene, at, places.die)
+        lay_die(scene, at, places.die)
+        if at.happened(Rolled) and not game.moves(at.state):
+            scene.linger = 450
         if last := at.latest(Moved):
             self._mark(scene, laid, last.move)
         if at.legal and at.legal != ("pass",):
             self._offer(scene, at, laid, pawns)
         for seat, arm in enumerate(game.corners):
-            plate(scene, at, seat, places.plates[arm], words.standing(at, seat))
+            self.name_plate(scene, at, seat, places.plates[arm])
             scene.describe(words.whereabouts(at.state.pawns[seat]))
         prompt(scene, at, places.prompt, *words.advice(at))
+
+    def board(self, cross: Cross) -> Art:
+        return board(cross, stars=self.game.stars)
+
+    def piece(self, arm: int) -> Art:
+        return pawn(arm)
+
+    def name_plate(self, scene: Scene, at: Moment[Position], seat: int, box: Box) -> None:
+        plate(scene, at, seat, box, self.words(self.game).standing(at, seat))
 
     def _pawns(self, scene: Scene, laid: Laid, state: Position) -> dict[Pawn, Sprite]:
         sprites = {}
         for seat, (arm, own) in enumerate(zip(self.game.corners, state.pawns, strict=True)):
             for number, steps in enumerate(own):
                 spot = laid.spot(arm, steps, number)
+                if self._shares_star(state, seat, steps):
+                    spot = spot.shifted(laid.pitch * (0.24 if arm < 2 else -0.24))
                 nearer_in_front = 2 + spot.y / 1e4
                 sprites[Pawn(seat, number)] = scene.put(
                     f"pawn-{seat}-{number}",
-                    pawn(arm),
+                    self.piece(arm),
                     spot,
                     laid.piece_scale,
                     layer=nearer_in_front,
                 )
         return sprites
+
+    def _shares_star(self, state: Position, seat: int, steps: int) -> bool:
+        game = self.game
+        return game.is_star(steps) and any(
+            game.is_star(it) and game.field(other, it) == game.field(seat, steps)
+            for other in game.side(seat)
+            if other != seat
+            for it in state.pawns[other]
+        )
 
     def _way(self, laid: Laid, move: Move) -> list[Point]:
         arm = self.game.corners[move.pawn.seat]
@@ -160,21 +120,6 @@ class LudoTable(Table[Ludo, Position]):
                     track = pawns[sent].starts(scene.clock, at=stood, turn=-720)
                     scene.clock = track.lands(750, arc=2.5 * laid.pitch).time
 
-    def _die(self, scene: Scene, at: Moment[Position], box: Box) -> None:
-        last = at.latest(Rolled)
-        tilt = (at.throws * 37) % 25 - 12
-        scale = box.height * 0.7 / DIE
-        face = last.faces[0] if last else 6
-        sprite = scene.put("die", die(face), box.centre, scale, tilt, layer=3, glow=at.may_throw)
-        if at.happened(Rolled):
-            tumble(scene, [sprite], box.at(0.1, 1.1), at.throws)
-            scene.linger = 0 if self.game.moves(at.state) else 450
-        elif at.events:
-            sprite.starts(scene.clock).lands(300)
-        if at.may_throw:
-            scene.target("throw", box, _("Throw the die"), Play(THROW))
-            scene.zone(scene.box, Say(_("Tap the die first")))
-
     def _mark(self, scene: Scene, laid: Laid, move: Move) -> None:
         """Footprints of the last move."""
         print_art = ring(SEATS[self.game.corners[move.pawn.seat]].colour, lit=False)
@@ -194,14 +139,17 @@ class LudoTable(Table[Ludo, Position]):
             lit = ring(SEATS[arm].colour, lit=True)
             scene.put(f"ring-{action}", lit, way[-1], laid.piece_scale, layer=1)
             scene.put(f"halo-{action}", halo(), sprite.at, laid.piece_scale, layer=1, glow=True)
-            unwarned = game.forfeit(at.state, move) and at.draft != (action,)
-            does = Draft((action,)) if unwarned else Play(action)
+            missed, warned = game.forfeit(at.state, move), at.draft == (action,)
+            does = Draft((action,)) if missed and not warned else Play(action)
+            if missed and warned:
+                over_it = pawns[missed.pawn].at.shifted(laid.pitch * 0.4, -laid.pitch * 0.8)
+                scene.put("warning", warning(), over_it, laid.pitch / 44, layer=4)
             label = words.offer(move, at)
             scene.target(action, laid.reach(arm, move.start), label, does, drags=sprite)
             scene.target(f"{action} end", laid.reach(arm, move.end), label, does)
         for seat, arm in enumerate(game.corners):
             for steps in set(at.state.pawns[seat]):
-                own = seat == at.turn
+                own = seat == game.owner(at.state)
                 why = Play(action_from(steps)) if own else Say(_("That pawn is not yours"))
                 scene.zone(laid.reach(arm, steps), why)
 

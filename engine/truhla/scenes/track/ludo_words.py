@@ -7,6 +7,7 @@ from truhla.core.refusal import Refusal
 from truhla.rules.track.ludo import SIX, YARD, Finished, Ludo, Move, Moved, Pawn, Position, SentHome
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import whose_turn
+from truhla.scenes.track.throwing import tap_the_die
 from truhla.scenes.words import Label, Words, as_usual, by_the_book
 from truhla.text import Texts, all_of, explain
 
@@ -78,11 +79,11 @@ class LudoWords(Words[Ludo, Position]):
         state, last = at.state, at.latest(Rolled)
         if last and last.seat == at.turn and last.faces == (SIX,):
             return _("A 6! Throw again") if at.may_throw else _("A 6 earns another throw")
-        if self.game.three_tries and not self.game.in_play(state.pawns[at.turn]):
+        if self.game.three_tries and not self.game.in_play(state.pawns[self.game.owner(state)]):
             if at.may_throw and not at.throws:
                 return _("Tap the die. You have three tries for a 6")
             return _.plural("{n} try left for a 6", "{n} tries left for a 6", state.tries)
-        return _("Tap the die") if at.may_throw else ""
+        return tap_the_die(at)
 
     def _after_throw(self, at: Moment[Position]) -> str:
         moves = self.game.moves(at.state)
@@ -92,6 +93,8 @@ class LudoWords(Words[Ludo, Position]):
             return ""
         if at.draft:
             return _("Careful: not capturing costs a pawn. Tap again if you mean it")
+        if any(self.game.forfeit(at.state, move) for move in moves.values()):
+            return _("Capture, or the pawn that could have goes back itself!")
         if any(move.victim for move in moves.values()):
             return _("You can send a pawn home!")
         if list(moves) == ["enter"]:
@@ -100,9 +103,10 @@ class LudoWords(Words[Ludo, Position]):
 
     def _why_stuck(self, state: Position) -> str:
         """What stops the hindmost pawn that is in play."""
-        own = state.pawns[state.turn]
+        owner = self.game.owner(state)
+        own = state.pawns[owner]
         hindmost = min(it for it in own if it != YARD) if self.game.in_play(own) else YARD
-        reason = self.game.attempt(state, Pawn(state.turn, own.index(hindmost)))
+        reason = self.game.attempt(state, Pawn(owner, own.index(hindmost)))
         assert isinstance(reason, Refusal)
         return explain(reason) if hindmost == YARD else _("No move. {why}", why=explain(reason))
 

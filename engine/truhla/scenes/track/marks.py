@@ -1,0 +1,45 @@
+"""Marks on a track: where a piece may go, and where it has been."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from truhla.scenes.art import art
+from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, darker, faded
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import Shape, circle, path
+
+
+@art(36, 36)
+def warning() -> Iterator[Shape]:
+    yield path("M0-15 16 13H-16Z", ACCENT, stroke=CARD, width=2.5, shadow=2)
+    yield path("M0-5V3M0 8.5v.1", stroke=CARD, width=3.4)
+
+
+@art(60, 60)
+def ring(colour: str, *, lit: bool) -> Iterator[Shape]:
+    if lit:
+        yield circle(ORIGIN, 24, faded(HIGHLIGHT, 0.55), stroke=HIGHLIGHT, width=10)
+        yield circle(ORIGIN, 24, stroke=darker(colour, 0.1), width=4, dash=(5, 7.57))
+    else:
+        yield circle(ORIGIN, 7, faded(colour, 0.45))
+
+
+@art(50, 50)
+def halo() -> Iterator[Shape]:
+    """Lights the field under a pawn that may move."""
+    yield circle(ORIGIN, 24, HIGHLIGHT)
+
+
+def route(scene: Scene, key: str, fields: Sequence[Point], colour: str, pitch: float, when: str | None = None) -> None:
+    """A dotted arc for each hop."""
+    d = f"M{fields[0].x:.1f} {fields[0].y:.1f}"
+    for a, b in pairwise(fields):
+        top = a.towards(b, 0.5).shifted((b.y - a.y) * 0.55, (a.x - b.x) * 0.55)
+        d += f"Q{top.x:.1f} {top.y:.1f} {b.x:.1f} {b.y:.1f}"
+    xs, ys = [it.x for it in fields], [it.y for it in fields]
+    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-pitch / 2)
+    dots = path(d, stroke=darker(colour, 0.15), width=pitch * 0.075, dash=(0.1, pitch * 0.15))
+    scene.draw(key, box, [dots], layer=1, when=when)
+
+
