@@ -74,7 +74,9 @@ def _hitting_throws(state: War) -> int:
 def _hanging_back(state: War, side: int) -> float:
     targets = _targets(state, side)
     in_castle = max(_gap(GATES[side], targets), SIX) + SIX
-    gaps = [in_castle if it.field == CASTLE else _gap(it.field, targets) for it in state.force(side)]
+    gaps = [
+        in_castle if it.field == CASTLE else _gap(it.field, targets) for it in state.force(side)
+    ]
     cost = FIELD_OF_STRAGGLING * sum(max(gap, SIX) for gap in gaps) / len(gaps)
     if min(gaps) > SIX:
         cost += FIELD_OUT_OF_RANGE * (min(gaps) - SIX) + IMPATIENCE * state.quiet

@@ -47,7 +47,11 @@ def roadside(field: int) -> Point:
         return Point(x * 0.35, y * 0.35)
     if max(abs(x), abs(y)) > 290 and min(abs(x), abs(y)) < 30:
         return Point(x * 0.83, y * 0.83)
-    return Point(min(250, max(-250, x)), y * 0.2) if abs(x) > abs(y) else Point(x * 0.2, min(250, max(-250, y)))
+    return (
+        Point(min(250, max(-250, x)), y * 0.2)
+        if abs(x) > abs(y)
+        else Point(x * 0.2, min(250, max(-250, y)))
+    )
 
 
 @art(SIDE, SIDE)
@@ -79,7 +83,15 @@ def _chasm() -> Iterator[Shape]:
     east = [(-128, -44), (-70, -54), (-28, -96), (-12, -146), (2, -186), (-10, -232), (8, -272)]
     east += [(-4, -312), (12, -350)]
     yield polygon([*west, *east], "#8a6238", stroke="#5f7a3a", width=4)
-    deep = [(-56, -350), (-48, -310), (-66, -274), (-52, -234), (-64, -190), (-50, -146), (-76, -94)]
+    deep = [
+        (-56, -350),
+        (-48, -310),
+        (-66, -274),
+        (-52, -234),
+        (-64, -190),
+        (-50, -146),
+        (-76, -94),
+    ]
     deep += [(-150, -60), (-76, -68), (-40, -104), (-28, -150), (-16, -188), (-26, -232)]
     deep += [(-10, -272), (-20, -312), (-8, -350)]
     yield polygon(deep, linear((-66, 0), (-8, 0), "#3f2a18", "#120b06", "#2b1c10"))
@@ -94,7 +106,9 @@ def castle(look: int) -> Iterator[Shape]:
     colour = SEATS[look].colour
 
     def masonry(box: Box) -> Shape:
-        shading = linear(box.at(0, 0), box.at(1, 0), lighter(_STONE, 0.4), _STONE, darker(_STONE, 0.25))
+        shading = linear(
+            box.at(0, 0), box.at(1, 0), lighter(_STONE, 0.4), _STONE, darker(_STONE, 0.25)
+        )
         return rect(box, shading, 1, stroke=darker(_STONE, 0.5), width=1.5)
 
     yield ellipse((4, 72), 106, 13, "#00000030")
@@ -110,7 +124,9 @@ def castle(look: int) -> Iterator[Shape]:
         roof = linear((x - 24, 0), (x + 24, 0), lighter(colour, 0.2), darker(colour, 0.25))
         yield path(f"M{x - 25} -16l25-46 25 46Z", roof, stroke=darker(colour, 0.4), width=1.5)
         yield path(f"M{x} 4v10M{x} 36v10", stroke=INK, width=6)
-    yield path("M-52 28h12M-46 44h14M36 30h14M40 52h12M-54 60h10", stroke=darker(_STONE, 0.3), width=2)
+    yield path(
+        "M-52 28h12M-46 44h14M36 30h14M40 52h12M-54 60h10", stroke=darker(_STONE, 0.3), width=2
+    )
     yield path("M-19 72V46A19 20 0 0 1 19 46V72Z", "#3b2512", stroke=darker(_STONE, 0.4), width=3)
     yield path("M-10 32V60M0 28V60M10 32V60M-17 42H17M-17 53H17", stroke="#a8783c", width=2)
 
@@ -125,12 +141,18 @@ def soldier(look: int, initial: str, *, dead: bool = False) -> Iterator[Shape]:
         yield path("M17-38Q31-14 19 10", stroke="#6b4216", width=3)
         yield path("M17-38 19 10", stroke=CARD, width=0.9)
     tunic = linear((-18, 0), (18, 0), lighter(colour, 0.25), colour, darker(colour, 0.35))
-    yield path("M-8-22C-16-14-18-2-18 9C-18 18 18 18 18 9C18-2 16-14 8-22Z", tunic, stroke=edge, width=1)
+    yield path(
+        "M-8-22C-16-14-18-2-18 9C-18 18 18 18 18 9C18-2 16-14 8-22Z", tunic, stroke=edge, width=1
+    )
     yield circle((0, -28), 11, "#f3c9a0", stroke="#a87850", width=0.8)
     eyes = "M-6-28l4 4m0-4-4 4M2-28l4 4m0-4-4 4" if dead else "M-4-27v1.5M4-27v1.5"
     yield path(eyes, stroke=INK, width=1.3 if dead else 2.4)
-    helmet = "M-12-30Q-10-41 0-50Q10-41 12-30Z" if look else "M-16-30-11-34C-10-47 10-47 11-34L16-30Z"
-    yield path(helmet, linear((-12, 0), (12, 0), "#eef1f3", _STEEL, "#6d757c"), stroke="#4a5056", width=1)
+    helmet = (
+        "M-12-30Q-10-41 0-50Q10-41 12-30Z" if look else "M-16-30-11-34C-10-47 10-47 11-34L16-30Z"
+    )
+    yield path(
+        helmet, linear((-12, 0), (12, 0), "#eef1f3", _STEEL, "#6d757c"), stroke="#4a5056", width=1
+    )
     yield path("M-11-31.5H11", stroke=colour, width=3)
     if look:
         yield path("M-14-16H12V-2Q12 10-1 16Q-14 10-14-2Z", CARD, stroke=edge, width=1.5)
@@ -158,7 +180,9 @@ def sights() -> Iterator[Shape]:
 @art(52, 52)
 def knives() -> Iterator[Shape]:
     knife = [
-        path("M-3.5 8V-16L0-27Q6-16 4 8Z", linear((-4, 0), (5, 0), CARD, _STEEL), stroke=INK, width=1),
+        path(
+            "M-3.5 8V-16L0-27Q6-16 4 8Z", linear((-4, 0), (5, 0), CARD, _STEEL), stroke=INK, width=1
+        ),
         path("M0 10V22", stroke="#5a3418", width=6),
         path("M-7 9H7", stroke=GOLD, width=3.5),
     ]

@@ -151,7 +151,10 @@ class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
         scene.describe(glades()[field].story)
 
     def picture(self, scene: Scene) -> None:
-        garland = [flower((x, 9 + 14 * (1 - (x / 100 - 1) ** 2)), 6, CARD, ACCENT) for x in range(10, 200, 20)]
+        garland = [
+            flower((x, 9 + 14 * (1 - (x / 100 - 1) ** 2)), 6, CARD, ACCENT)
+            for x in range(10, 200, 20)
+        ]
         shapes = [
             rect(scene.box, radial((100, 60), 130, "#fff0ee", "#f2b3bd")),
             path("M0 6Q100 40 200 6", stroke=MOSS, width=2.5),

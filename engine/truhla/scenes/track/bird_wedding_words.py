@@ -34,9 +34,7 @@ def glades() -> dict[int, Glade]:
         5: Glade(_("The wedding goes into the register"), _("Pay one chip into the nest")),
         10: Glade(_("The blackbird is the bride"), _("Sing her a song!")),
         17: Glade(_("The lark leads the procession"), _("Wait until everyone has caught up")),
-        22: Glade(
-            _("The capercaillie is the parson"), _("Stomp round the table three times!")
-        ),
+        22: Glade(_("The capercaillie is the parson"), _("Stomp round the table three times!")),
         24: Glade(_("The bells are ringing"), _("Everyone gives your nose a gentle tug!")),
         27: Glade(_("The woodpecker cooks worm soup"), _("Crawl on the floor like a worm!")),
         31: Glade(_("The geese and ducks are the band"), _("Whistle a tune!")),

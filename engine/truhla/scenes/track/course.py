@@ -58,7 +58,7 @@ class Course:
         return self.rails.inset(self.width)
 
     def place(self, along: float, out: float) -> tuple[Point, float]:
-        """The point so many fields' lengths round and so far from the inner rail, and the heading."""
+        """The point so many fields round and so far from the inner rail, and the heading there."""
         hubs = self.infield.inset(_INNER_RADIUS)
         bend = (_INNER_RADIUS + self.width * 0.36) * pi / 2
         lap = 2 * (hubs.width + hubs.height) + 4 * bend
@@ -146,7 +146,9 @@ def _ends(course: Course) -> Iterator[Shape]:
     for lane, look in enumerate(LANE_LOOKS, 1):
         stall = mix(SEATS[look].colour, CARD, 0.3)
         yield polygon(course.cell(0, lane), stall, stroke=CARD, width=1.4)
-        yield text(str(lane), course.place(0.25, (lane - 0.5) * course.lane)[0], 12, INK, font="bold")
+        yield text(
+            str(lane), course.place(0.25, (lane - 0.5) * course.lane)[0], 12, INK, font="bold"
+        )
     arrow = [path("M-16 0H16M11-4 16 0 11 4", stroke=PENCIL, width=2)]
     yield group(arrow, course.place(_STALLS / 2, lanes + _VERGE * 0.45)[0])
 

@@ -1,4 +1,4 @@
-"""The forest of the Birds' Wedding: a path that winds to fill its box, with a glade for each bird."""
+"""The Birds' Wedding's forest: a path that winds to fill its box, with a glade for each bird."""
 
 from bisect import bisect
 from collections.abc import Iterator
@@ -65,8 +65,8 @@ def _winding(box: Box, rows: int) -> list[Point]:
         for part in (it / _SAMPLES for it in range(_SAMPLES + 1)):
             sway = sign * sin(2 * pi * part) * sin(pi * part) * gap * 0.13
             way.append(Point(start + (end - start) * part, y + sway))
-        for angle in (pi * it / _SAMPLES for it in range(1, _SAMPLES) if row < rows - 1):
-            way.append(Point(end + sign * sin(angle) * gap / 2, y - (1 - cos(angle)) * gap / 2))
+        bend = [pi * it / _SAMPLES for it in range(1, _SAMPLES) if row < rows - 1]
+        way += (Point(end + sign * sin(it) * gap / 2, y - (1 - cos(it)) * gap / 2) for it in bend)
     return way
 
 
@@ -111,7 +111,9 @@ def clearing(field: int, at: Point, radius: float) -> Shape:
     sky = radial(at.shifted(dy=-radius / 2), radius * 1.5, "#fffdf2", "#cfe9f2")
     words = f"{field} › {JUMPS[field]}" if field in JUMPS else str(field)
     tag, onward = at.shifted(radius * 0.25, radius * 0.95), JUMPS.get(field, 0) > field
-    board = rect(tag.box(10 + 5.6 * len(words), 15), "#1f7a48" if onward else ACCENT, 8, stroke=CARD, width=1)
+    board = rect(
+        tag.box(10 + 5.6 * len(words), 15), "#1f7a48" if onward else ACCENT, 8, stroke=CARD, width=1
+    )
     return group(
         [
             circle(at, radius, sky, stroke=GOLD, width=2.6, shadow=2),

@@ -134,7 +134,9 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
             owner = at.players[it.seat]
             riders.append(Rider(course, number + 1, owner.look))
             gait: Gait = "gathered" if 0 < it.field < FINISH else "standing"
-            art, spot, lean = riders[-1].pose(it.field, "fallen" if is_down(state, number) else gait)
+            art, spot, lean = riders[-1].pose(
+                it.field, "fallen" if is_down(state, number) else gait
+            )
             key, nearer_in_front = f"horse-{number}", 2 + spot.y / 1e4
             sprite = scene.put(key, art, spot, course.lane / 18.5, lean, layer=nearer_in_front)
             sprite.glow = at.may_throw and number == state.horse

@@ -107,7 +107,10 @@ class HorseRaceWords(Words[HorseRace, Race]):
             headline = _("{name} rides horse {n}", name=at.name(at.turn), n=state.lane)
         field, start = state.horses[state.horse].field, _("Only a {n} starts", n=state.lane)
         if state.die:
-            return headline, f"{field} + {state.die} = {field + state.die}" if state.gets_away else start
+            return (
+                headline,
+                f"{field} + {state.die} = {field + state.die}" if state.gets_away else start,
+            )
         news = next(filter(None, map(self.news, since_the_throw(at))), None)
         aim = start if state.horse in state.in_stalls else None
         if FINISH - field <= 6:

@@ -103,15 +103,23 @@ class KnifeFightTable(Table[KnifeFight, War]):
         at, laid, words = armies.at, armies.laid, self.words(self.game)
         state, player = at.state, at.players[seat]
         on_board = ROLLS[player.place]
-        box = laid.point(on_board.centre).box(on_board.width * laid.scale, on_board.height * laid.scale)
+        box = laid.point(on_board.centre).box(
+            on_board.width * laid.scale, on_board.height * laid.scale
+        )
         force = sorted(state.force(seat), key=lambda it: it.field == CASTLE)
-        men = [it.man for it in force] or sorted(state.reserves[seat], key=lambda it: -state.victims[it])
+        men = [it.man for it in force] or sorted(
+            state.reserves[seat], key=lambda it: -state.victims[it]
+        )
         out = {it.man for it in force if it.field != CASTLE}
         head, body = box.cut_top(20, 3)
         room = int((body.height - 3) // _LINE)
         shown = men if len(men) <= room else men[: room - 1]
         pitch = min(21, (body.height - 3) / max(1, min(len(men), room)))
-        box = box._replace(height=28 + pitch * max(1, min(len(men), room))) if len(men) < room else box
+        box = (
+            box._replace(height=28 + pitch * max(1, min(len(men), room)))
+            if len(men) < room
+            else box
+        )
         title = _("In the battle") if force else _("In the castle")
         shapes = [
             rect(box, PAPER, 6, shadow=2),
@@ -122,7 +130,9 @@ class KnifeFightTable(Table[KnifeFight, War]):
             start = Point(body.x + 7, body.y + pitch * (index + 0.5))
             ink, size = INK if man in out else PENCIL, min(14, pitch * 0.8)
             name = words.called(man)
-            shapes.append(text(name, start, size, ink, font="bold" if man in out else "body", align="left"))
+            shapes.append(
+                text(name, start, size, ink, font="bold" if man in out else "body", align="left")
+            )
             shapes += _tally(Point(body.right - 8, start.y), state.victims[man])
         if len(shown) < len(men):
             more = _("and {n} more", n=len(men) - len(shown))
@@ -140,7 +150,9 @@ class KnifeFightTable(Table[KnifeFight, War]):
             it, sprite = order.soldier, men[order.soldier.man]
             sprite.glow = True
             if it.field == CASTLE:
-                scene.target("castle", armies.castle(it.side), words.offer(state, order), Play(action))
+                scene.target(
+                    "castle", armies.castle(it.side), words.offer(state, order), Play(action)
+                )
             if it.field == CASTLE or len(able) == 1:
                 self._destination(scene, armies, action, order, None)
                 continue
@@ -164,9 +176,15 @@ class KnifeFightTable(Table[KnifeFight, War]):
         self, scene: Scene, armies: Armies, action: str, order: Order, when: str | None
     ) -> None:
         at, scale = armies.at, armies.laid.piece_scale
-        key, spot, colour = f"{order.end}-{when}", armies.spot(order.end), at.players[at.turn].colour
+        key, spot, colour = (
+            f"{order.end}-{when}",
+            armies.spot(order.end),
+            at.players[at.turn].colour,
+        )
         if order.victim:
-            scene.put(f"sights-{key}", sights(), spot.shifted(dy=-10 * scale), scale, layer=3, when=when)
+            scene.put(
+                f"sights-{key}", sights(), spot.shifted(dy=-10 * scale), scale, layer=3, when=when
+            )
         else:
             scene.put(f"ring-{key}", ring(colour, lit=True), spot, scale, layer=1.5, when=when)
             if walks_into_a_trap(at.state, order):
@@ -181,7 +199,11 @@ class KnifeFightTable(Table[KnifeFight, War]):
             rect(scene.box, linear((0, 0), (0, 90), "#5b3f7a", "#d9786a", "#f7c873")),
             castle(0).placed((34, 56), 0.36),
             castle(1).placed((166, 56), 0.36),
-            path("M0 80Q50 72 92 82L84 100 96 112 88 130H0ZM200 80Q150 72 108 82L114 100 106 112 114 130H200Z", darker(MEADOW, 0.2)),
+            path(
+                "M0 80Q50 72 92 82L84 100 96 112 88 130H0Z"
+                "M200 80Q150 72 108 82L114 100 106 112 114 130H200Z",
+                darker(MEADOW, 0.2),
+            ),
             path("M92 82 84 100 96 112 88 130H114L106 112 114 100 108 82Z", "#24160b"),
             soldier(0, "B").placed((58, 106), 1.08, 6),
             soldier(1, "M").placed((142, 106), 1.08, -6),
@@ -234,5 +256,9 @@ def _tally(end: Point, count: int) -> Iterator[Shape]:
         return
     for stroke in range(count):
         x = end.x - 3.8 * stroke
-        ends = [(x + 1, end.y + 3), (x + 18, end.y - 3)] if stroke % 5 == 4 else [(x, end.y - 4.5), (x, end.y + 4.5)]
+        ends = (
+            [(x + 1, end.y + 3), (x + 18, end.y - 3)]
+            if stroke % 5 == 4
+            else [(x, end.y - 4.5), (x, end.y + 4.5)]
+        )
         yield line(ends, stroke=ACCENT, width=1.5)

@@ -24,17 +24,23 @@ from truhla.text import Texts
 _ = Texts("knife-fight")
 
 _NAMES = (
-    "Bivoj Horymír Ctirad Dalibor Neklan Lumír Záboj Přemysl Ambrož Vojen Matěj Kryšpín "
-    "Slavoj Tonda Oldřich Radovan Janek Florián Gustav Evžen Ignác Ulrich Šimon Čeněk",
-    "Mikeš Kašpar Racek Vilém Ondra Soběslav Tadeáš Jarmil Žibřid Diviš Hynek Albrecht "
-    "Bořek Cyril Prokop Lešek Emil Filip Gothard Ivan Norbert Urban Zbyněk Štěpán",
+    (
+        "Bivoj Horymír Ctirad Dalibor Neklan Lumír Záboj Přemysl Ambrož Vojen Matěj Kryšpín "
+        "Slavoj Tonda Oldřich Radovan Janek Florián Gustav Evžen Ignác Ulrich Šimon Čeněk"
+    ),
+    (
+        "Mikeš Kašpar Racek Vilém Ondra Soběslav Tadeáš Jarmil Žibřid Diviš Hynek Albrecht "
+        "Bořek Cyril Prokop Lešek Emil Filip Gothard Ivan Norbert Urban Zbyněk Štěpán"
+    ),
 )
 """No two men of an army share the initial that is painted on their shields."""
 _ARMIES = tuple(it.split() for it in _NAMES)
 
 
 def walks_into_a_trap(state: War, order: Order) -> bool:
-    return not order.victim and advance(state, order, ignore).army(state.turn) < state.army(state.turn)
+    return not order.victim and advance(state, order, ignore).army(state.turn) < state.army(
+        state.turn
+    )
 
 
 class KnifeFightWords(Words[KnifeFight, War]):
@@ -102,7 +108,9 @@ class KnifeFightWords(Words[KnifeFight, War]):
             if state.die:
                 return headline, _("Six men. Will you throw for more?") if at.legal else ""
             asked = _("Throw for the number of men") if at.may_throw else None
-            return headline, sentences(_("Six men, and more") if state.second_throw else news, asked)
+            return headline, sentences(
+                _("Six men, and more") if state.second_throw else news, asked
+            )
         if state.die:
             return whose_turn(at), self._after_throw(at)
         again = _("A 6 earns one more throw") if state.second_throw else tap_the_die(at)
@@ -125,7 +133,9 @@ class KnifeFightWords(Words[KnifeFight, War]):
     def offer(self, state: War, order: Order) -> str:
         man = self.called(order.soldier.man)
         if order.victim:
-            return _("{man} shoots, and {victim} falls", man=man, victim=self.called(order.victim.man))
+            return _(
+                "{man} shoots, and {victim} falls", man=man, victim=self.called(order.victim.man)
+            )
         label = _("{man} marches to field {n}", man=man, n=order.end)
         trapped = _("{man} is surrounded and changes sides", man=man)
         return sentences(label, trapped if walks_into_a_trap(state, order) else None)
@@ -147,4 +157,6 @@ class KnifeFightWords(Words[KnifeFight, War]):
         fallen = _("Fallen: {n}", n=len(state.dead) + state.buried)
         if state.quiet < 2 * SIX:
             return fallen, _("buried: {n}", n=state.buried)
-        return fallen, _.plural("truce in {n} turn", "truce in {n} turns", QUIET_TURNS - state.quiet)
+        return fallen, _.plural(
+            "truce in {n} turn", "truce in {n} turns", QUIET_TURNS - state.quiet
+        )

@@ -1,33 +1,32 @@
 """The Ludo table: pawns that hop, and a die that goes round."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import ClassVar
 
 from truhla.core.events import Rolled
 from truhla.rules.track.ludo import YARD, Ludo, Move, Moved, Pawn, Position, SentHome, action_from
 from truhla.scenes.art import Art
-from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import BOARD, HIGHLIGHT, SEATS, WOOD, darker, faded
-from truhla.scenes.props.dice import DIE, die, tumble
+from truhla.scenes.palette import BOARD, SEATS, WOOD
+from truhla.scenes.props.dice import die
 from truhla.scenes.props.pawn import hop, pawn
 from truhla.scenes.props.prompt import prompt
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, path, rect
+from truhla.scenes.shapes import rect
 from truhla.scenes.table import Table
-from truhla.scenes.taps import THROW, Draft, Play, Say
+from truhla.scenes.taps import Draft, Play, Say
 from truhla.scenes.track.cross import SIDE, Cross, Laid, board
-from truhla.scenes.track.marks import halo, ring, route, warning
-from truhla.scenes.track.throwing import lay_die
 from truhla.scenes.track.ludo_words import LudoWords
+from truhla.scenes.track.marks import halo, ring, route, warning
 from truhla.scenes.track.seating import seating
+from truhla.scenes.track.throwing import lay_die
 from truhla.text import Texts
 
 _ = Texts("ludo")
+
 
 class LudoTable(Table[Ludo, Position]):
     words: ClassVar[type[LudoWords]] = LudoWords

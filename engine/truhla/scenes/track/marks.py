@@ -31,7 +31,14 @@ def halo() -> Iterator[Shape]:
     yield circle(ORIGIN, 24, HIGHLIGHT)
 
 
-def route(scene: Scene, key: str, fields: Sequence[Point], colour: str, pitch: float, when: str | None = None) -> None:
+def route(
+    scene: Scene,
+    key: str,
+    fields: Sequence[Point],
+    colour: str,
+    pitch: float,
+    when: str | None = None,
+) -> None:
     """A dotted arc for each hop."""
     d = f"M{fields[0].x:.1f} {fields[0].y:.1f}"
     for a, b in pairwise(fields):
@@ -41,5 +48,3 @@ def route(scene: Scene, key: str, fields: Sequence[Point], colour: str, pitch: f
     box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-pitch / 2)
     dots = path(d, stroke=darker(colour, 0.15), width=pitch * 0.075, dash=(0.1, pitch * 0.15))
     scene.draw(key, box, [dots], layer=1, when=when)
-
-
