@@ -70,7 +70,7 @@ class Armies:
         turn = (72 + it.man * 11 % 36) * (-1) ** it.man
         middle = roadside(self._as_laid(it.field)).shifted(*apart)
         spot = self.laid.point(middle.shifted(*Point(0, 10).turned(turn)))
-        return Figure(self._art(it, dead=True), spot, self.laid.piece_scale * 0.66, turn)
+        return Figure(self._art(it, dead=True), spot, self.laid.piece_scale * 0.72, turn)
 
     def _indoors(self, figure: Figure, side: int) -> Figure:
         return Figure(figure.art, self.castle(side).at(0.5, 0.65), figure.scale * 0.5, alpha=0)

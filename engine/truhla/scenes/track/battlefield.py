@@ -32,6 +32,7 @@ CASTLES = (Point(-222, -240), Point(222, -240))
 ROLLS = (Box(-340, 104, 240, 236), Box(100, 104, 240, 236))
 """Where each place's men are listed."""
 
+_WOOD = ((200, 200), (300, 215), (255, 250), (150, 275), (308, 295), (215, 305))
 _STONE, _STEEL = "#d8d0c0", "#aeb6bd"
 
 
@@ -62,6 +63,8 @@ def battlefield() -> Iterator[Shape]:
     random = Random(110)
     for _tuft in range(70):
         yield plant(5).placed(whole.inset(16).at(random.random(), random.random()), 1.6)
+    for index, (x, y) in enumerate(_WOOD):
+        yield from (plant(index % 3).placed((side * x, y), 1.9) for side in (-1, 1))
     yield from _chasm()
     fields = [road(it) for it in range(GATES[0], GATES[1] + 1)]
     for lane in ([fields[0], (-300, -112), (-222, -112), (-222, -170)], [fields[-1], (130, -300)]):
@@ -134,7 +137,7 @@ def castle(look: int) -> Iterator[Shape]:
 @art(52, 72, centre=(0, -15))
 def soldier(look: int, initial: str, *, dead: bool = False) -> Iterator[Shape]:
     """A pawn under arms. One side's helmets and shields are round, and the other's pointed."""
-    colour = mix(SEATS[look].colour, "#8d8778", 0.45 * dead)
+    colour = mix(SEATS[look].colour, "#8d8778", 0.3 * dead)
     edge = darker(colour, 0.55)
     if not dead:
         yield ellipse((2, 14), 21, 7, "#00000044")
@@ -154,11 +157,14 @@ def soldier(look: int, initial: str, *, dead: bool = False) -> Iterator[Shape]:
         helmet, linear((-12, 0), (12, 0), "#eef1f3", _STEEL, "#6d757c"), stroke="#4a5056", width=1
     )
     yield path("M-11-31.5H11", stroke=colour, width=3)
+    if dead:
+        return
+    face = darker(colour, 0.12)
     if look:
-        yield path("M-14-16H12V-2Q12 10-1 16Q-14 10-14-2Z", CARD, stroke=edge, width=1.5)
+        yield path("M-14-16H12V-2Q12 10-1 16Q-14 10-14-2Z", face, stroke=CARD, width=1.6)
     else:
-        yield circle((-1, -2), 13.5, CARD, stroke=edge, width=1.5)
-    yield text(initial, (-1, -2), 21, darker(colour, 0.2), font="display")
+        yield circle((-1, -2), 13.5, face, stroke=CARD, width=1.6)
+    yield text(initial, (-1, -2), 21, CARD, font="display")
 
 
 @art(44, 12)

@@ -21,7 +21,7 @@ from truhla.scenes.taps import Play, Say
 from truhla.scenes.track.bird_wedding_words import BirdWeddingWords, glades
 from truhla.scenes.track.birds import GUESTS, guest
 from truhla.scenes.track.forest import MOSS, Trail, clearing, forest, nest, plant, trail
-from truhla.scenes.track.marks import ring, route
+from truhla.scenes.track.marks import ring, route, signpost
 from truhla.scenes.track.running import NEWS_MS, RaceTable
 from truhla.scenes.track.throwing import lay_die
 from truhla.text import Texts
@@ -175,6 +175,7 @@ class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
             *(plant(3 + it % 3).placed((24 + 62 * it, 220), 1.5) for it in range(7)),
             line([(0, 150), *fields.values(), (420, 150)], stroke="#dcbf85", width=24),
             *(clearing(it, spot, 42 if it in GUESTS else 18) for it, spot in fields.items()),
+            *(signpost(it, {}, fields[it].shifted(dy=42)) for it in fields if it in GUESTS),
         ]
         scene.draw("ground", scene.box, shapes)
         route(scene, "route", [fields[it].shifted(dy=-30) for it in range(23, 28)], CARD, 50)

@@ -88,7 +88,7 @@ class BirdWeddingWords(Words[BirdWedding, Wedding]):
 
     def outcome(self, at: Moment[Wedding]) -> str:
         took = at.latest(TookPot)
-        return sentences(glades()[50].story, took and self.tell(took, at)) + "."
+        return sentences(glades()[50].story, self.tell(took, at) if took else None) + "."
 
     def standing(self, at: Moment[Wedding], seat: int) -> str:
         field, chips = at.state.pawns[seat].field, at.state.chips[seat]

@@ -21,6 +21,7 @@ from truhla.scenes.shapes import (
     rect,
     text,
 )
+from truhla.scenes.track.marks import signpost
 
 LANE_LOOKS = (3, 2, 0, 1)
 """Green, yellow, red and blue, from the inside out."""
@@ -160,20 +161,12 @@ def _hazards(course: Course) -> Iterator[Shape]:
         spot, heading = course.place(middle, lanes / 2)
         yield obstacle(field).placed(spot, lanes / 64, heading)
         upright = 30 < -heading % 180 < 150
-        words = f"{field} › {JUMPS[field]}" if field in JUMPS else str(field)
         if upright:
-            yield sign(words, course.place(middle, course.width - 21)[0], field)
+            yield signpost(field, JUMPS, course.place(middle, course.width - 21)[0])
         else:
-            yield sign(str(field), course.place(middle, lanes + _VERGE * 0.45)[0], field)
+            yield signpost(field, JUMPS, course.place(middle, lanes + _VERGE * 0.45)[0], str(field))
             if field in JUMPS:
-                yield sign(f"› {JUMPS[field]}", spot, field)
-
-
-def sign(words: str, at: Point, field: int) -> Shape:
-    """Green sends a horse on, red sends it back, and blue is the water."""
-    colour = "#1d5c9e" if field == FALL else "#1f7a48" if JUMPS[field] > field else ACCENT
-    board = rect(at.box(9 + 5.6 * len(words), 16), colour, 8, stroke=CARD, width=1.2, shadow=1)
-    return group([board, text(words, at, 11.5, CARD, font="bold")])
+                yield signpost(field, JUMPS, spot, f"› {JUMPS[field]}")
 
 
 @art(28, 68)

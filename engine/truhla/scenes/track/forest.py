@@ -11,7 +11,7 @@ from typing import NamedTuple
 from truhla.rules.track.bird_wedding import FINISH, JUMPS, START
 from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.palette import ACCENT, CARD, GOLD, INK, PENCIL, darker
+from truhla.scenes.palette import CARD, GOLD, INK, PENCIL, darker
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.shapes import (
     Shape,
@@ -26,6 +26,7 @@ from truhla.scenes.shapes import (
     text,
 )
 from truhla.scenes.track.birds import GUESTS, guest
+from truhla.scenes.track.marks import signpost
 
 MOSS = "#4f8f4a"
 _ROOM = {field: 2.05 if field in GUESTS else 1.0 for field in range(START, FINISH + 1)}
@@ -100,7 +101,17 @@ def forest(box: Box) -> Art:
     ]
     for field, spot in laid.fields.items():
         shapes.append(clearing(field, spot, laid.radius(field)))
+    shapes += (signpost(it, JUMPS, _room_for_a_sign(box, laid, it)) for it in GUESTS)
     return sketch(box, shapes)
+
+
+def _room_for_a_sign(box: Box, laid: Trail, field: int) -> Point:
+    """On the rim of a glade: below it, unless the path comes from there."""
+    middle, radius = laid.fields[field], laid.radius(field)
+    beside = [laid.fields[it] for it in (field - 1, field + 1) if it in laid.fields]
+    rim = [middle.shifted(*Point(0, radius).turned(it)) for it in (-12, -45, -75, 35, 180)]
+    clear = (it for it in rim if all(dist(it, other) > laid.pitch * 0.95 for other in beside))
+    return next((it for it in clear if box.inset(26, 8).holds(it)), rim[0])
 
 
 def clearing(field: int, at: Point, radius: float) -> Shape:
@@ -109,19 +120,8 @@ def clearing(field: int, at: Point, radius: float) -> Shape:
         number = text(str(field), at, max(11, radius * 0.8), PENCIL, font="bold")
         return group([circle(at, radius, stone, stroke=PENCIL, width=1.3), number])
     sky = radial(at.shifted(dy=-radius / 2), radius * 1.5, "#fffdf2", "#cfe9f2")
-    words = f"{field} › {JUMPS[field]}" if field in JUMPS else str(field)
-    tag, onward = at.shifted(radius * 0.25, radius * 0.95), JUMPS.get(field, 0) > field
-    board = rect(
-        tag.box(10 + 5.6 * len(words), 15), "#1f7a48" if onward else ACCENT, 8, stroke=CARD, width=1
-    )
-    return group(
-        [
-            circle(at, radius, sky, stroke=GOLD, width=2.6, shadow=2),
-            guest(field).placed(at.shifted(dy=-radius * 0.04), radius / 35),
-            board,
-            text(words, tag, 11, CARD, font="bold"),
-        ]
-    )
+    bird = guest(field).placed(at.shifted(dy=-radius * 0.04), radius / 35)
+    return group([circle(at, radius, sky, stroke=GOLD, width=2.6, shadow=2), bird])
 
 
 def _undergrowth(box: Box, laid: Trail) -> Iterator[Shape]:

@@ -25,10 +25,10 @@ from truhla.scenes.track.course import (
     grandstand,
     ground,
     obstacle,
-    sign,
 )
 from truhla.scenes.track.horse_race_words import HorseRaceWords, is_down
 from truhla.scenes.track.horses import Gait, horse
+from truhla.scenes.track.marks import signpost
 from truhla.scenes.track.running import NEWS_MS, RaceTable
 from truhla.scenes.track.throwing import lay_die
 from truhla.scenes.track.tote_board import SMALL_HEIGHT, large_board, small_board
@@ -195,7 +195,7 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
         shapes += [
             *(line([track.at(0, it), track.at(1, it)], stroke=CARD, width=3) for it in (0, 1)),
             obstacle(19).placed(cells[19].at(0.5, 0.42), 1.25),
-            sign("19 › 27", cells[19].at(0.5, -0.14), 19),
+            signpost(19, JUMPS, cells[19].at(0.5, -0.14)),
             grandstand().placed((330, 52), 0.85),
             die(3).placed((50, 50), 0.85, -10),
             horse(3, 0, "gathered").placed(cells[16].at(0.5, 0.65), 1.15),

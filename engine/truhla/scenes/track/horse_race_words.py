@@ -11,7 +11,7 @@ from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.track.running import sentences, since_the_throw
 from truhla.scenes.track.throwing import tap_the_die
 from truhla.scenes.words import Label, Words
-from truhla.text import Texts, all_of
+from truhla.text import Texts
 
 _ = Texts("horse-race")
 
@@ -85,7 +85,8 @@ class HorseRaceWords(Words[HorseRace, Race]):
     def standing(self, at: Moment[Race], seat: int) -> str:
         state = at.state
         own = [number for number, it in enumerate(state.horses) if it.seat == seat]
-        return all_of([self._whereabouts(state, number) for number in own])
+        called = {it: HORSES[it] if len(own) == 1 else str(it + 1) for it in own}
+        return " · ".join(f"{called[it]}: {self._whereabouts(state, it)}" for it in own)
 
     def _whereabouts(self, state: Race, number: int) -> str:
         field = state.horses[number].field

@@ -56,7 +56,7 @@ def paired_board(*, stars: bool) -> Iterator[Shape]:
         for across, colour in ((-8, one), (8, other)):
             aside = Point(0, across).turned(45 + 90 * arm)
             yield line([end.shifted(*aside) for end in ends], stroke=colour, width=16)
-        yield line(ends, stroke=CARD, width=2.5, dash=(7, 9))
+        yield line(ends, stroke=CARD, width=5, dash=(0.1, 11))
     yield circle(ORIGIN, 31, CARD)
     yield from printed(cross, stars=stars)
     for arm in range(4):
@@ -97,9 +97,10 @@ class LudoTeamsTable(LudoTable):
         game = self.game
         home = sum(game.scores(at.state)[it] for it in game.side(seat))
         mate = at.name(partner(seat))
-        plate(scene, at, seat, box, f"{home}/{2 * game.pawns} · + {mate}")
-        corner = box.at(1, 0).shifted(-10, 8)
-        scene.put(f"emblem-{seat}", emblem(game.corners[seat]), corner, 0.55, layer=1)
+        detail = _("+ {mate} · {home}/{n} home", mate=mate, home=home, n=2 * game.pawns)
+        plate(scene, at, seat, box, detail)
+        corner = box.at(1, 0).shifted(-12, 11)
+        scene.put(f"emblem-{seat}", emblem(game.corners[seat]), corner, 0.5, layer=1)
 
     def picture(self, scene: Scene) -> None:
         day, night = scene.box.columns(2)

@@ -1,13 +1,22 @@
 """Marks on a track: where a piece may go, and where it has been."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, darker, faded
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, path
+from truhla.scenes.shapes import Shape, circle, group, path, rect, text
+
+
+def signpost(field: int, jumps: Mapping[int, int], at: Point, words: str = "") -> Shape:
+    """A field's number and where it leads. Green sends on, red back, and blue does neither."""
+    end = jumps.get(field, field)
+    colour = "#1d5c9e" if end == field else "#1f7a48" if end > field else ACCENT
+    words = words or (str(field) if end == field else f"{field} › {end}")
+    board = rect(at.box(10 + 5.6 * len(words), 16), colour, 8, stroke=CARD, width=1.2, shadow=1)
+    return group([board, text(words, at, 11.5, CARD, font="bold")])
 
 
 @art(36, 36)

@@ -1,0 +1,105 @@
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from seated import SIZES, Browser, words_in
+from truhla.scenes.scene import Scene
+from truhla.scenes.track.bird_wedding import places
+from truhla.scenes.track.forest import trail
+
+
+def status(browser):
+    return browser.screen.scene.status
+
+
+def test_partners_stand_side_by_side_on_a_star():
+    red = ["roll 6", "enter", "roll 4", "move 0", *["roll 1", "pass"] * 3]
+    yellow = ["roll 6", "enter", *(it for n in (0, 6, 12, 18) for it in ("roll 6", f"move {n}"))]
+    browser = Browser.at_table("ludo-teams", *"ABCD", actions=[*red, *yellow])
+    sprites = browser.screen.scene.sprites
+    assert 10 < dist(sprites["pawn-0-0"].at, sprites["pawn-2-0"].at) < 25
+
+
+def test_pairs_are_warned_before_a_missed_capture():
+    red = ["roll 6", "enter", "roll 6", "move 0", "roll 6", "enter", "roll 2", "move 0"]
+    blue = ["roll 6", "enter", "roll 1", "move 0", *["roll 1", "pass"] * 6]
+    browser = Browser.at_table("ludo-teams", *"ABCD", actions=[*red, *blue, "roll 5"])
+    browser.tap("move 2")
+    assert "not capturing costs a pawn" in status(browser)
+    assert "warning" in browser.screen.scene.sprites
+    assert browser.match.history[-1] == "roll 5"
+
+
+def test_a_horse_runs_by_itself_and_the_obstacle_is_explained():
+    options = {"start_throw": False}
+    browser = Browser.at_table("horse-race", "Eva", "Ivo", options=options, actions=["roll 6"])
+    assert status(browser) == "Eva to play. 0 + 6 = 6"
+    assert "Blesk shies at the hedge" in status(browser.settle())
+
+
+def test_a_person_taps_the_onlookers_bet_even_if_a_bot_has_the_first_lane():
+    options = {"tote": True, "onlookers": 1}
+    browser = Browser.at_table("horse-race", "@easy", "Eva", options=options).settle()
+    for target in ("lane-1", "stake-2"):
+        browser.tap(target)
+    assert status(browser.settle()).startswith("Onlooker 1 bets")
+    for target in ("lane-1", "lane-2", "stake-5"):
+        browser.tap(target)
+    assert browser.match.history[1:] == ("bet 1 2", "bet 2 5")
+
+
+def test_the_result_says_what_the_tote_pays():
+    options, bets = {"tote": True}, ["bet 1 3", "bet 2 4"]
+    browser = Browser.at_table("horse-race", "Eva", "Ivo", options=options, actions=bets)
+    while not browser.find("result"):
+        browser.step(lambda targets: targets[0])
+    winner = ("Eva", "Ivo")[browser.match.winners[0]]
+    assert f"{winner} wins 7 chips" in words_in(browser.find("result"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_forests_fields_do_not_overlap(size, players):
+    laid = trail(places(Scene.fitting(*size), players).forest)
+    assert laid.pitch > 25
+    for one, other in combinations(laid.fields, 2):
+        apart = dist(laid.fields[one], laid.fields[other])
+        assert apart > laid.radius(one) + laid.radius(other) - 2
+
+
+TO_THE_SONG = ["roll 6", "move 1", "roll 1", "move 1", "roll 3", "move 7"]
+
+
+def test_a_forfeit_waits_for_the_child_who_does_it():
+    browser = Browser.at_table("bird-wedding", "Eva", "Ivo", actions=TO_THE_SONG).settle()
+    assert status(browser) == "A forfeit for Eva. Sing her a song!"
+    assert set(browser.screen.scene.targets) == {"done", "refuse"}
+
+
+def test_a_bot_does_its_forfeit_by_itself():
+    browser = Browser.at_table("bird-wedding", "@easy", "Ivo", actions=TO_THE_SONG)
+    assert browser.settle().match.history[6:] == ("done",)
+
+
+CLOSING_IN = [
+    *("roll 1", "roll 1", "roll 6", "enter", "roll 6", "move 6 12"),
+    *("roll 6", "enter", "roll 6", "move 26 20", "roll 5", "move 12 17"),
+]
+
+
+def test_two_lone_enemies_side_by_side_are_announced():
+    browser = Browser.at_table("knife-fight", "Eva", "Ivo", actions=[*CLOSING_IN, "roll 2"])
+    browser.tap("18-None")
+    assert "Muž na nůž!" in status(browser)
+    assert {"cry", "knives-17"} <= set(browser.screen.scene.sprites)
+
+
+def test_a_tap_on_the_enemy_shoots_him_and_he_lies_by_the_road():
+    browser = Browser.at_table("knife-fight", "Eva", "Ivo", actions=[*CLOSING_IN, "roll 3"])
+    assert browser.screen.scene.targets["17-None"].label == "Mikeš shoots, and Bivoj falls"
+    browser.tap("17-None")
+    assert "Ivo wins the battle" in status(browser)
+    fallen = browser.reloaded().screen.scene.sprites["man-0"]
+    assert fallen.alpha == 1
+    assert 60 < abs(fallen.turn) < 120
