@@ -33,4 +33,4 @@ def hop(scene: Scene, sprite: Sprite, fields: Sequence[Point]) -> None:
     track = sprite.starts(scene.clock, at=fields[0])
     for field in fields[1:]:
         scene.sound("hop", track.to(HOP_MS, arc=18 * sprite.scale, at=field).time)
-    scene.clock = track.lands(1).time
+    scene.clock = track.time

@@ -104,10 +104,7 @@ class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
             sprite, purse = pawns[event.seat], where.plates[event.seat].at(0.85, 0.5)
             match event:
                 case Ran(start=start, end=end):
-                    way = [laid.stand(it) for it in range(start, end + 1)]
-                    rest, sprite.at = sprite.at, way[-1] if at.happened(Sent) else sprite.at
-                    hop(scene, sprite, way)
-                    sprite.at = rest
+                    hop(scene, sprite, [laid.stand(it) for it in range(start, end + 1)])
                     if end in GUESTS:
                         scene.sound("chirp")
                 case Sent(start=start, end=end):

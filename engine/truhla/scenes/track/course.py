@@ -73,7 +73,9 @@ class Course:
         return hub.shifted(*Point(0, _INNER_RADIUS + out).turned(heading)), heading
 
     def spot(self, field: int, lane: int) -> tuple[Point, float]:
-        return self.place(sum(_span(field)) / 2, (lane - 0.5) * self.lane)
+        # Staggered in the stalls, so that each horse can be seen.
+        stagger = 0 if field else (0.65 if lane % 2 else -0.55)
+        return self.place(sum(_span(field)) / 2 + stagger, (lane - 0.5) * self.lane)
 
     def patch(self, start: float, end: float, inner: float, outer: float) -> list[Point]:
         ways = [start + (end - start) * it / 3 for it in range(4)]

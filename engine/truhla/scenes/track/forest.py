@@ -73,7 +73,7 @@ def _winding(box: Box, rows: int) -> list[Point]:
 
 def _trail(box: Box, rows: int) -> Trail:
     margin = min(box.height / rows * 0.5 + 4, 46)
-    way = _winding(box.inset(margin - 2, margin + 2), rows)
+    way = _winding(box.inset(margin, margin + 8), rows)
     gone = [0.0, *accumulate(dist(a, b) for a, b in pairwise(way))]
     marks = [0.0, *accumulate((a + b) / 2 for a, b in pairwise(_ROOM.values()))]
     pitch, fields = gone[-1] / marks[-1], {}
@@ -81,7 +81,7 @@ def _trail(box: Box, rows: int) -> Trail:
         index = min(bisect(gone, mark * pitch), len(way) - 1)
         part = (mark * pitch - gone[index - 1]) / (gone[index] - gone[index - 1])
         fields[field] = way[index - 1].towards(way[index], part)
-    return Trail(way, fields, min(pitch, (box.height - 2 * margin) / (rows - 1) / 2.25, margin - 5))
+    return Trail(way, fields, min(pitch, (box.height - 2 * margin) / (rows - 1) / 2.3, margin - 5))
 
 
 @lru_cache(maxsize=4)

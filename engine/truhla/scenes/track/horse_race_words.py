@@ -86,11 +86,12 @@ class HorseRaceWords(Words[HorseRace, Race]):
         state = at.state
         own = [number for number, it in enumerate(state.horses) if it.seat == seat]
         called = {it: HORSES[it] if len(own) == 1 else str(it + 1) for it in own}
-        return " · ".join(f"{called[it]}: {self._whereabouts(state, it)}" for it in own)
+        return " · ".join(f"{called[it]}: {self._whereabouts(at, it)}" for it in own)
 
-    def _whereabouts(self, state: Race, number: int) -> str:
+    def _whereabouts(self, at: Moment[Race], number: int) -> str:
+        state = at.state
         field = state.horses[number].field
-        if number in state.in_stalls:
+        if number in state.in_stalls and not at.over:
             return _("needs a {n}", n=number + 1)
         if is_down(state, number):
             return _("in the water")

@@ -68,7 +68,8 @@ class KnifeFightTable(Table[KnifeFight, War]):
         self._marks(scene, armies)
         for seat, player in enumerate(at.players):
             plate(scene, at, seat, places.plates[player.place], words.standing(at, seat))
-            self._roll(scene, armies, seat)
+            if state.army(seat):
+                self._roll(scene, armies, seat)
         right, left = places.plates[2:]
         if "again" in at.legal:
             verb(scene, "stop", left, _("Six will do"), Play("stop"), quiet=True)
@@ -114,12 +115,8 @@ class KnifeFightTable(Table[KnifeFight, War]):
         head, body = box.cut_top(20, 3)
         room = int((body.height - 3) // _LINE)
         shown = men if len(men) <= room else men[: room - 1]
-        pitch = min(21, (body.height - 3) / max(1, min(len(men), room)))
-        box = (
-            box._replace(height=28 + pitch * max(1, min(len(men), room)))
-            if len(men) < room
-            else box
-        )
+        pitch = min(21, (body.height - 3) / min(len(men), room))
+        box = box._replace(height=28 + pitch * min(len(men), room)) if len(men) < room else box
         title = _("In the battle") if force else _("In the castle")
         shapes = [
             rect(box, PAPER, 6, shadow=2),

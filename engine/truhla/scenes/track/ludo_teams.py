@@ -97,8 +97,7 @@ class LudoTeamsTable(LudoTable):
         game = self.game
         home = sum(game.scores(at.state)[it] for it in game.side(seat))
         mate = at.name(partner(seat))
-        detail = _("+ {mate} · {home}/{n} home", mate=mate, home=home, n=2 * game.pawns)
-        plate(scene, at, seat, box, detail)
+        plate(scene, at, seat, box, f"+ {mate} · {home}/{2 * game.pawns}")
         corner = box.at(1, 0).shifted(-12, 11)
         scene.put(f"emblem-{seat}", emblem(game.corners[seat]), corner, 0.5, layer=1)
 
