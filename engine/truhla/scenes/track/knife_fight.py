@@ -95,8 +95,9 @@ class KnifeFightTable(Table[KnifeFight, War]):
             between = one.towards(other, 0.5).shifted(*(it * laid.pitch for it in aside))
             between = between._replace(x=min(between.x, laid.point(Point(330, 0)).x))
             scene.put(f"knives-{field}", knives(), between, laid.piece_scale * 0.8, layer=3)
-        if any(isinstance(it, KnivesDrawn) for it in since_the_throw(at)):
-            box = laid.point(Point(0, -205)).box(220, 50)
+        if drawn := [it for it in since_the_throw(at) if isinstance(it, KnivesDrawn)]:
+            in_the_upper_half = armies.spot(drawn[0].field).y < laid.centre.y
+            box = laid.point(Point(0, 205 if in_the_upper_half else -205)).box(220, 50)
             scene.draw("cry", box.inset(-14), _banner(box), layer=4)
 
     def _roll(self, scene: Scene, armies: Armies, seat: int) -> None:
