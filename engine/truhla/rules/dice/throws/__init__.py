@@ -1,0 +1,1 @@
+"""Dice games of pure throws, in which nobody chooses anything."""

@@ -1,0 +1,135 @@
+"""The standings as a race: a lane for each seat, with a pawn that runs when points come."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from truhla.scenes.art import Art, art, sketch
+from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.palette import ACCENT, BOARD, CARD, HIGHLIGHT, INK, PENCIL, SEATS, darker, faded
+from truhla.scenes.props.pawn import pawn
+from truhla.scenes.props.seats import mark
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import Shape, circle, ellipse, line, path, rect, text
+
+HEADING = 26
+FOOT = 5
+_TWO_LINES = 46
+"""From this height on, a lane has its words above its road."""
+_REMARK = 56
+_RUN_MS = 420
+_MOST_STEPS = 12
+
+
+class Lane(NamedTuple):
+    name: str
+    look: int | None
+    """None for the pacemaker that someone who plays alone runs against."""
+    score: str
+    way: float
+    """From 0 at the start to 1 at the flag."""
+    remark: str = ""
+    """How the round has gone."""
+    best: bool = False
+    out: bool = False
+    lit: bool = False
+
+
+def lane_boxes(box: Box, count: int) -> list[Box]:
+    return box.cut_top(HEADING)[1].cut_bottom(FOOT)[1].inset(5, 0).rows(count)
+
+
+def race(scene: Scene, box: Box, title: str, news: str, lanes: Sequence[Lane], steps: int) -> None:
+    """`steps` marks the road off in equal parts, where it is run in whole steps."""
+    scene.draw("race", box, [rect(box, CARD, 12, shadow=3)], layer=-1)
+    heading = box.cut_top(HEADING)[0].inset(12, 0).shifted(dy=2)
+    room = heading.width * (0.33 if news else 1)
+    shapes = [text(title, heading.at(0, 0.5), 14, INK, font="display", align="left", fit=room)]
+    if news:
+        end, rest = heading.at(1, 0.5), heading.width - room - 4
+        shapes.append(text(news, end, 13, ACCENT, font="bold", align="right", fit=rest))
+    scene.draw("race-title", heading, shapes)
+    scene.describe(f"{title}. {news}" if news else title)
+    for nth, (lane, strip) in enumerate(zip(lanes, lane_boxes(box, len(lanes)), strict=True)):
+        words, road = _parts(strip)
+        scene.draw(f"lane-{nth}", strip, _words(lane, strip, words))
+        tall = min(road.height, 30)
+        scene.put(f"road-{nth}", _road(road.width, tall, lane.look, steps), road.at(0, 0.5))
+        size = min(0.72, strip.height / (54 if strip.height < _TWO_LINES else 100))
+        along = _along(road.width, tall, min(1, max(0, lane.way)))
+        spot = road.at(0, 0.5).shifted(along, size * (12 if strip.height < _TWO_LINES else 0))
+        figure = _snail() if lane.look is None else pawn(lane.look)
+        alpha = 0.45 if lane.out else 1
+        runner = scene.put(f"runner-{nth}", figure, spot, size, alpha=alpha, layer=1)
+        if scene.clock:
+            runner.starts(scene.clock).lands(_RUN_MS)
+        scene.describe(", ".join(filter(None, (f"{lane.name}: {lane.score}", lane.remark))))
+
+
+def _parts(strip: Box) -> tuple[Box, Box]:
+    """The line of words, and the road."""
+    inner = strip.inset(7, 0)
+    if strip.height >= _TWO_LINES:
+        return inner.inset(0, strip.height * 0.05).cut_top(strip.height * 0.42)
+    beside_name = inner.cut_left(inner.width * 0.27)[1]
+    return inner, beside_name.cut_right(_REMARK + 46)[1]
+
+
+def _words(lane: Lane, strip: Box, row: Box) -> Iterator[Shape]:
+    roomy = strip.height >= _TWO_LINES
+    size = min(17, strip.height * 0.3) if roomy else 13
+    ink = PENCIL if lane.out or lane.look is None else INK
+    if lane.lit:
+        yield rect(strip.inset(0, 0.5), faded(HIGHLIGHT, 0.42), 8)
+    score, rest = row.cut_right(54 if roomy else 42)
+    remark, rest = rest.cut_right(_REMARK + 14 * roomy)
+    if lane.look is not None:
+        yield mark(lane.look, row.at(0, 0.5).shifted(5), 6)
+    room = (rest.width if roomy else row.width * 0.27) - 17
+    start = row.at(0, 0.5).shifted(15)
+    yield text(lane.name, start, size, ink, font="display", align="left", fit=room)
+    end = score.at(1, 0.5)
+    yield text(lane.score, end, size + 4, ink, font="display", align="right", fit=score.width - 3)
+    if lane.remark:
+        pill = remark.centre.box(remark.width, 17)
+        yield rect(pill, HIGHLIGHT if lane.best else faded(PENCIL, 0.12), 9)
+        colour = ACCENT if lane.out else INK
+        yield text(lane.remark, pill.centre, 12, colour, font="bold", fit=pill.width - 5)
+
+
+def _along(length: float, tall: float, way: float) -> float:
+    margin = tall * 0.45
+    return margin + (length - 2 * margin - tall * 0.4) * way
+
+
+def _road(length: float, tall: float, look: int | None, steps: int) -> Art:
+    colour = PENCIL if look is None else SEATS[look].colour
+    return _paved(length, tall, colour, steps if steps <= _MOST_STEPS else 0)
+
+
+@lru_cache(maxsize=32)
+def _paved(length: float, tall: float, colour: str, steps: int) -> Art:
+    bed = Box(0, -tall * 0.22, length, tall * 0.56)
+    shapes = [rect(bed, BOARD, tall, stroke=faded(colour, 0.55), width=1)]
+    middle = bed.centre.y
+    ends = [(_along(length, tall, way), middle) for way in (0, 1)]
+    shapes.append(line(ends, stroke=faded(colour, 0.5), width=1.3, dash=(3, 5)))
+    for step in range(steps + 1 if steps else 0):
+        spot = (_along(length, tall, step / steps), middle)
+        shapes.append(circle(spot, tall * 0.16, CARD, stroke=colour, width=1.2))
+    pole, square = Point(length - tall * 0.5, -tall * 0.48), tall * 0.14
+    shapes.append(line([pole, (pole.x, middle + 2)], stroke=INK, width=1.2))
+    for nth, cell in enumerate(Box(*pole, 3 * square, 3 * square).grid(3, 3)):
+        shapes.append(rect(cell, CARD if nth % 2 else INK))
+    return sketch(Box(0, -tall / 2, length, tall), shapes)
+
+
+@art(64, 50, centre=(0, -8))
+def _snail() -> Iterator[Shape]:
+    body, shell = "#b9ab8c", "#a9773f"
+    yield ellipse((0, 13), 26, 4, "#00000030")
+    yield path("M-28 12Q-8 4 12 2C12-14 27-14 26 0 25 10 20 13 12 13Z", body)
+    yield path("M18-8l-2-13M22-8l5-12", stroke=body, width=2.4)
+    yield circle((21, -3), 1.6, INK)
+    yield circle(ORIGIN.shifted(-5, -7), 16, shell, stroke=darker(shell, 0.3), width=1.5)
+    yield path("M-5-7a3 3 0 0 1 5 3a7 7 0 0 1-13-4a10 10 0 0 1 19-3", stroke=CARD, width=1.8)
