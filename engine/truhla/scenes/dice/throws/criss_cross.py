@@ -42,7 +42,7 @@ _SPOTS = [
     Point(x, _ABOVE if sign == "+" else _BELOW)
     for x, sign in zip((36, 96, 134, 186, 228, 276, 322), CrissCross.signs, strict=True)
 ]
-_TOTAL = Point(62, 214)
+_TOTAL = Point(54, 212)
 _DIE = 46
 _BLUE = "#27508f"
 _HEART = (".xx.xx.", "xxxxxxx", "xxxxxxx", ".xxxxx.", "..xxx..", "...x...")

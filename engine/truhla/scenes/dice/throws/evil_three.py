@@ -61,7 +61,7 @@ class EvilThreeTable(PointsRace[EvilThree]):
         yield ground(232, "#2b2530", "#4a4150", 8)
         yield path("M30 240Q180 170 330 240Z", "#b9852a")
         for _nth in range(60):
-            x = random.uniform(44, 316)
+            x = random.randrange(44, 316)
             y = random.uniform(212 + abs(x - 180) / 6, 240)
             yield ellipse((x, y), 6, 3, HIGHLIGHT, stroke="#96610f", width=0.7)
         for spot in _STONES:

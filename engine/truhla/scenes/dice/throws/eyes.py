@@ -43,8 +43,8 @@ _TEAL = "#11807a"
 
 def _arc(dice: int) -> list[Point]:
     """The eyes of the row for so many dice, and after them the place for its sum."""
-    radius = 36 + 37 * dice
-    pitch = 3000 / radius
+    radius = 38 + 36 * dice
+    pitch = 2800 / radius
     turns = [(nth - (dice - 1) / 2) * pitch for nth in range(dice)]
     return [
         Point(0, -radius).turned(it).shifted(*_ROOT) for it in (*turns, turns[-1] + pitch * 0.82)

@@ -71,6 +71,8 @@ class GameOfFiveTable(ThrowsRace[GameOfFive]):
         for nth, faces in enumerate(turn.throws):
             spot = _hit(nth, sum(faces))
             arrow = stage.prop(f"arrow-{nth}", _arrow(show.player.look, sum(faces)), spot, layer=3)
+            if spot == _BULL:
+                arrow.scale, arrow.glow = arrow.scale * 1.7, True
             if nth == len(turn.throws) - 1:
                 stage.sound("whoosh")
                 stage.enter(arrow, _QUIVER.shifted(dy=-60), ms=280, wait=280)
@@ -96,19 +98,18 @@ class GameOfFiveTable(ThrowsRace[GameOfFive]):
 def _hit(nth: int, total: int) -> Point:
     off = abs(total - 5)
     if not off:
-        return _BULL.shifted(13, -8)
+        return _BULL
     return Point(0, -(32 + off * 5.6)).turned(200 + nth * _GOLDEN_ANGLE).shifted(*_BULL)
 
 
-@art(64, 64, centre=(20, -14))
+@art(64, 56, centre=(16, -12))
 def _arrow(look: int, total: int) -> Iterator[Shape]:
-    """Its point is at the origin, and its tail carries the sum."""
-    yield path("M0 0 26 8", stroke="#00000040", width=3)
-    yield circle(ORIGIN, 2.6, INK)
-    feathers = path("M12 0l7-7h14l-5 7 5 7H19Z", SEATS[look].colour, stroke=CARD, width=0.8)
-    yield group([path("M0 0H30", stroke="#c8985a", width=3), feathers], turn=-35)
-    yield circle((31, -22), 11.5, CARD, stroke=SEATS[look].colour, width=2, shadow=1.5)
-    yield text(str(total), (31, -22), 14, INK, font="display")
+    """It pins its sum to the target."""
+    colour = SEATS[look].colour
+    feathers = path("M24 0l7-7h14l-5 7 5 7H31Z", colour, stroke=CARD, width=1, shadow=2)
+    yield group([feathers, path("M0 0H41", stroke="#c8985a", width=3)], turn=-35)
+    yield circle(ORIGIN, 12, CARD, stroke=colour, width=2.5, shadow=1.5)
+    yield text(str(total), ORIGIN, 15, INK, font="display")
 
 
 @art(84, 190)

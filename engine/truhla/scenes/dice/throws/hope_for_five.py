@@ -9,7 +9,6 @@ from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws.scenery import (
     SKIN,
-    place,
     rays,
     stars,
 )
@@ -60,7 +59,6 @@ class HopeForFiveTable(PointsRace[HopeForFive]):
         )
         yield from (circle((x, 226), 9, CARD) for x in range(-117, 480, 18))
         yield from (flower((x, 274), 20, "#ffffff30", "#ffffff1c") for x in (-10, 180, 370))
-        yield from (place(spot, 60, CARD) for spot in _DICE)
 
     def perform(self, stage: Stage, show: Show) -> None:
         dice, faces = stage.throw(_DICE, 60), show.turn.last or (0, 0)

@@ -51,7 +51,7 @@ _BATTLEMENTS = Point(134, 112)
 _JULIE_ABOVE = Point(92, 96)
 _JULIE_BELOW = Point(300, 186)
 _HIDDEN = row(2, 276, 66, _TOWER.x - 12)
-_THIRD = Point(244, 276)
+_THIRD = Point(238, 276)
 _DIE = 44
 
 
@@ -122,7 +122,9 @@ class JulieJumpsTable(RoundsRace[JulieJumps]):
             stage.enter(stage.die(0, nth, face, spot, _DIE), wait=0)
         stage.move(tower, _LIFTED, turn=-10, ms=520, arc=0)
         stage.prop("plus", numeral("+", 24, CARD), _HIDDEN[0].towards(_HIDDEN[1], 0.5))
-        stage.prop("times", numeral("×", 34, CARD), _HIDDEN[1].towards(_THIRD, 0.5))
+        for bracket, spot in zip("()", row(2, _THIRD.y - 3, 134, _TOWER.x - 12), strict=True):
+            stage.prop(bracket, numeral(bracket, 50, CARD), spot)
+        stage.prop("times", numeral("×", 34, CARD), _HIDDEN[1].towards(_THIRD, 0.6))
         stage.sound("good")
         stage.enter(stage.label("worth", str(sum(under) * third), (214, 96), 2))
 

@@ -14,9 +14,11 @@ from truhla.scenes.shapes import Shape, circle, ellipse, line, path, rect, text
 
 HEADING = 26
 FOOT = 5
-_TWO_LINES = 46
+_TWO_LINES = 43
 """From this height on, a lane has its words above its road."""
 _REMARK = 56
+_PAWN_HEIGHT = 62
+_LARGEST_PAWN = 0.72
 _RUN_MS = 420
 _MOST_STEPS = 12
 
@@ -53,11 +55,10 @@ def race(scene: Scene, box: Box, title: str, news: str, lanes: Sequence[Lane], s
     for nth, (lane, strip) in enumerate(zip(lanes, lane_boxes(box, len(lanes)), strict=True)):
         words, road = _parts(strip)
         scene.draw(f"lane-{nth}", strip, _words(lane, strip, words))
-        tall = min(road.height, 30)
-        scene.put(f"road-{nth}", _road(road.width, tall, lane.look, steps), road.at(0, 0.5))
-        size = min(0.72, strip.height / (54 if strip.height < _TWO_LINES else 100))
-        along = _along(road.width, tall, min(1, max(0, lane.way)))
-        spot = road.at(0, 0.5).shifted(along, size * (12 if strip.height < _TWO_LINES else 0))
+        size = min(_LARGEST_PAWN, road.height / _PAWN_HEIGHT)
+        start, tall = road.at(0, 0.5).shifted(dy=size * 15), max(18, size * 46)
+        scene.put(f"road-{nth}", _road(road.width, tall, lane.look, steps), start)
+        spot = start.shifted(_along(road.width, tall, min(1, max(0, lane.way))), -size)
         figure = _snail() if lane.look is None else pawn(lane.look)
         alpha = 0.45 if lane.out else 1
         runner = scene.put(f"runner-{nth}", figure, spot, size, alpha=alpha, layer=1)
@@ -70,14 +71,14 @@ def _parts(strip: Box) -> tuple[Box, Box]:
     """The line of words, and the road."""
     inner = strip.inset(7, 0)
     if strip.height >= _TWO_LINES:
-        return inner.inset(0, strip.height * 0.05).cut_top(strip.height * 0.42)
+        return inner.inset(0, 1.5).cut_top(max(18, strip.height * 0.36))
     beside_name = inner.cut_left(inner.width * 0.27)[1]
     return inner, beside_name.cut_right(_REMARK + 46)[1]
 
 
 def _words(lane: Lane, strip: Box, row: Box) -> Iterator[Shape]:
     roomy = strip.height >= _TWO_LINES
-    size = min(17, strip.height * 0.3) if roomy else 13
+    size = min(17, strip.height * 0.31) if roomy else 13
     ink = PENCIL if lane.out or lane.look is None else INK
     if lane.lit:
         yield rect(strip.inset(0, 0.5), faded(HIGHLIGHT, 0.42), 8)
@@ -109,7 +110,7 @@ def _road(length: float, tall: float, look: int | None, steps: int) -> Art:
 
 @lru_cache(maxsize=32)
 def _paved(length: float, tall: float, colour: str, steps: int) -> Art:
-    bed = Box(0, -tall * 0.22, length, tall * 0.56)
+    bed = Box(0, -tall * 0.26, length, tall * 0.52)
     shapes = [rect(bed, BOARD, tall, stroke=faded(colour, 0.55), width=1)]
     middle = bed.centre.y
     ends = [(_along(length, tall, way), middle) for way in (0, 1)]
@@ -117,11 +118,11 @@ def _paved(length: float, tall: float, colour: str, steps: int) -> Art:
     for step in range(steps + 1 if steps else 0):
         spot = (_along(length, tall, step / steps), middle)
         shapes.append(circle(spot, tall * 0.16, CARD, stroke=colour, width=1.2))
-    pole, square = Point(length - tall * 0.5, -tall * 0.48), tall * 0.14
+    pole, square = Point(length - tall * 0.45, -tall * 0.62), tall * 0.14
     shapes.append(line([pole, (pole.x, middle + 2)], stroke=INK, width=1.2))
     for nth, cell in enumerate(Box(*pole, 3 * square, 3 * square).grid(3, 3)):
         shapes.append(rect(cell, CARD if nth % 2 else INK))
-    return sketch(Box(0, -tall / 2, length, tall), shapes)
+    return sketch(Box(0, -tall * 0.7, length, tall), shapes)
 
 
 @art(64, 50, centre=(0, -8))

@@ -111,7 +111,7 @@ def _perches(ladybird: Point) -> list[Point]:
 @art(116, 124, centre=(0, -10))
 def _ladybird(pair: Faces) -> Iterator[Shape]:
     """Pale and plain until she has her pair: one die's pips on each wing."""
-    shell = "#dc3526" if pair else "#f1dfa8"
+    shell = "#dc3526" if pair else "#f2b39c"
     limbs = path("M36-18l14-8M42 4l13 1M36 26l12 11M7-52q3-13 14-15", stroke=INK, width=2.6)
     yield from (group([limbs, circle((21, -67), 3, INK)], mirror=it) for it in (False, True))
     yield ellipse((0, -39), 22, 17, INK)

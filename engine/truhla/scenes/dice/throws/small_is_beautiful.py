@@ -11,6 +11,7 @@ from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.scenery import (
     LEAF,
+    TIMBER,
     ground,
     leaf,
     sky,
@@ -34,6 +35,7 @@ from truhla.scenes.shapes import (
     circle,
     ellipse,
     group,
+    line,
     linear,
     path,
     radial,
@@ -46,6 +48,7 @@ _ = Texts("throws")
 
 _FALL = row(3, 278, 70)
 _BEET = Point(180, 176)
+_SIGN = Point(48, 44)
 _DIE = 44
 
 
@@ -59,6 +62,8 @@ class SmallIsBeautifulTable(PointsRace[SmallIsBeautiful]):
         yield from sun((318, 30), 17)
         for x in range(-112, 480, 24):
             yield path(f"M{x} 170v-58l8-9 8 9v58Z", "#e6cf9a", stroke="#c9ab6c", width=1)
+        yield line([_SIGN, (_SIGN.x, 160)], stroke=TIMBER, width=6)
+        yield rect(_SIGN.box(70, 50), CARD, 8, stroke=TIMBER, width=3, shadow=2)
         yield ground(160, "#4f2f19", "#86552d", 5)
         random = Random(2)
         for _nth in range(50):
@@ -92,7 +97,7 @@ class SmallIsBeautifulTable(PointsRace[SmallIsBeautiful]):
                 stage.sound("splash" if sign > 0 else "capture")
                 stage.move(beet, _BEET, _size(total), ms=480, arc=0)
         if dice:
-            stage.prop("worth", numeral(str(worth), 40, "#7d1f4a"), (104, 40), layer=3)
+            stage.prop("worth", numeral(str(worth), 36, "#7d1f4a"), _SIGN)
         if dice and not worth:
             stage.sound("good")
             stage.enter(stage.prop("bloom", _bloom(), _BEET.shifted(dy=-62), layer=2))

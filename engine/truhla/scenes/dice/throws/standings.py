@@ -41,8 +41,8 @@ class PointsRace(Theatre[A]):
     most: ClassVar[int]
     """The most that a turn can add."""
 
-    def title(self, state: State) -> str:
-        return which_round(state.round, self.game.rounds)
+    def title(self, at: Moment[State]) -> str:
+        return which_round(at.state.round, self.game.rounds)
 
     def standing(self, state: State, seat: int) -> int:
         """With the turn under way."""
@@ -75,8 +75,9 @@ class PointsRace(Theatre[A]):
         state, gains, lanes = at.state, self.gains(at, show), []
         for seat in range(self.game.players):
             turns = state.round - (seat not in state.turns)
-            way = self.way(state, self.standing(state, seat), turns)
-            lanes.append(lane_of(at, seat, way, gains.get(seat, "")))
+            points = state.scores[seat] if at.over else self.standing(state, seat)
+            lane = lane_of(at, seat, self.way(state, points, turns), gains.get(seat, ""))
+            lanes.append(lane._replace(score=number(points)))
         if self.game.players == 1:
             pace = self.pace(state)
             lanes.append(Lane(_("Average"), None, number(pace), self.way(state, pace, state.round)))
@@ -89,8 +90,10 @@ class RoundsRace(Theatre[C]):
     most: ClassVar[int]
     """The best result that there is."""
 
-    def title(self, state: State) -> str:
-        return which_round(state.round, self.game.rounds)
+    def title(self, at: Moment[State]) -> str:
+        """A round that has been won is named for as long as its results are in sight."""
+        won = (event.round for event in since_last_throw(at) if isinstance(event, RoundWon))
+        return which_round(next(won, at.state.round), self.game.rounds)
 
     def steps(self) -> int:
         return self.game.rounds

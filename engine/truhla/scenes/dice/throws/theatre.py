@@ -48,13 +48,13 @@ class Layout(NamedTuple):
             standings, rest = box.cut_top(frame + min(max(spare, 21 * lanes), 56 * lanes), _MARGIN)
             page_height = min(rest.height - 116, rest.width * 1.2 + _CAPTION)
             page, cloth = rest.cut_top(page_height, _MARGIN)
-            cup, beside = cloth.inset(_FELT_RIM + 2).cut_right(98)
-            words = beside.centre.shifted(3, 2).box(beside.width - 8, PROMPT_HEIGHT + 6)
+            cup, beside = cloth.inset(_FELT_RIM + 2).cut_right(110)
+            words = beside.centre.shifted(3, 2).box(beside.width - 6, PROMPT_HEIGHT + 6)
             return cls(page, standings, cloth, words, cup)
         width = min(box.width - 296, (box.height - _CAPTION) * 1.35)
         page, side = box.cut_left(width, _MARGIN)
         standings, cloth = side.cut_top(min(side.height - 196, frame + 84 * lanes), _MARGIN)
-        words, below = cloth.inset(_FELT_RIM + 8, _FELT_RIM + 5).cut_top(PROMPT_HEIGHT)
+        words, below = cloth.inset(_FELT_RIM + 8, _FELT_RIM + 5).cut_top(PROMPT_HEIGHT, 5)
         return cls(page, standings, cloth, words, below.centre.box(170, min(below.height, 190)))
 
     @property
@@ -105,7 +105,7 @@ class Theatre(Table[G, State]):
     def lanes(self, at: Moment[State], show: Show) -> list[Lane]: ...
 
     @abstractmethod
-    def title(self, state: State) -> str: ...
+    def title(self, at: Moment[State]) -> str: ...
 
     def news(self, at: Moment[State]) -> str:
         return ""
@@ -130,7 +130,7 @@ class Theatre(Table[G, State]):
         self.curtain(stage, at, layout)
         self._caption(scene, layout.caption, show)
         news = self.news(at)
-        race(scene, layout.race, self.title(at.state), news, lanes, self.steps())
+        race(scene, layout.race, self.title(at), news, lanes, self.steps())
         if news:
             stage.sound("chips")
         hint = self.need(at) or (tap_the_cup() if at.may_throw else "")

@@ -26,7 +26,6 @@ from truhla.scenes.palette import (
     GOLD,
     HIGHLIGHT,
     INK,
-    faded,
 )
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.seats import badge
@@ -139,7 +138,7 @@ class ThreeThousandTable(Theatre[ThreeThousand]):
     def remark(self, show: Show) -> str:
         return "" if set(show.turn.last) & set(PRIZES) else _("no 1 and no 5")
 
-    def title(self, state: State) -> str:
+    def title(self, at: Moment[State]) -> str:
         return _("First to {n}", n=self.game.target)
 
     def need(self, at: Moment[State]) -> str:
@@ -163,7 +162,7 @@ def _weight(look: int) -> Iterator[Shape]:
 
 @art(44, 58)
 def _spotlight() -> Iterator[Shape]:
-    yield rect(ORIGIN.box(40, 54), faded(HIGHLIGHT, 0.35), 7, stroke=HIGHLIGHT, width=4)
+    yield rect(ORIGIN.box(40, 54), radius=7, stroke=HIGHLIGHT, width=5, shadow=2)
 
 
 @art(60, 56)

@@ -66,9 +66,9 @@ class UpAndDownTable(RoundsRace[UpAndDown]):
             yield polygon([*cap, (x - reach, y + 44)], "#f7fbff")
         yield cloud((170, 44), 0.7)
         for total in (10, 20, 30):
-            y = _height(total)
-            yield line([(26, y), (480, y)], stroke="#ffffff88", width=1, dash=(2, 6))
-            yield text(str(total), (13, y), 13, "#1d3f6b", font="bold")
+            level = _height(total)
+            yield line([(26, level), (480, level)], stroke="#ffffff88", width=1, dash=(2, 6))
+            yield text(str(total), (13, level), 13, "#1d3f6b", font="bold")
         yield from (spruce((x, _SHORE - 5), 0.7) for x in (-50, -24, 384, 412))
         yield rect(Box(-120, _SHORE, 600, 180), linear((0, _SHORE), (0, 330), "#3aa0b8", "#17566f"))
         yield rect(Box(-120, _SHORE - 2, 600, 5), LEAF)

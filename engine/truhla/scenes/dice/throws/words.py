@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from truhla.core.events import Event
+from truhla.core.options import Value
 from truhla.rules.dice.rounds import Scored, TurnEnded
 from truhla.rules.dice.throws.adding import Paid, Twins
 from truhla.rules.dice.throws.contests import Covered, CrissCross, JulieJumps
@@ -22,11 +23,11 @@ _LONGEST_SUM = 9
 
 class ThrowWords(RoundWords[Throwing]):
     def house_rules(self) -> Mapping[str, Label]:
-        out_for = {"game": _("The whole game"), "round": _("That round only")}
+        out_for: dict[Value, str] = {"game": _("The whole game"), "round": _("That round only")}
         labels = {
             "target": Label(_("Target"), _("The points that win the game.")),
             "chips": Label(_("Chips"), _("How many each player has, to pay the winner from.")),
-            "out_for": Label(_("How long a 3 puts you out"), values={**out_for}),
+            "out_for": Label(_("How long a 3 puts you out"), values=out_for),
         }
         own = {name: label for name, label in labels.items() if name in self.game.options}
         return {**super().house_rules(), **own}
