@@ -29,12 +29,12 @@ def described(browser):
         ("game-of-five", "666 122", "1 + 2 + 2 = 5"),
         ("criss-cross", "1 2 6", "1 + 2 − 6 = −3"),
         ("up-and-down", "5 4 3 6 4 5 6 3 2", "5 + 4 − 3 + 6 + 4 − 5 + 6 + 3 − 2 = 18"),
-        ("eyes", "4 26 135", "4 + 8 + 9 = 21"),
+        ("eyes", "4 26 135", "12 + 1 + 3 + 5 = 21"),
         ("road-to-america", "124556", "Now a 3 is needed"),
         ("sevens", "123566", "1 + 6,  2 + 5"),
         ("three-thousand", "113562", "200 + 50 = 250"),
         ("evil-three", "6 4 5 3", "6 + 4 + 5 = 15"),
-        ("forbidden-numbers", "25 124566 2334", "17 + 10 = 27"),
+        ("forbidden-numbers", "25 124566 2334", "17 + 3 + 3 + 4 = 27"),
     ],
 )
 def test_the_last_turns_arithmetic_is_in_sight_after_a_reload(game, throws, made):

@@ -14,7 +14,7 @@ from truhla.scenes.dice.throws.scenery import (
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import BACKCLOTH, Stage
 from truhla.scenes.dice.throws.standings import PointsRace
-from truhla.scenes.geometry import Box, Point
+from truhla.scenes.geometry import Point
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import (
     CARD,
@@ -53,7 +53,7 @@ def _arc(dice: int) -> list[Point]:
 
 class EyesTable(PointsRace[Eyes]):
     example = Turn(((4,), (2, 6), (1, 3, 5)))
-    close_up = Box(-60, 4, 480, 312)
+
     average, most = 73.5, 126
 
     @staticmethod
@@ -93,7 +93,7 @@ class EyesTable(PointsRace[Eyes]):
         return _("Throw one die, then two, up to six, and then back down. Every pip counts.")
 
     def reckoning(self, show: Show) -> str:
-        return words.sum_of(map(sum, show.turn.throws))
+        return words.sum_of(filter(None, (self.game.worth(show.earlier), *show.turn.last)))
 
     def remark(self, show: Show) -> str:
         return words.nth_throw(len(show.turn.throws), self.game.throws)

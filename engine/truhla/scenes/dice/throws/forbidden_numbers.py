@@ -109,9 +109,8 @@ class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
         return _("Dice with a forbidden face leave. The rest score, and are thrown again.")
 
     def reckoning(self, show: Show) -> str:
-        turn = show.turn
-        made = (self.game.worth(Turn((faces,), turn.shunned)) for faces in turn.throws)
-        return words.sum_of(filter(None, made))
+        scoring = (face for face in show.turn.last if face not in show.turn.shunned)
+        return words.sum_of(filter(None, (self.game.worth(show.earlier), *scoring)))
 
     def remark(self, show: Show) -> str:
         left = self.game.dice_left(show.turn)

@@ -17,7 +17,7 @@ from truhla.scenes.dice.throws.scenery import (
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import ThrowsRace
-from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import (
     ACCENT,
@@ -49,7 +49,6 @@ _GOLDEN_ANGLE = 137.5
 
 class GameOfFiveTable(ThrowsRace[GameOfFive]):
     example = Turn(((3, 4, 6), (1, 2, 5), (1, 2, 2)))
-    close_up = Box(-20, 10, 400, 260)
 
     @staticmethod
     def scenery() -> Iterator[Shape]:

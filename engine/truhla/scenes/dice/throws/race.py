@@ -16,7 +16,10 @@ HEADING = 26
 FOOT = 5
 _TWO_LINES = 43
 """From this height on, a lane has its words above its road."""
-_REMARK = 56
+_REMARK = 54
+_SCORE = 38
+_NAME_SHARE = 0.26
+_LONGEST_NAME = 10
 _PAWN_HEIGHT = 62
 _LARGEST_PAWN = 0.72
 _RUN_MS = 420
@@ -72,8 +75,8 @@ def _parts(strip: Box) -> tuple[Box, Box]:
     inner = strip.inset(7, 0)
     if strip.height >= _TWO_LINES:
         return inner.inset(0, 1.5).cut_top(max(18, strip.height * 0.36))
-    beside_name = inner.cut_left(inner.width * 0.27)[1]
-    return inner, beside_name.cut_right(_REMARK + 46)[1]
+    beside_name = inner.cut_left(inner.width * _NAME_SHARE)[1]
+    return inner, beside_name.cut_right(_REMARK + _SCORE + 3)[1]
 
 
 def _words(lane: Lane, strip: Box, row: Box) -> Iterator[Shape]:
@@ -82,13 +85,15 @@ def _words(lane: Lane, strip: Box, row: Box) -> Iterator[Shape]:
     ink = PENCIL if lane.out or lane.look is None else INK
     if lane.lit:
         yield rect(strip.inset(0, 0.5), faded(HIGHLIGHT, 0.42), 8)
-    score, rest = row.cut_right(54 if roomy else 42)
+    score, rest = row.cut_right(54 if roomy else _SCORE)
     remark, rest = rest.cut_right(_REMARK + 14 * roomy)
     if lane.look is not None:
         yield mark(lane.look, row.at(0, 0.5).shifted(5), 6)
-    room = (rest.width if roomy else row.width * 0.27) - 17
+    room = (rest.width if roomy else row.width * _NAME_SHARE) - 17
     start = row.at(0, 0.5).shifted(15)
-    yield text(lane.name, start, size, ink, font="display", align="left", fit=room)
+    fits = roomy or len(lane.name) <= _LONGEST_NAME
+    name = lane.name if fits else lane.name[: _LONGEST_NAME - 2].rstrip() + "…"
+    yield text(name, start, size, ink, font="display", align="left", fit=room)
     end = score.at(1, 0.5)
     yield text(lane.score, end, size + 4, ink, font="display", align="right", fit=score.width - 3)
     if lane.remark:

@@ -54,7 +54,7 @@ _VERDIGRIS = "#7cc4ad"
 
 class RoadToAmericaTable(ThrowsRace[RoadToAmerica]):
     example = Turn(((1, 2, 4, 5, 5, 6),))
-    close_up = Box(-10, -4, 380, 247)
+    close_up = Box(0, -30, 440, 286)
 
     @staticmethod
     def scenery() -> Iterator[Shape]:
@@ -119,7 +119,7 @@ class RoadToAmericaTable(ThrowsRace[RoadToAmerica]):
 
     def reckoning(self, show: Show) -> str:
         reached = len(self.game.aside(show.turn))
-        if show.ended and reached == self.game.dice:
+        if show.ended:
             return _("Land ahoy!")
         return _("Now a {n} is needed", n=reached + 1)
 

@@ -53,7 +53,7 @@ _MOTLEY = ("#d8402f", "#f2b632", "#2f8f83")
 
 class SillyOneTable(PointsRace[SillyOne]):
     example = Turn(((5,), (4,), (6,), (1,)))
-    close_up = Box(-20, 8, 400, 260)
+
     average, most = 11.96, 30
 
     @staticmethod

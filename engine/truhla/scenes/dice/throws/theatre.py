@@ -51,7 +51,7 @@ class Layout(NamedTuple):
             cup, beside = cloth.inset(_FELT_RIM + 2).cut_right(110)
             words = beside.centre.shifted(3, 2).box(beside.width - 6, PROMPT_HEIGHT + 6)
             return cls(page, standings, cloth, words, cup)
-        width = min(box.width - 296, (box.height - _CAPTION) * 1.35)
+        width = min(box.width - (296 if lanes <= 4 else 336), (box.height - _CAPTION) * 1.35)
         page, side = box.cut_left(width, _MARGIN)
         standings, cloth = side.cut_top(min(side.height - 196, frame + 84 * lanes), _MARGIN)
         words, below = cloth.inset(_FELT_RIM + 8, _FELT_RIM + 5).cut_top(PROMPT_HEIGHT, 5)
@@ -72,9 +72,9 @@ class Theatre(Table[G, State]):
     words = ThrowWords
     has_choices = False
     example: ClassVar[Turn]
-    """The finished turn on the tile and in the diagram."""
+    """The turn on the tile and in the diagram."""
     example_score: ClassVar[int] = 0
-    close_up: ClassVar[Box] = Box(-40, 17, 440, 286)
+    close_up: ClassVar[Box] = Box(-60, 4, 480, 312)
     """The part of the stage that the tile shows."""
 
     @staticmethod
@@ -152,7 +152,8 @@ class Theatre(Table[G, State]):
         scene.draw("page", scene.box, shapes, layer=-1)
 
     def _pose(self, scene: Scene, box: Box, view: Box = ACTION, radius: float = 0) -> Show:
-        show = Show(0, self.example, ended=True, players=_NOBODY, score=self.example_score)
+        ended = self.game.is_finished(self.example)
+        show = Show(0, self.example, ended, _NOBODY, score=self.example_score)
         stage = Stage(scene, box, show, view=view)
         stage.paint(self.scenery, radius)
         self.perform(stage, show)

@@ -57,7 +57,7 @@ def _cell(face: int, count: int) -> Box:
 class ThreeThousandTable(Theatre[ThreeThousand]):
     example = Turn(((1, 1, 2, 3, 5, 6),))
     example_score = 2250
-    close_up = Box(-52, 10, 464, 302)
+    close_up = Box(-24, 0, 488, 317)
 
     @staticmethod
     def scenery() -> Iterator[Shape]:

@@ -53,7 +53,7 @@ _TOGETHER = row(2, 176, 104)
 _DICE = row(2, 284, 104)
 _PEGS = row(10, 26, 34)
 _CLOTHES = ("#b9aea6", "#d2402f", "#2a6fbd", "#f0b52b", "#2f9160", "#8a4fb5", "#1b9aa8")
-_HAIR = ("#b9aea6", "#e0a83c", "#5a3418", "#c4562a", "#2b2118", "#f0d27a", "#8d5a2e")
+_HAIR = ("#a9773f", "#e0a83c", "#5a3418", "#c4562a", "#2b2118", "#f0d27a", "#8d5a2e")
 
 
 class TwinsTable(PointsRace[Twins]):

@@ -50,7 +50,7 @@ _DIE = 34
 
 
 class UpAndDownTable(RoundsRace[UpAndDown]):
-    example = Turn(((5,), (4,), (3,), (6,), (4,), (5,), (6,), (3,), (2,)))
+    example = Turn(((6,), (5,), (4,), (6,), (5,)))
     close_up = Box(-40, 30, 440, 286)
     most = 33
 

@@ -18,8 +18,6 @@ from truhla.text import Texts, all_of, number
 
 _ = Texts("throws")
 
-_LONGEST_SUM = 9
-
 
 class ThrowWords(RoundWords[Throwing]):
     def house_rules(self) -> Mapping[str, Label]:
@@ -76,10 +74,8 @@ def result(game: Contest, turn: Turn) -> str:
 
 
 def sum_of(terms: Iterable[int]) -> str:
-    """Such as "5 + 4 − 2 = 7". The first terms of a long sum are taken together."""
+    """Such as "5 + 4 − 2 = 7"."""
     first, *others = [*terms] or [0]
-    while len(others) >= _LONGEST_SUM:
-        first += others.pop(0)
     if not others:
         return number(first)
     rest = " ".join(f"{'−' if term < 0 else '+'} {number(abs(term))}" for term in others)
