@@ -19,7 +19,7 @@ from truhla.scenes.dice.throws.scenery import (
 )
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, numeral, row
-from truhla.scenes.dice.throws.standings import PointsRace
+from truhla.scenes.dice.throws.standings import PointsRace, chase
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import (
@@ -125,6 +125,8 @@ class SmallIsBeautifulTable(PointsRace[SmallIsBeautiful]):
         if not rivals:
             return _("The less, the better")
         room = min(rivals) - state.scores[state.seat]
+        if room > self.most:
+            return chase(room, self.most)
         if room > 0:
             return _("Needs {n} or less to be the smallest so far", n=room - 1)
         return _("{n} behind the lead", n=-room) if room else _("Needs {n} to draw level", n=0)
