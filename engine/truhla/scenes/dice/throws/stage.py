@@ -28,8 +28,10 @@ class Stage:
     def __init__(
         self, scene: Scene, box: Box, show: Show, cup: Sprite | None = None, view: Box = ACTION
     ) -> None:
-        self.scene, self.box, self.show, self.cup = scene, box, show, cup
+        self.scene, self.show, self.cup = scene, show, cup
         self.zoom = min(box.width / view.width, box.height / view.height)
+        widest, tallest = BACKCLOTH.width * self.zoom, BACKCLOTH.height * self.zoom
+        self.box = box.centre.box(min(box.width, widest), min(box.height, tallest))
         self.origin = box.centre.shifted(-view.centre.x * self.zoom, -view.centre.y * self.zoom)
 
     def point(self, spot: XY) -> Point:
