@@ -6,33 +6,13 @@ from truhla.rules.dice.throws.contests import CrissCross
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    place,
-)
+from truhla.scenes.dice.throws.scenery import place
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import BACKCLOTH, Stage, numeral
 from truhla.scenes.dice.throws.standings import RoundsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    GOLD,
-    INK,
-    SEATS,
-    darker,
-    lighter,
-)
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    line,
-    linear,
-    path,
-    rect,
-    text,
-)
+from truhla.scenes.palette import ACCENT, CARD, GOLD, INK, SEATS, darker, lighter
+from truhla.scenes.shapes import Shape, circle, ellipse, group, line, linear, path, rect, text
 from truhla.text import Texts, number
 
 _ = Texts("throws")

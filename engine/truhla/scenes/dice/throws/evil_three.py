@@ -3,39 +3,19 @@
 from collections.abc import Iterator
 from random import Random
 
-from truhla.rules.dice.throws.adding import (
-    EvilThree,
-)
+from truhla.rules.dice.throws.adding import EvilThree
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.race import Lane
-from truhla.scenes.dice.throws.scenery import (
-    ground,
-)
+from truhla.scenes.dice.throws.scenery import ground
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import BACKCLOTH, Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    CARD,
-    HIGHLIGHT,
-    INK,
-    darker,
-    lighter,
-)
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    linear,
-    path,
-    polygon,
-    radial,
-    rect,
-)
+from truhla.scenes.palette import CARD, HIGHLIGHT, INK, darker, lighter
+from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, polygon, radial, rect
 from truhla.text import Texts
 
 _ = Texts("throws")

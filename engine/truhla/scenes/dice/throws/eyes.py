@@ -2,36 +2,17 @@
 
 from collections.abc import Iterator
 
-from truhla.rules.dice.throws.adding import (
-    Eyes,
-)
+from truhla.rules.dice.throws.adding import Eyes
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    ground,
-    stars,
-)
+from truhla.scenes.dice.throws.scenery import ground, stars
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import BACKCLOTH, Stage
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.geometry import Point
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import (
-    CARD,
-    GOLD,
-    HIGHLIGHT,
-    INK,
-)
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    linear,
-    path,
-    radial,
-    rect,
-)
+from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK
+from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, radial, rect
 from truhla.text import Texts
 
 _ = Texts("throws")

@@ -6,33 +6,15 @@ from truhla.rules.dice.throws.shunning import ForbiddenNumbers
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    sky,
-)
+from truhla.scenes.dice.throws.scenery import sky
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    CARD,
-    HIGHLIGHT,
-    INK,
-    SEATS,
-    faded,
-)
+from truhla.scenes.palette import CARD, HIGHLIGHT, INK, SEATS, faded
 from truhla.scenes.props.dice import DIE, die
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    line,
-    linear,
-    path,
-    polygon,
-    rect,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, ellipse, line, linear, path, polygon, rect, text
 from truhla.text import Texts
 
 _ = Texts("throws")

@@ -6,36 +6,14 @@ from truhla.rules.dice.throws.quests import GameOfFive
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    TIMBER,
-    cloud,
-    ground,
-    sky,
-    spruce,
-    tufts,
-)
+from truhla.scenes.dice.throws.scenery import TIMBER, cloud, ground, sky, spruce, tufts
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import ThrowsRace
 from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    GOLD,
-    HIGHLIGHT,
-    INK,
-    PENCIL,
-    SEATS,
-)
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    group,
-    linear,
-    path,
-    text,
-)
+from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PENCIL, SEATS
+from truhla.scenes.shapes import Shape, circle, group, linear, path, text
 from truhla.text import Texts
 
 _ = Texts("throws")

@@ -3,42 +3,19 @@
 from collections.abc import Iterator
 
 from truhla.rules.dice.rounds import underside
-from truhla.rules.dice.throws.adding import (
-    HeavenAndHell,
-)
+from truhla.rules.dice.throws.adding import HeavenAndHell
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    LEAF,
-    cloud,
-    head,
-    rays,
-    sky,
-    spruce,
-)
+from truhla.scenes.dice.throws.scenery import LEAF, cloud, head, rays, sky, spruce
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import (
-    CARD,
-    GOLD,
-    HIGHLIGHT,
-    INK,
-)
+from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK
 from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    linear,
-    path,
-    rect,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, rect, text
 from truhla.text import Texts
 
 _ = Texts("throws")

@@ -2,39 +2,18 @@
 
 from collections.abc import Iterator
 
-from truhla.rules.dice.throws.adding import (
-    HopeForFive,
-)
+from truhla.rules.dice.throws.adding import HopeForFive
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
-from truhla.scenes.dice.throws.scenery import (
-    SKIN,
-    rays,
-    stars,
-)
+from truhla.scenes.dice.throws.scenery import SKIN, rays, stars
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import BACKCLOTH, Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    SEATS,
-    darker,
-)
+from truhla.scenes.palette import ACCENT, CARD, SEATS, darker
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.seats import mark
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    group,
-    linear,
-    path,
-    polygon,
-    radial,
-    rect,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, group, linear, path, polygon, radial, rect, text
 from truhla.text import Texts
 
 _ = Texts("throws")

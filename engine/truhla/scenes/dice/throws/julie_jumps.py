@@ -7,39 +7,17 @@ from truhla.rules.dice.throws.contests import JulieJumps
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    SKIN,
-    Mood,
-    ground,
-    head,
-    sky,
-    spruce,
-    stars,
-    tufts,
-)
+from truhla.scenes.dice.throws.scenery import SKIN, Mood, ground, head, sky, spruce, stars, tufts
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, numeral, row
 from truhla.scenes.dice.throws.standings import RoundsRace
 from truhla.scenes.dice.throws.theatre import Layout
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    GOLD,
-    HIGHLIGHT,
-    INK,
-    SEATS,
-    darker,
-)
+from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, SEATS, darker
 from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import (
-    Shape,
-    group,
-    linear,
-    path,
-)
+from truhla.scenes.shapes import Shape, group, linear, path
 from truhla.scenes.taps import THROW, Play
 from truhla.text import Texts
 

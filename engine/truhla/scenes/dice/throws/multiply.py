@@ -5,26 +5,14 @@ from collections.abc import Iterator
 from truhla.rules.dice.throws.contests import Multiply
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
-from truhla.scenes.dice.throws.scenery import (
-    TIMBER,
-)
+from truhla.scenes.dice.throws.scenery import TIMBER
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import BACKCLOTH, Stage
 from truhla.scenes.dice.throws.standings import RoundsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import (
-    CARD,
-)
+from truhla.scenes.palette import CARD
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    group,
-    linear,
-    radial,
-    rect,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, group, linear, radial, rect, text
 from truhla.text import Texts
 
 _ = Texts("throws")

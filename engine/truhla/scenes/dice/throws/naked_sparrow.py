@@ -2,46 +2,20 @@
 
 from collections.abc import Iterator
 
-from truhla.rules.dice.throws.adding import (
-    NakedSparrow,
-)
+from truhla.rules.dice.throws.adding import NakedSparrow
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    TIMBER,
-    cloud,
-    ground,
-    leaf,
-    sky,
-    tufts,
-)
+from truhla.scenes.dice.throws.scenery import TIMBER, cloud, ground, leaf, sky, tufts
 from truhla.scenes.dice.throws.show import Show, round_on_show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    CARD,
-    GOLD,
-    HIGHLIGHT,
-    INK,
-    PAPER,
-    SEATS,
-    darker,
-)
+from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, darker
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.seats import badge
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    linear,
-    path,
-    radial,
-    rect,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, ellipse, linear, path, radial, rect, text
 from truhla.text import Texts, number
 
 _ = Texts("throws")

@@ -7,24 +7,12 @@ from truhla.rules.dice.throws.quests import RoadToAmerica
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    cloud,
-    floor,
-    sky,
-    sun,
-)
+from truhla.scenes.dice.throws.scenery import cloud, floor, sky, sun
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import ThrowsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    GOLD,
-    INK,
-    SEATS,
-    darker,
-)
+from truhla.scenes.palette import ACCENT, CARD, GOLD, INK, SEATS, darker
 from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.seats import mark
 from truhla.scenes.shapes import (

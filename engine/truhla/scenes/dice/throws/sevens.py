@@ -7,32 +7,14 @@ from truhla.rules.dice.throws.quests import Sevens
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    leaf,
-    place,
-    sky,
-)
+from truhla.scenes.dice.throws.scenery import leaf, place, sky
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import ThrowsRace
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.palette import (
-    CARD,
-    INK,
-    darker,
-    lighter,
-)
+from truhla.scenes.palette import CARD, INK, darker, lighter
 from truhla.scenes.props.dice import DIE, die
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    linear,
-    path,
-    radial,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, radial, text
 from truhla.text import Texts
 
 _ = Texts("throws")

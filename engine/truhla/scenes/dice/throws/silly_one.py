@@ -2,43 +2,17 @@
 
 from collections.abc import Iterator
 
-from truhla.rules.dice.throws.adding import (
-    SillyOne,
-)
+from truhla.rules.dice.throws.adding import SillyOne
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    SKIN,
-    Mood,
-    bunting,
-    ground,
-    head,
-    place,
-    rays,
-    sky,
-)
+from truhla.scenes.dice.throws.scenery import SKIN, Mood, bunting, ground, head, place, rays, sky
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, numeral
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    GOLD,
-    darker,
-)
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    linear,
-    path,
-    radial,
-    rect,
-    star,
-)
+from truhla.scenes.palette import ACCENT, CARD, GOLD, darker
+from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, radial, rect, star
 from truhla.text import Texts, number
 
 _ = Texts("throws")

@@ -3,31 +3,17 @@
 from collections.abc import Iterator
 from random import Random
 
-from truhla.rules.dice.throws.adding import (
-    SmallIsBeautiful,
-)
+from truhla.rules.dice.throws.adding import SmallIsBeautiful
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    LEAF,
-    TIMBER,
-    ground,
-    leaf,
-    sky,
-    sun,
-)
+from truhla.scenes.dice.throws.scenery import LEAF, TIMBER, ground, leaf, sky, sun
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, numeral, row
 from truhla.scenes.dice.throws.standings import PointsRace, chase
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    CARD,
-    HIGHLIGHT,
-    INK,
-    lighter,
-)
+from truhla.scenes.palette import CARD, HIGHLIGHT, INK, lighter
 from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.shapes import (

@@ -7,38 +7,17 @@ from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.race import Lane
-from truhla.scenes.dice.throws.scenery import (
-    TIMBER,
-    bunting,
-    floor,
-    sky,
-    stars,
-)
+from truhla.scenes.dice.throws.scenery import TIMBER, bunting, floor, sky, stars
 from truhla.scenes.dice.throws.show import Show, round_on_show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import lane_of
 from truhla.scenes.dice.throws.theatre import Theatre
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    GOLD,
-    HIGHLIGHT,
-    INK,
-)
+from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.seats import badge
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    line,
-    linear,
-    path,
-    rect,
-    star,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, line, linear, path, rect, star, text
 from truhla.text import Texts
 
 _ = Texts("throws")

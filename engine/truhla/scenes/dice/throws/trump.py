@@ -6,36 +6,16 @@ from truhla.rules.dice.throws.shunning import Trump
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    place,
-    sky,
-)
+from truhla.scenes.dice.throws.scenery import place, sky
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import RoundsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    GOLD,
-    HIGHLIGHT,
-    PENCIL,
-    darker,
-)
+from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, PENCIL, darker
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    linear,
-    path,
-    radial,
-    rect,
-    text,
-)
+from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, radial, rect, text
 from truhla.text import Texts
 
 _ = Texts("throws")

@@ -2,48 +2,23 @@
 
 from collections.abc import Iterator
 
-from truhla.rules.dice.throws.adding import (
-    Paid,
-    Twins,
-)
+from truhla.rules.dice.throws.adding import Paid, Twins
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.race import lane_boxes
-from truhla.scenes.dice.throws.scenery import (
-    SKIN,
-    TIMBER,
-    Mood,
-    floor,
-    head,
-    heart,
-    sky,
-)
+from truhla.scenes.dice.throws.scenery import SKIN, TIMBER, Mood, floor, head, heart, sky
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace
 from truhla.scenes.dice.throws.theatre import Layout
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import (
-    CARD,
-    PENCIL,
-    SEATS,
-    darker,
-    lighter,
-)
+from truhla.scenes.palette import CARD, PENCIL, SEATS, darker, lighter
 from truhla.scenes.props.chips import slide
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    ellipse,
-    group,
-    linear,
-    path,
-    rect,
-)
+from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, rect
 from truhla.text import Texts
 
 _ = Texts("throws")

@@ -22,23 +22,8 @@ from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import RoundsRace
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import (
-    ACCENT,
-    CARD,
-    INK,
-    SEATS,
-)
-from truhla.scenes.shapes import (
-    Shape,
-    circle,
-    group,
-    line,
-    linear,
-    path,
-    polygon,
-    rect,
-    text,
-)
+from truhla.scenes.palette import ACCENT, CARD, INK, SEATS
+from truhla.scenes.shapes import Shape, circle, group, line, linear, path, polygon, rect, text
 from truhla.text import Texts, number
 
 _ = Texts("throws")
