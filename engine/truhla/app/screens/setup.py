@@ -100,7 +100,7 @@ class SetUp(Screen):
         playing = cupboard.games(PLAYING, self.tile)
         replaces = any(game.group == group_of(self.sitters) for game in playing)
         count = len(self.house.changes())
-        link = _("House rules ({n})", n=count) if count else _("House rules")
+        link = _("House rules ({n})", n=count) if count else self._dialog_title()
         form = el(
             "div.form",
             *(self._kept(game, _("Continue")) for game in playing),
@@ -126,6 +126,10 @@ class SetUp(Screen):
         cards = self.house.cards(every=False)
         return el("section", el("h2", _("Which rules?")) if cards else None, cards, link)
 
+    def _dialog_title(self) -> str:
+        has_rules = self.house.options or len(self.house.presets) > 1
+        return _("House rules") if has_rules else _("Who starts")
+
     def _dialog(self, here: str) -> Node:
         starters = {
             **{str(place): it for place, it in enumerate(names(self.sitters))},
@@ -133,7 +137,7 @@ class SetUp(Screen):
         }
         starter = setting(_("Who starts"), "", select(starters, self.starter, do("starter")))
         return dialog(
-            _("House rules"),
+            self._dialog_title(),
             here,
             self.house.cards(every=True),
             el("div.settings", starter)

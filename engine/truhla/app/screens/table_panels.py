@@ -143,8 +143,12 @@ def result(visit: Visit, sitting: Sitting, at: Moment[Any], state: str) -> Node:
 
 def _headline(at: Moment[Any]) -> str:
     names = all_of([at.name(seat) for seat in at.winners])
+    if len(at.players) == 1:
+        return _("Well played!") if at.winners else _("The end")
     if not at.winners:
-        return _("A draw") if len(at.players) > 1 else _("The end")
+        return _("A draw")
+    if len(at.winners) == len(at.players) > 2:
+        return _("Everyone wins!")
     if len(at.winners) == 1:
         return _("{name} wins!", name=names)
     return _("{names} win!", names=names)
