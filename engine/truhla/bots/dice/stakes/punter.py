@@ -1,0 +1,84 @@
+"""Choosing a stake: by what it is expected to bring in, or by the chance of ending on top."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import product
+from math import erf, prod, sqrt
+from typing import Any, NamedTuple, TypeVar
+
+from truhla.bots.bot import Bot, Effort, Thinking
+from truhla.core.game import View
+from truhla.rules.dice.rounds import State
+from truhla.rules.dice.stakes.betting import Banking
+
+G = TypeVar("G", bound=Banking[Any])
+Position = State[Any, Any]
+
+_LEAST_SPREAD = 0.1
+_TIE_BREAK = 1e-6
+"""What a chip is worth against the chance of winning, once that is all but settled."""
+
+
+class Outcome(NamedTuple):
+    chance: float
+    gains: Mapping[int, float]
+    """By seat. Those left out gain nothing."""
+
+
+class Punter(Bot[G, Position]):
+    """`easy` goes by fancy, and `medium` by the better of two fancies.
+
+    `hard` makes the most chips on average. `master` plays to finish first, so it takes
+    a bad bet when it is behind near the end, and declines a good one to guard a lead.
+    """
+
+    @abstractmethod
+    def outcomes(self, state: Position, action: str) -> Sequence[Outcome]:
+        """How the game under way may end, after this action and the best that can follow it."""
+
+    @abstractmethod
+    def banking_gain(self, others: int) -> float:
+        """About how far one game as banker puts a seat ahead of each of so many others."""
+
+    def think(self, view: View[Position], legal: list[str], effort: Effort) -> Thinking[str]:
+        state, seat = view.state, self.game.turn(view.state)
+        looks_at = effort.by_level(easy=1, medium=2, hard=len(legal), master=len(legal))
+        forecast = self._forecast(state)
+        worths = {}
+        for action in effort.random.sample(legal, looks_at):
+            outcomes = self.outcomes(state, action)
+            worths[action] = sum(chance * gains.get(seat, 0) for chance, gains in outcomes)
+            if effort.level == "master":
+                wins = sum(chance * forecast.first(seat, gains) for chance, gains in outcomes)
+                worths[action] = wins + _TIE_BREAK * worths[action]
+            yield
+        return max(worths, key=worths.__getitem__)
+
+    def _forecast(self, state: Position) -> "_Forecast":
+        game = self.game
+        to_bank = [game.games_to_bank(state, seat) for seat in range(game.players)]
+        gain = self.banking_gain(len(game.opponents(state)))
+        chips = [held + gain * n for held, n in zip(game.scores(state), to_bank, strict=True)]
+        return _Forecast(chips, game.max_stake * sqrt(2 * sum(to_bank)) + _LEAST_SPREAD)
+
+
+class _Forecast(NamedTuple):
+    chips: Sequence[float]
+    """What each seat can expect to end with."""
+    spread: float
+    """How far the gap between two seats may yet stray from that."""
+
+    def first(self, seat: int, gains: Mapping[int, float]) -> float:
+        """The seat's chance of ending first or level, as if each gap were normal and its own."""
+        ends = [chips + gains.get(it, 0) for it, chips in enumerate(self.chips)]
+        leads = (ends[seat] - end + 0.5 for it, end in enumerate(ends) if it != seat)
+        return prod((1 + erf(lead / self.spread / sqrt(2))) / 2 for lead in leads)
+
+
+@cache
+def chances(dice: int) -> Mapping[int, float]:
+    """Of each sum."""
+    ways = Counter(map(sum, product(range(1, 7), repeat=dice)))
+    return {total: count / 6**dice for total, count in ways.items()}

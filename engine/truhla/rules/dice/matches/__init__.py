@@ -1,0 +1,1 @@
+"""Dice games in which matches and chips travel round the table."""
