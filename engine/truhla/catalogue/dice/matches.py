@@ -1,5 +1,72 @@
 """Dice games with matches on the table."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        46,
+        "dice",
+        Tile(
+            "greedy-hans",
+            "Greedy Hans",
+            "Bumbrlíček",
+            minutes=8,
+            age=6,
+            luck=2,
+            aliases=("Hltavý Jenda", "Glückshaus"),
+        ),
+        rules_at="dice.matches.greedy_hans:GreedyHans",
+        table_at="dice.matches.greedy_hans:GreedyHansTable",
+    ),
+    Entry(
+        51,
+        "dice",
+        Tile(
+            "logs-home",
+            "Logs into the House",
+            "Dostat klády do domu",
+            minutes=8,
+            age=5,
+            luck=2,
+            aliases=("Left Centre Right", "LCR"),
+        ),
+        rules_at="dice.matches.logs_home:LogsHome",
+        table_at="dice.matches.logs_home:LogsHomeTable",
+    ),
+    Entry(
+        59,
+        "dice",
+        Tile(
+            "all-nines",
+            "All Nines",
+            "Všechny devítky",
+            minutes=6,
+            age=6,
+            luck=2,
+            aliases=("Alle Neune", "Kuželky", "Skittles"),
+        ),
+        rules_at="dice.matches.all_nines:AllNines",
+        table_at="dice.matches.all_nines:AllNinesTable",
+    ),
+    Entry(
+        65,
+        "dice",
+        Tile("cleaning", "Cleaning", "Čištění", minutes=8, age=6, luck=2, aliases=("Uklízení",)),
+        rules_at="dice.matches.two_halves:Cleaning",
+        table_at="dice.matches.cleaning:CleaningTable",
+    ),
+    Entry(
+        79,
+        "dice",
+        Tile("mercenaries", "The Mercenaries' Game", "Žoldácká hra", minutes=8, age=5, luck=2),
+        rules_at="dice.matches.two_halves:Mercenaries",
+        table_at="dice.matches.mercenaries:MercenariesTable",
+    ),
+    Entry(
+        84,
+        "dice",
+        Tile("pyramid", "Pyramid", "Pyramida", minutes=4, age=4, luck=2),
+        rules_at="dice.matches.pyramid:Pyramid",
+        table_at="dice.matches.pyramid:PyramidTable",
+    ),
+)

@@ -1,0 +1,100 @@
+"""What is said wherever chips or matches change hands."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from truhla.core.events import Event
+from truhla.rules.dice.paying import POT, Named, Paid, Paying, Staked, WentOut
+from truhla.scenes.dice.paying.show import Now
+from truhla.scenes.dice.round_words import RoundWords, which_round
+from truhla.scenes.props.prompt import whose_turn
+from truhla.scenes.words import Label
+from truhla.text import Texts
+
+_ = Texts("paying")
+
+G = TypeVar("G", bound=Paying[Any, Any])
+
+_LONGEST_NEWS = 72
+"""In letters, which is about what two lines hold."""
+
+
+class PayingWords(RoundWords[G]):
+    @abstractmethod
+    def hint(self, at: Now) -> str:
+        """What the seat in turn is to do, or needs."""
+
+    @abstractmethod
+    def gist(self) -> str:
+        """Explains the throw in the diagram."""
+
+    def headline(self, at: Now) -> str:
+        return whose_turn(at)
+
+    def progress(self, at: Now) -> str:
+        return which_round(at.state.round, int(self.game.options["rounds"]))
+
+    def news(self, at: Now, last_throw: Sequence[Event]) -> str:
+        """What came of the last throw. Where that is much, only how it began."""
+        lines = [line for event in last_throw if (line := self.tell(event, at))]
+        lines = lines[1:] or lines
+        whole = _sentences(lines)
+        return whole if len(whole) <= _LONGEST_NEWS else _sentences(lines[:1])
+
+    def house_rules(self) -> Mapping[str, Label]:
+        labels = {
+            "chips": Label(_("Chips"), _("What each player starts with")),
+            "stake": Label(_("Stake"), _("What each player puts in the pot")),
+            "max_stake": Label(_("Highest stake"), _("The most chips that one bet may risk")),
+        }
+        offered = {name: label for name, label in labels.items() if name in self.game.options}
+        return {**super().house_rules(), **offered}
+
+    def tell(self, event: Event, at: Now) -> str | None:
+        match event:
+            case Staked():
+                return None
+            case Paid(payer=payer, payee=payee, chips=chips):
+                if payer == POT:
+                    return self.takes(at.name(payee), chips)
+                if payee == POT:
+                    return self.pays(at.name(payer), chips)
+                takes = self.takes(at.name(payee), chips)
+                return _("{payer} pays, and {takes}", payer=at.name(payer), takes=takes)
+            case Named(seat, number):
+                return _("{name} names {n}", name=at.name(seat), n=number)
+            case WentOut(seat):
+                return _("{name} is out", name=at.name(seat))
+        return super().tell(event, at)
+
+    def takes(self, name: str, count: int) -> str:
+        return _.plural("{name} takes {n} chip", "{name} takes {n} chips", count, name=name)
+
+    def pays(self, name: str, count: int) -> str:
+        return _.plural("{name} pays {n} chip", "{name} pays {n} chips", count, name=name)
+
+    def outcome(self, at: Now) -> str:
+        if sum(map(bool, self.game.scores(at.state))) == 1:
+            return _("Nobody else has any chips left.")
+        return _("The most chips.")
+
+    def standing(self, at: Now, seat: int) -> str:
+        return _.plural("{n} chip", "{n} chips", self.game.scores(at.state)[seat])
+
+
+class MatchWords(PayingWords[G]):
+    def takes(self, name: str, count: int) -> str:
+        return _.plural("{name} takes {n} match", "{name} takes {n} matches", count, name=name)
+
+    def pays(self, name: str, count: int) -> str:
+        return _.plural(
+            "{name} puts down {n} match", "{name} puts down {n} matches", count, name=name
+        )
+
+    def standing(self, at: Now, seat: int) -> str:
+        return _.plural("{n} match", "{n} matches", at.state.scores[seat])
+
+
+def _sentences(lines: Sequence[str]) -> str:
+    return " ".join(line if line.endswith(("!", ".")) else f"{line}." for line in lines)

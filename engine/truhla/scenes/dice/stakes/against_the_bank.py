@@ -1,0 +1,71 @@
+"""Bets that lie on the cloth until the banker throws."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from truhla.rules.dice.paying import POT, Paid
+from truhla.rules.dice.stakes.against_the_bank import AgainstTheBank, Bet, Decided, Raked
+from truhla.rules.dice.stakes.betting import StakeSet
+from truhla.scenes.dice.paying.show import Now, Show
+from truhla.scenes.dice.stakes.banking import BankingTable, bank_key
+from truhla.scenes.geometry import Point
+from truhla.scenes.motion import Sprite
+from truhla.scenes.props.chips import counter
+
+G = TypeVar("G", bound=AgainstTheBank)
+
+
+class BetsTable(BankingTable[G]):
+    @abstractmethod
+    def spots(self, at: Now, field: int, bets: int) -> tuple[Sequence[Point], float]:
+        """Where on the stage so many seats' bets on a field lie, and their scale."""
+
+    def gains(self, at: Now) -> Mapping[int, int]:
+        gains = Counter(super().gains(at))
+        for bet in self._lost(at.latest(Decided)):
+            gains[bet.seat] -= bet.chips
+        return gains
+
+    def settle(self, show: Show, drafted: Sequence[Bet] = ()) -> None:
+        """Lay the bets out, and move the chips that are staked, raked in or paid."""
+        at, decided = show.at, show.at.happened(Decided)
+        lost = self._lost(decided)
+
+        def owner(paid: Paid) -> int:
+            return next(lost).seat if isinstance(paid, Raked) else max(paid.payer, paid.payee)
+
+        owners = {id(it): owner(it) for it in at.events if isinstance(it, Paid)}
+        chips = self._lay(show, decided.bets if decided else (*at.state.turn.laid, *drafted))
+        for paid, leaves, arrives in show.pay(lambda it: chips[owners[id(it)], it.field].at):
+            chip = chips.get((owners[id(paid)], paid.field))
+            if chip and paid.payer == POT:
+                chip.alpha = 0
+                chip.starts(leaves, alpha=1).lands(1)
+            elif chip and paid.payee == POT and at.players[paid.payer].bot:
+                chip.starts(arrives, alpha=0).lands(1)
+        show.office(bank_key(), at.state.seat)
+
+    def _lost(self, decided: Decided | None) -> Iterator[Bet]:
+        """In the order in which they are raked in."""
+        if decided:
+            yield from (it for it in decided.bets if not self.game.odds(it.field, decided.total))
+
+    def _lay(self, show: Show, bets: Sequence[Bet]) -> dict[tuple[int, int], Sprite]:
+        at, totals, chips = show.at, Counter[tuple[int, int]](), {}
+        for bet in bets:
+            totals[bet.seat, bet.field] += bet.chips
+        for (seat, field), total in totals.items():
+            chip = counter(at.players[seat].colour, str(total))
+            backers = [backer for backer, backed in totals if backed == field]
+            spots, scale = self.spots(at, field, len(backers))
+            spot = spots[backers.index(seat)]
+            chips[seat, field] = show.stage.put(f"bet-{seat}-{field}", chip, spot, scale)
+            show.scene.describe(self.words(self.game).tell(StakeSet(seat, total, field), at) or "")
+        return chips
+
+
+def verdict(at: Now) -> Decided | None:
+    """The last throw's, until somebody bets again."""
+    return None if at.state.turn.laid or at.draft else at.latest(Decided)
