@@ -53,14 +53,16 @@ class LuckySevenWords(BankingWords[LuckySeven]):
         return {"throws": throws, **super().house_rules()}
 
     def hint(self, at: Now) -> str:
+        rule = _("The column that is thrown loses, and the other wins")
         if not at.legal:
-            return _("The column that is thrown loses, and the other wins")
+            return rule
         room = self.game.room(at.state) - len(at.draft)
-        return _.plural(
+        tap = _.plural(
             "Tap a number to put a chip on it: {n} left",
             "Tap numbers to put chips on them: up to {n}",
             room,
         )
+        return f"{tap}. {rule}"
 
     def tell(self, event: Event, at: Now) -> str | None:
         match event:
