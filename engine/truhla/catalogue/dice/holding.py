@@ -1,5 +1,112 @@
 """Dice games of holding and throwing again."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        28,
+        "dice",
+        Tile(
+            "ten-thousand",
+            "Ten Thousand",
+            "Deset tisíc",
+            minutes=30,
+            age=7,
+            luck=1,
+            aliases=("10000", "10 000", "Desetitisícovka"),
+        ),
+        rules_at="dice.holding.totals:TenThousand",
+        table_at="dice.holding.totals:TenThousandTable",
+        bot_at="dice.holding.holders:AddingBot",
+    ),
+    Entry(
+        31,
+        "dice",
+        Tile(
+            "chicago-1",
+            "Chicago No. 1",
+            "Chicago č. 1",
+            minutes=10,
+            age=7,
+            luck=1,
+            aliases=("Chicago 1",),
+        ),
+        rules_at="dice.holding.totals:ChicagoOne",
+        table_at="dice.holding.totals:ChicagoOneTable",
+        bot_at="dice.holding.holders:AddingBot",
+    ),
+    Entry(
+        32,
+        "dice",
+        Tile(
+            "chicago-2",
+            "Chicago No. 2",
+            "Chicago č. 2",
+            minutes=20,
+            age=8,
+            luck=1,
+            aliases=("Chicago 2", "Pivní tácky"),
+        ),
+        rules_at="dice.holding.contests:ChicagoTwo",
+        table_at="dice.holding.contests:ChicagoTwoTable",
+        bot_at="dice.holding.holders:ContestBot",
+    ),
+    Entry(
+        52,
+        "dice",
+        Tile(
+            "max", "Max", "Max", minutes=10, age=8, luck=1, aliases=("General Max", "Generál Max")
+        ),
+        rules_at="dice.holding.contests:Max",
+        table_at="dice.holding.contests:MaxTable",
+        bot_at="dice.holding.holders:ContestBot",
+    ),
+    Entry(
+        37,
+        "dice",
+        Tile(
+            "max-and-moritz",
+            "Max and Moritz",
+            "Max a Moric",
+            minutes=15,
+            age=7,
+            luck=1,
+            aliases=("Max und Moritz", "Vhození a vyhození"),
+        ),
+        rules_at="dice.holding.contests:MaxAndMoritz",
+        table_at="dice.holding.contests:MaxAndMoritzTable",
+        bot_at="dice.holding.holders:ContestBot",
+    ),
+    Entry(
+        55,
+        "dice",
+        Tile(
+            "emperor-nero",
+            "Emperor Nero",
+            "Císař Nero",
+            minutes=5,
+            age=6,
+            luck=1,
+            aliases=("Kaiser Nero",),
+        ),
+        rules_at="dice.holding.totals:EmperorNero",
+        table_at="dice.holding.totals:EmperorNeroTable",
+        bot_at="dice.holding.holders:AddingBot",
+    ),
+    Entry(
+        103,
+        "dice",
+        Tile(
+            "three-pairs",
+            "Three Pairs",
+            "Třikrát paš",
+            minutes=5,
+            age=6,
+            luck=1,
+            aliases=("Tři dvojice", "Tři páry"),
+        ),
+        rules_at="dice.holding.contests:ThreePairs",
+        table_at="dice.holding.contests:ThreePairsTable",
+        bot_at="dice.holding.holders:ContestBot",
+    ),
+)

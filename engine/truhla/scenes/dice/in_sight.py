@@ -1,0 +1,28 @@
+"""What stays in sight on a dice table: the last round's turns, and what the last throw led to."""
+
+from itertools import takewhile
+from typing import Any
+
+from truhla.core.events import Event, Rolled
+from truhla.rules.dice.rounds import TurnEnded
+from truhla.scenes.moment import Moment
+
+Kinds = type[Event] | tuple[type[Event], ...]
+
+
+def since(at: Moment[Any], kinds: Kinds = Rolled) -> list[Event]:
+    """The events after the last one of these kinds."""
+    return list(takewhile(lambda event: not isinstance(event, kinds), reversed(at.log)))[::-1]
+
+
+def last_turns(at: Moment[Any], settles: Kinds, begins: Kinds = Rolled) -> dict[int, Any]:
+    """Each seat's last turn. Those of a settled round stay until the next round begins."""
+    turns: dict[int, Any] = {}
+    begun = False
+    for event in reversed(at.log):
+        begun |= isinstance(event, begins)
+        if len(turns) == len(at.players) or (begun and isinstance(event, settles)):
+            break
+        if isinstance(event, TurnEnded):
+            turns.setdefault(event.seat, event.turn)
+    return turns
