@@ -1,5 +1,38 @@
-"""Dice games of bluff."""
+"""Dice games of bluffing."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        62,
+        "dice",
+        Tile(
+            "mia",
+            "Mia",
+            "Prolhaný Maxík",
+            minutes=15,
+            age=8,
+            luck=1,
+            aliases=("Macháček", "Mäxchen", "Meier", "Mexico", "Maxík"),
+        ),
+        rules_at="dice.bluffing.games:Mia",
+        table_at="dice.bluffing.games:MiaTable",
+        bot_at="dice.bluffing.bluffer:Bluffer",
+    ),
+    Entry(
+        33,
+        "dice",
+        Tile(
+            "liar",
+            "Liar",
+            "Lhaní",
+            minutes=20,
+            age=9,
+            luck=1,
+            aliases=("Lhář", "Liar's Dice", "Lügen"),
+        ),
+        rules_at="dice.bluffing.games:Liar",
+        table_at="dice.bluffing.games:LiarTable",
+        bot_at="dice.bluffing.bluffer:Bluffer",
+    ),
+)

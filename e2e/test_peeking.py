@@ -1,0 +1,43 @@
+"""A throw under the cup is in neither the page nor its pixels, unless the cup is held."""
+
+import json
+
+from playwright.sync_api import expect
+
+from fingers import Fingers
+from test_table import picture, stored_match
+
+
+def test_two_different_throws_look_the_same_until_the_cup_is_held(visit):
+    visitor = visit()
+    page = visitor.open()
+    visitor.start("mia", ["Eva", "Kuba"])
+    page.locator("[data-target=cup]").tap()
+    peek = page.locator("[data-target=peek]")
+    peek.wait_for()
+    throw = stored_match(visitor).history[0]
+    key, game = next(it for it in visitor.stored().items() if it[0].startswith("playing/"))
+
+    def shown():
+        return picture(page), page.locator("#app").inner_html()
+
+    covered, held = [], []
+    for dice, value in (("roll 1 2", 21), ("roll 3 4", 43)):
+        visitor.plant({key: json.dumps({**game, "save": game["save"].replace(throw, dice)})})
+        visitor.reload()
+        peek.wait_for()
+        covered.append(shown())
+        fingers = Fingers(page)
+        fingers.land("peek")
+        page.wait_for_timeout(1500)  # longer than a plain tap would show it
+        expect(peek).to_have_attribute("aria-label", f"You have {value}")
+        held.append(picture(page))
+        fingers.lift()
+        expect(peek).to_have_attribute("aria-label", "Hold the cup to peek")
+        assert shown() == covered[-1]
+    assert covered[0] == covered[1]
+    assert len({covered[0][0], *held}) == 3
+
+    page.locator("[data-target=claim-65]").tap()
+    page.locator("[data-target=doubt]").wait_for()
+    expect(peek).to_have_count(0)
