@@ -47,6 +47,7 @@ export class Board {
     root.onpointermove = (event) => this.#drag(event);
     root.onpointerup = (event) => this.#release(event);
     root.onpointercancel = (event) => this.#drop(event);
+    root.oncontextmenu = (event) => event.preventDefault(); // a long press is a peek
     root.onkeydown = (event) => {
       if (event.key === "Escape" && this.painter.picked) this.#pick(null);
     };
@@ -177,7 +178,9 @@ export class Board {
   /** @param {object} tap */
   #report(tap) {
     this.#tapped = performance.now();
-    this.targets.clear();
+    // The others' buzzers stay live while one player's tap is being answered.
+    const buzzers = this.targets.laid.filter((it) => it.buzzer);
+    if (this.#frame) this.targets.lay(buzzers, null, this.#frame.size);
     this.send({ type: "tap", serial: this.#frame?.serial, ...tap });
   }
 
