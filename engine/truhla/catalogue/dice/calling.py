@@ -1,5 +1,99 @@
 """Dice games of guessing and calling."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        83,
+        "dice",
+        Tile(
+            "magic-number",
+            "Magic Number",
+            "Kouzelné číslo",
+            minutes=15,
+            age=4,
+            luck=2,
+            aliases=("Magické číslo",),
+        ),
+        rules_at="dice.calling.guesses:MagicNumber",
+        table_at="dice.calling.magic_number:MagicNumberTable",
+    ),
+    Entry(
+        71,
+        "dice",
+        Tile(
+            "magic-cap",
+            "The Cap of Invisibility",
+            "Maskovací čepice",
+            minutes=15,
+            age=5,
+            luck=1,
+            aliases=("Magic Cap", "Higher or Lower", "Čapka neviditelka", "Tarnkappe"),
+        ),
+        rules_at="dice.calling.magic_cap:MagicCap",
+        table_at="dice.calling.magic_cap:MagicCapTable",
+        bot_at="dice.calling.callers:CapCaller",
+    ),
+    Entry(
+        64,
+        "dice",
+        Tile(
+            "odd-or-even",
+            "Odd or Even",
+            "Sudá nebo lichá",
+            minutes=5,
+            age=5,
+            luck=2,
+            aliases=("Sudá lichá", "Odds and Evens"),
+        ),
+        rules_at="dice.calling.guesses:OddOrEven",
+        table_at="dice.calling.odd_or_even:OddOrEvenTable",
+    ),
+    Entry(
+        39,
+        "dice",
+        Tile(
+            "slow-henry",
+            "Slow Henry",
+            "Pomalý Jindra",
+            minutes=10,
+            age=4,
+            luck=2,
+            aliases=("Langsamer Heinrich",),
+        ),
+        rules_at="dice.calling.guesses:SlowHenry",
+        table_at="dice.calling.slow_henry:SlowHenryTable",
+    ),
+    Entry(
+        58,
+        "dice",
+        Tile(
+            "killroy",
+            "Killroy",
+            "Killroy",
+            minutes=10,
+            age=9,
+            luck=0,
+            aliases=("Kilroy", "Pro rychlé počtáře"),
+        ),
+        rules_at="dice.calling.killroy:Killroy",
+        table_at="dice.calling.killroy:KillroyTable",
+        bot_at="dice.calling.callers:KillroyCaller",
+    ),
+    Entry(
+        78,
+        "dice",
+        Tile(
+            "dice-tower",
+            "Dice Tower",
+            "Uhodni hodnoty hodu",
+            minutes=5,
+            age=7,
+            luck=0,
+            aliases=("Věž z kostek", "Kostková věž"),
+        ),
+        rules_at="dice.calling.dice_tower:DiceTower",
+        table_at="dice.calling.dice_tower:DiceTowerTable",
+        bot_at="dice.calling.callers:TowerCaller",
+    ),
+)

@@ -1,0 +1,90 @@
+"""Killroy's slate: the face over the wall, the podium of prizes, and sums in chalk."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from truhla.rules.dice.calling.killroy import AIM, NUMBERS, prize
+from truhla.rules.dice.calling.sums import Sum, joined
+from truhla.scenes.art import art
+from truhla.scenes.dice.few_chips import chip
+from truhla.scenes.geometry import ORIGIN, Box
+from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PENCIL, darker, faded
+from truhla.scenes.shapes import Shape, circle, path, rect, text
+
+SLATE = "#2b3a38"
+CHALK = "#f4f1e6"
+KILLROY = (110, 76)
+SIGN_KEY = 64
+WRITTEN = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+
+
+@art(*KILLROY)
+def killroy() -> Iterator[Shape]:
+    yield path("M-52 6H-8M8 6H52M-25 6C-27-36 27-36 25 6", stroke=CHALK, width=2.6)
+    yield path("M-6-6C-12 40 12 40 6-6", SLATE, stroke=CHALK, width=2.6)
+    yield path("M0-25C-3-31 1-35 5-35M-6-25l-4-7", stroke=CHALK, width=2)
+    for side in (-1, 1):
+        yield circle((side * 11, -10), 3, CHALK)
+        fingers = f"M{side * 39 - 9} 5c0-9 18-9 18 0v7q-3 4-6 0v-5 5q-3 4-6 0v-5 5q-3 4-6 0Z"
+        yield path(fingers, SLATE, stroke=CHALK, width=2)
+
+
+def steps(box: Box) -> dict[int, Box]:
+    """The podium, which is highest at 15."""
+    return {
+        number: column.cut_bottom(box.height * (1 - 0.085 * abs(number - AIM)))[0]
+        for number, column in zip(NUMBERS, box.columns(len(NUMBERS), 2), strict=True)
+    }
+
+
+def step(box: Box, number: int, *, offered: bool, called_by: str | None) -> Iterator[Shape]:
+    """`called_by` is the colour of the seat whose call stands on it."""
+    if offered:
+        yield rect(box, HIGHLIGHT if number == AIM else CARD, 7, shadow=2)
+    else:
+        yield rect(
+            box.inset(0.8),
+            called_by and darker(called_by, 0.15),
+            7,
+            stroke=faded(CHALK, 0.7),
+            width=1.4,
+        )
+    ink = INK if offered else HIGHLIGHT if number == AIM and not called_by else CHALK
+    yield text(
+        str(number), box.at(0.5, 0).shifted(dy=18), 21, ink, font="display", fit=box.width - 4
+    )
+    foot = box.at(0.5, 1).shifted(dy=-12)
+    yield chip().placed(foot.shifted(-9), 0.44)
+    yield text(
+        str(prize(number)), foot.shifted(6), 13, PENCIL if offered else CHALK, font="display"
+    )
+
+
+@art(SIGN_KEY, SIGN_KEY)
+def sign_key(sign: str) -> Iterator[Shape]:
+    top = ORIGIN.box(SIGN_KEY - 6).shifted(dy=-2)
+    yield rect(top.shifted(dy=4), darker(CARD, 0.3), 14, shadow=2)
+    yield rect(top, CARD, 14)
+    strokes = {"+": "M-14-2H14M0-16V12", "*": "M-11-13 11 9M11-13-11 9", "-": "M-14-2H14"}
+    yield path(strokes.get(sign, "M-14-2H14M0-13v.1M0 9v.1"), stroke=INK, width=5.5)
+
+
+def begun(parts: Sequence[str]) -> str:
+    """A sum as far as it has been tapped: faces and signs in turn, worked from the left."""
+    words = [WRITTEN.get(part, part) for part in parts]
+    if len(parts) < 3:
+        return " ".join([*words, *"___"][:3])
+    if len(parts) == 3:
+        so_far = Fraction(*joined((int(parts[0]), 1), parts[1], (int(parts[2]), 1)))
+        return f"{' '.join(words)} = {_number(so_far)}"
+    return f"({' '.join(words[:3])}) {words[3]} _"
+
+
+def worked(shown: Sum) -> str:
+    (a, b, c), (p, q) = shown.faces, (WRITTEN[sign] for sign in shown.signs)
+    left = f"({a} {p} {b}) {q} {c}" if shown.bracket_first else f"{a} {p} ({b} {q} {c})"
+    return f"{left} = {'?' if shown.result is None else _number(shown.result)}"
+
+
+def _number(value: Fraction) -> str:
+    return str(value).replace("-", "−")

@@ -1,0 +1,168 @@
+"""The table of Slow Henry: each throw that misses draws a snail's trail longer."""
+
+from collections.abc import Iterator
+
+from truhla.core.events import Rolled
+from truhla.rules.dice.calling.guesses import Guess, Guessing, Named, Slowest, SlowHenry
+from truhla.rules.dice.rounds import TurnEnded
+from truhla.scenes.art import art
+from truhla.scenes.dice.calling.naming import named_and_thrown, offer_faces
+from truhla.scenes.dice.calling.table import TOKEN, CallingTable, lay_tokens, send_token
+from truhla.scenes.dice.cloth import PRINTED, lay_ground, notice, printed, strew
+from truhla.scenes.dice.cup import Cup, beside_the_cup
+from truhla.scenes.dice.in_sight import last_turns, since
+from truhla.scenes.dice.ring import Ring
+from truhla.scenes.dice.round_words import which_round
+from truhla.scenes.geometry import Box, Point
+from truhla.scenes.moment import Moment
+from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, darker, faded, lighter
+from truhla.scenes.props.folk import painted
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import Shape, circle, line, path, rect, text
+from truhla.text import Texts
+
+_ = Texts("calling")
+
+_SHORTEST_PATH = 10
+"""In throws. A longer turn shortens every step."""
+_BODY = "#f0d9a4"
+
+
+@art(TOKEN + 8, TOKEN)
+def _snail(colour: str) -> Iterator[Shape]:
+    yield path("M15-3 12-13M18-3 21-13", stroke=_BODY, width=1.8)
+    yield painted("M-23 15C-14 9 6 10 10 6 10-8 23-7 22 3 22 12 16 16 8 16Z", _BODY)
+    for eye in ((12, -14), (21, -14)):
+        yield circle(eye, 2.7, CARD, stroke=darker(_BODY, 0.55), width=0.6)
+        yield circle((eye[0] + 0.6, eye[1]), 1.2, INK)
+    yield path("M16 3q2.5 2.4 5 0", stroke=INK, width=0.9)
+    yield circle((-4, -1), 14, colour, stroke=darker(colour, 0.5), width=1.2)
+    spiral = "M-4-1a2 2 0 0 1 4 0a4.5 4.5 0 0 1-9 0a7 7 0 0 1 14 0a10 10 0 0 1-15 9"
+    yield path(spiral, stroke=lighter(colour, 0.55), width=1.8)
+
+
+@art(TOKEN, TOKEN)
+def _lettuce() -> Iterator[Shape]:
+    for nth in range(6):
+        yield circle(Point(0, -9).turned(60 * nth), 8.5, "#6fb548", stroke="#2f6a26", width=1)
+    yield circle((0, 0), 9, "#b8e07a", stroke="#4c8c34", width=1)
+    yield path("M-4 2C-4-5 5-5 4 1", stroke="#4c8c34", width=1.2)
+
+
+class SlowHenryTable(CallingTable[SlowHenry, Guessing]):
+    cloth = "#3f6b2a"
+    has_choices = False
+
+    @staticmethod
+    def pattern(box: Box) -> Iterator[Shape]:
+        for nth, cell in enumerate(box.grid(round(box.width / 60), round(box.height / 46))):
+            x, y = cell.at(0.2 + nth * 7 % 10 / 16, 0.4 + nth * 3 % 5 / 10)
+            yield path(f"M{x:.0f} {y:.0f}l-4-8m4 8v-11m0 11 5-8", stroke="#ffffff1c", width=1.6)
+
+    def middle(self, scene: Scene, at: Moment[Guessing], room: Box, seats: Ring) -> None:
+        told, room = room.cut_bottom(32, 4)
+        lanes, room = room.cut_top(
+            min(room.height - 116, room.height * 0.62, 66 * self.game.players), 4
+        )
+        field, stand = beside_the_cup(room)
+        thrown, cup = named_and_thrown(at)[1], Cup(scene, at, stand, 1)
+        if at.legal:
+            keys, field = field.cut_left(field.width - 50 * bool(thrown))
+            offer_faces(scene, keys)
+        if thrown:
+            cup.spill((thrown,), field, min(64, field.width * 0.74))
+
+        turns: dict[int, Guess] = last_turns(at, Slowest, begins=Named)
+        if at.state.turn.face:
+            turns[at.turn] = at.state.turn
+        longest = max([_SHORTEST_PATH, *(it.throws for it in turns.values())])
+        crawls = scene.clock if at.happened(Rolled) else None
+        for seat, lane in enumerate(lanes.rows(self.game.players, 2)):
+            _lane(
+                scene,
+                seat,
+                at.players[seat].colour,
+                lane,
+                turns.get(seat, Guess()),
+                longest,
+                crawls,
+            )
+            if seat in turns:
+                throws = _.plural("{n} throw", "{n} throws", turns[seat].throws)
+                scene.describe(f"{at.name(seat)}: {throws}")
+        scene.clock += 260 * (crawls is not None)
+        if at.happened(TurnEnded):
+            scene.sound("good")
+            scene.linger = 700
+        if slowest := at.happened(Slowest):
+            send_token(
+                scene, _snail(GOLD), lanes.centre, [seats.places[it].things for it in slowest.seats]
+            )
+            scene.linger = 1500
+        settled = [it for it in since(at, Named) if isinstance(it, Slowest)]
+        line = self.words(self.game).tell(settled[0], at) if settled else None
+        notice(scene, "notice", told, [line or which_round(at.state.round, self.game.rounds)])
+        for seat, place in enumerate(seats.places):
+            lay_tokens(
+                scene,
+                f"henry-{seat}",
+                _snail(GOLD),
+                at.state.scores[seat],
+                place.things.inset(6, 2),
+                1,
+            )
+
+    def hint(self, at: Moment[Guessing]) -> str:
+        if at.legal:
+            return _("Tap a face, and throw until it comes")
+        return _("Tap the cup until a {n} comes", n=at.state.turn.face) if at.may_throw else ""
+
+    def picture(self, scene: Scene) -> None:
+        lay_ground(scene, "#7fae4a", self.pattern)
+        scene.draw("trail", scene.box, [path("M-4 106H70", stroke="#ffffff70", width=7)])
+        scene.put("snail", _snail("#c9682c"), Point(92, 68), 2.5)
+        scene.put("lettuce", _lettuce(), Point(174, 94), 1.2)
+        strew(scene, 0.45, (6, 28, 30, -14))
+
+    def diagram(self, scene: Scene) -> None:
+        self.backdrop(scene, _("Throw until your face comes"), _("The most throws is Slow Henry"))
+        turns = (Guess(4, 3, 4), Guess(6, 9, 6), Guess(1, 5, 1))
+        for seat, lane in enumerate(Box(28, 56, 364, 132).rows(3, 3)):
+            _lane(scene, seat, SEATS[seat].colour, lane, turns[seat], _SHORTEST_PATH, None)
+
+
+def _lane(
+    scene: Scene,
+    seat: int,
+    colour: str,
+    lane: Box,
+    guess: Guess,
+    longest: int,
+    crawls: float | None,
+) -> None:
+    """The named face, the trail with a dot for each throw, and their number."""
+    size = min(lane.height * 1.15, 52)
+    sign, rest = lane.cut_left(min(lane.height + 4, 40))
+    count, way = rest.cut_right(34)
+    start, step = way.at(0, 0.5).shifted(size * 0.6), (way.width - size * 1.7) / longest
+    spot, ground = start.shifted(step * guess.throws), size * 0.3
+    shapes = [rect(lane, "#2a1a0c66", min(12, lane.height / 2))]
+    if guess.face:
+        shapes.append(printed((guess.face,)).placed(sign.centre, sign.width * 0.72 / PRINTED))
+    if guess.throws:
+        trail = [start.shifted(-size * 0.5, ground), spot.shifted(dy=ground)]
+        shapes.append(line(trail, stroke=faded(PAPER, 0.3), width=size * 0.14))
+        dots = (trail[0].shifted(step * nth) for nth in range(guess.throws))
+        shapes += [circle(dot, size * 0.07, PAPER) for dot in dots]
+        ink = HIGHLIGHT if guess.came else PAPER
+        shapes.append(
+            text(str(guess.throws), count.centre, min(24, size * 0.75), ink, font="display")
+        )
+    scene.draw(f"lane-{seat}", lane, shapes)
+    if guess.came:
+        scene.put(
+            f"lettuce-{seat}", _lettuce(), spot.shifted(size * 0.85), size * 0.7 / TOKEN, layer=1
+        )
+    snail = scene.put(f"snail-{seat}", _snail(colour), spot, size / TOKEN * 0.92, layer=1)
+    if crawls is not None:
+        snail.starts(crawls).lands(260)

@@ -1,0 +1,118 @@
+"""What the calling games share: seats round a cloth, and the prompt on it."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import Any, ClassVar, TypeVar
+
+from truhla.core.events import Faces
+from truhla.core.game import Game
+from truhla.scenes.art import Art, art
+from truhla.scenes.dice.calling.words import CallingWords
+from truhla.scenes.dice.cloth import captioned, lay_cloth, lay_place, printed
+from truhla.scenes.dice.ring import Ring, ring
+from truhla.scenes.dice.round_words import tap_the_cup
+from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.moment import Moment
+from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, darker, faded
+from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt, whose_turn
+from truhla.scenes.props.seats import plate
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import Shape, rect, star, text
+from truhla.scenes.table import Table
+
+G = TypeVar("G", bound=Game[Any])
+S = TypeVar("S")
+
+PLAQUE = (160, 92)
+NOTICE_HEIGHT = 44
+TOKEN = 40
+"""The side of a token's art at scale 1."""
+
+
+class CallingTable(Table[G, S]):
+    words = CallingWords
+    cloth: ClassVar[str]
+
+    @staticmethod
+    def pattern(box: Box) -> Iterable[Shape]:
+        return ()
+
+    @abstractmethod
+    def middle(self, scene: Scene, at: Moment[S], room: Box, seats: Ring) -> None:
+        """Fill the cloth and the seats' places, and act out the events."""
+
+    @abstractmethod
+    def hint(self, at: Moment[S]) -> str: ...
+
+    def headline(self, at: Moment[S]) -> str:
+        return whose_turn(at)
+
+    def plates(self, at: Moment[S]) -> Moment[S]:
+        """The moment by which the name plates are lit."""
+        return at
+
+    def draw(self, scene: Scene, at: Moment[S]) -> None:
+        seats = ring(scene, at)
+        room = lay_cloth(scene, seats.middle, self.cloth, self.pattern)
+        words, room = room.cut_top(PROMPT_HEIGHT)
+        self.middle(scene, at, room, seats)
+        for seat, place in enumerate(seats.places):
+            lay_place(scene, seat, place.box)
+            plate(scene, self.plates(at), seat, place.plate)
+            scene.describe(self.words(self.game).standing(at, seat))
+        hint = self.hint(at) or (tap_the_cup() if at.may_throw else "")
+        prompt(scene, at, words, self.headline(at), hint)
+
+    def backdrop(self, scene: Scene, heading: str, moral: str) -> None:
+        """For a diagram."""
+        lay_cloth(scene, scene.box, self.cloth, self.pattern)
+        captioned(scene, heading, moral)
+
+
+def starry(box: Box) -> Iterator[Shape]:
+    random = Random(5)
+    for cell in box.grid(round(box.width / 56), round(box.height / 56)):
+        spot = cell.at(random.random(), random.random())
+        yield star(spot, random.uniform(2.5, 6), faded(HIGHLIGHT, 0.2), points=4)
+
+
+def lay_tokens(scene: Scene, key: str, token: Art, count: int, box: Box, places: int = 0) -> None:
+    """A centred row of what a seat has earned, with faint ones up to so many places."""
+    shown = max(count, places)
+    size = min(box.height, 52, box.width / min(max(shown, 1), 4))
+    pitch = min(size, (box.width - size) / max(1, shown - 1))
+    for nth in range(shown):
+        spot, earned = box.centre.shifted(pitch * (nth - (shown - 1) / 2)), nth < count
+        scene.put(f"{key}-{nth}-{earned}", token, spot, size / TOKEN, alpha=1 if earned else 0.18)
+
+
+def send_token(scene: Scene, token: Art, source: Point, places: Sequence[Box]) -> None:
+    start = scene.clock
+    for nth, place in enumerate(places):
+        sprite = scene.put(f"sent-{nth}", token, place.centre, alpha=0, layer=6)
+        track = sprite.starts(start, at=source, scale=0.5).to(250, alpha=1, scale=2)
+        scene.clock = track.to(600, arc=30, at=place.centre, scale=1).time
+        track.lands(200)
+
+
+@art(TOKEN, TOKEN)
+def gold_star() -> Iterator[Shape]:
+    yield star((0, 1), 18, HIGHLIGHT, stroke=darker(GOLD, 0.3), width=1.5)
+
+
+@art(*PLAQUE)
+def plaque(word: str, faces: Faces, emblem: Art) -> Iterator[Shape]:
+    """One of two things that can be called, with the faces that it stands for."""
+    top = ORIGIN.box(154, 84).shifted(dy=-2)
+    yield rect(top.shifted(dy=4), darker(PAPER, 0.4), 16, shadow=3)
+    yield rect(top, CARD, 16)
+    yield rect(top.inset(4), radius=12, stroke=GOLD, width=1.5)
+    yield emblem.placed((-42, -2), 1.3)
+    yield text(word, (27, -19), 23, INK, font="display", fit=80)
+    yield printed(faces).placed((27, 14), 1.25)
+
+
+def put_plaque(scene: Scene, key: str, drawn: Art, box: Box, *, glow: bool, dim: bool) -> None:
+    scale = min(box.width / PLAQUE[0], box.height / PLAQUE[1])
+    scene.put(key, drawn, box.centre, scale, alpha=0.45 if dim else 1, glow=glow)
