@@ -23,6 +23,7 @@ class Race(NamedTuple):
     """What each of the others needs: nothing or less once it has reached the target."""
     after_loss: int
     """What the seat needs if it loses the turn, which is more if that wipes out its score."""
+    after_wipe_out: int
     exact: bool
     last_round: bool
     to_follow: tuple[int, ...] | None
@@ -40,7 +41,9 @@ def for_points(race: Race) -> Aim:
             return made
         return lost if race.exact and made > race.needs else race.needs + _MEAN_TURN
 
-    return Aim(banked, lost, race.least, _most(race, race.needs + 1))
+    return Aim(
+        banked, lost, race.least, _most(race, race.needs + 1), race.needs - race.after_wipe_out
+    )
 
 
 def for_the_win(race: Race) -> Aim:
@@ -62,7 +65,8 @@ def for_the_win(race: Race) -> Aim:
         return _chance_to_stay_ahead(needs, race.rivals) if cushion_helps else 1
 
     beyond = _CUSHION - min(leader, 0) if race.last_round else 1
-    return Aim(banked, lost, race.least, _most(race, race.needs + beyond))
+    wiped_out = 0 if closed else _chance_in_the_race(race.after_wipe_out, race.rivals)
+    return Aim(banked, lost, race.least, _most(race, race.needs + beyond), wiped_out)
 
 
 def _most(race: Race, enough: int) -> int:

@@ -1,16 +1,16 @@
 """What throwing on is worth, for every number of dice and of points, worked out backwards."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import lru_cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
 from typing import NamedTuple
 
 from truhla.bots.bot import Effort, Thinking
-from truhla.rules.dice.daring.ones_and_fives import completion
+from truhla.bots.dice.holds import falls
+from truhla.core.events import Faces
 from truhla.rules.dice.daring.scoring import DICE, Scoring
 
+MUST_THROW = DICE + 1
+"""In place of the dice left: all are aside, and the seat may not stop."""
 _THROWS_PER_SLICE = 12
 _ROWS_PER_SLICE = 4
 _PASSES_TO_SETTLE = 8
@@ -21,8 +21,9 @@ class Offer(NamedTuple):
 
     keeps: tuple[tuple[int, int], ...]
     """The dice left, and the steps gained."""
-    completed: int
+    completed: int = 0
     """The steps that completing would gain, or 0."""
+    wipes_out: bool = False
 
 
 def steps(scoring: Scoring, points: int) -> int:
@@ -31,11 +32,12 @@ def steps(scoring: Scoring, points: int) -> int:
 
 
 class Odds:
-    """How likely each offer is, for each number of dice."""
+    """How likely each offer is, for each number of dice. A game overrides what it adds."""
 
     def __init__(self, scoring: Scoring, exact: bool) -> None:
+        self.scoring, self.exact = scoring, exact
         self.offers: dict[int, dict[Offer, float]] = defaultdict(lambda: defaultdict(float))
-        self._counting = self._count(scoring, exact)
+        self._counting = self._count()
 
     def work_out(self, effort: Effort) -> Thinking[bool]:
         """Go on from where the last bot left off. Returns whether all is counted."""
@@ -45,24 +47,25 @@ class Odds:
             yield
         return True
 
-    def _count(self, scoring: Scoring, exact: bool) -> Iterator[None]:
+    def offer(self, throw: Faces) -> Offer:
+        scoring = self.scoring
+        keeps = sorted(
+            (len(throw) - len(faces), steps(scoring, scoring.worth(faces)))
+            for faces in scoring.keeps(throw).values()
+        )
+        # Unless the finish is exact, more points for as many dice are always better.
+        return Offer(tuple(keeps if self.exact else dict(keeps).items()))
+
+    def likelihood(self, throw: Faces, chance: float) -> float:
+        """How likely the throw is to be the one that counts."""
+        return chance
+
+    def _count(self) -> Iterator[None]:
         for dice in range(1, DICE + 1):
-            for index, throw in enumerate(combinations_with_replacement(range(1, 7), dice)):
-                keeps = sorted(
-                    (dice - len(faces), steps(scoring, scoring.worth(faces)))
-                    for faces in scoring.keeps(throw).values()
-                )
-                if not exact:  # then more points for as many dice are always better
-                    keeps = list(dict(keeps).items())
-                tried = completion(scoring, throw)
-                completed = steps(scoring, scoring.worth(tried.whole)) if tried else 0
-                orders = factorial(dice) // prod(map(factorial, Counter(throw).values()))
-                self.offers[dice][Offer(tuple(keeps), completed)] += orders / 6**dice
+            for index, (throw, chance, *_) in enumerate(falls(dice)):
+                self.offers[dice][self.offer(throw)] += self.likelihood(throw, chance)
                 if index % _THROWS_PER_SLICE == 0:
                     yield
-
-
-odds = lru_cache(maxsize=4)(Odds)
 
 
 class Aim(NamedTuple):
@@ -74,6 +77,7 @@ class Aim(NamedTuple):
     least: int
     most: int
     """More steps than this are worth no more."""
+    wiped_out: float = 0
 
 
 class TurnTable:
@@ -86,7 +90,7 @@ class TurnTable:
         self._lowest = aim.most + 1
         rows = range(aim.most + 1)
         self._throwing = [[aim.lost for _ in rows] for _ in range(DICE + 1)]
-        self._holding = [[aim.lost for _ in rows] for _ in range(DICE + 1)]
+        self._holding = [[aim.lost for _ in rows] for _ in range(MUST_THROW + 1)]
 
     def throwing(self, dice: int, made: int) -> float:
         return self._throwing[dice][min(made, self.aim.most)]
@@ -125,8 +129,10 @@ class TurnTable:
         stopping = aim.banked(row) if row >= aim.least else aim.lost
         for dice, offers in self._odds.offers.items():
             expected = 0.0
-            for (keeps, completed), chance in offers.items():
-                best = self.completing(row + completed) if completed else aim.lost
+            for (keeps, completed, wipes_out), chance in offers.items():
+                best = aim.wiped_out if wipes_out else aim.lost
+                if completed:
+                    best = self.completing(row + completed)
                 for left, gain in keeps:
                     value = holding[left][min(most, row + gain)]
                     best = value if value > best else best  # noqa: FURB136 - max() is slower
@@ -135,3 +141,4 @@ class TurnTable:
             holding[dice][row] = max(expected, stopping)
         all_aside = holding if self._bank_after_six else self._throwing
         holding[0][row] = all_aside[DICE][row]
+        holding[MUST_THROW][row] = self._throwing[DICE][row]

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from truhla.core.chance import Throw, faces_of
 from truhla.core.events import Event, Faces, Rolled, Tell
@@ -12,6 +12,7 @@ from truhla.core.game import CHANCE, Game
 from truhla.core.options import Number, Switch
 from truhla.core.refusal import Refusal, Refusals
 from truhla.rules.dice.daring.scoring import DICE, Scoring
+from truhla.rules.dice.rounds import replaced
 
 refuse = Refusals("ones-and-fives")
 
@@ -19,8 +20,7 @@ BUSTS_TO_WIPE_OUT = 3
 MOST_ROUNDS = 1000
 """Harsh house rules can put the target out of anybody's reach."""
 
-T = TypeVar("T")
-Loss = Literal["bust", "missed", "too-many"]
+Loss = Literal["bust", "missed", "too-many", "twos"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +70,9 @@ class State(NamedTuple):
     """How many are not set aside. Once all are, it is all of them again."""
     throw: Faces = ()
     """The dice to choose from."""
+    lone_scores: int = 0
+    """How often a lone die has scored in this turn, where that earns a bonus."""
+    second_try: bool = False
 
 
 class SettingAside(Game[State]):
@@ -164,9 +167,9 @@ class SettingAside(Game[State]):
         total = state.scores[seat] + state.points
         tell(Banked(seat, state.points, total))
         state = state._replace(
-            scores=_with(state.scores, seat, total),
-            busts=_with(state.busts, seat, 0),
-            opened=_with(state.opened, seat, True),
+            scores=replaced(state.scores, seat, total),
+            busts=replaced(state.busts, seat, 0),
+            opened=replaced(state.opened, seat, True),
         )
         if total >= self.target and state.closer is None:
             state = state._replace(closer=seat)
@@ -180,11 +183,11 @@ class SettingAside(Game[State]):
         busts = state.busts[seat] + 1 if self.three_busts else 0
         if busts == BUSTS_TO_WIPE_OUT:
             tell(WipedOut(seat, state.scores[seat]))
-            state, busts = state._replace(scores=_with(state.scores, seat, 0)), 0
-        return self.pass_the_cup(state._replace(busts=_with(state.busts, seat, busts)))
+            state, busts = state._replace(scores=replaced(state.scores, seat, 0)), 0
+        return self.pass_the_cup(state._replace(busts=replaced(state.busts, seat, busts)))
 
     def pass_the_cup(self, state: State) -> State:
-        state = state._replace(phase="throw", points=0, dice=DICE, throw=())
+        state = state._replace(phase="throw", points=0, dice=DICE, throw=(), lone_scores=0)
         seat = (state.seat + 1) % self.players
         if state.closer is None:
             over = seat == 0 and state.round == MOST_ROUNDS
@@ -213,7 +216,3 @@ class SettingAside(Game[State]):
         if faces.count(face) > 3:
             return refuse("Three alike score, but a fourth or fifth {face} does not", face=face)
         return refuse("A {face} scores only in a group, such as three in one throw", face=face)
-
-
-def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from truhla.core.events import ignore
+from truhla.core.events import Event
 from truhla.rules.dice.daring.scoring import DICE, keep
 from truhla.rules.dice.daring.setting_aside import SettingAside, State
 from truhla.scenes.dice.daring.spread import (
@@ -42,8 +42,11 @@ class Choosing:
         self._keep: tuple[str, ...] = ()
         if self.chosen:
             self._keep = (keep(faces_on(self.chosen)),)
-            self.state = game.play(at.state, self._keep[0], ignore)
+            events: list[Event] = []
+            self.state = game.play(at.state, self._keep[0], events.append)
             self.spread = self.spread.keeping(self.chosen, faces_on(self.chosen))
+            for bonus in events[1:]:
+                self.spread = self.spread.after(bonus)
 
     @property
     def scoring_dice(self) -> Dice:

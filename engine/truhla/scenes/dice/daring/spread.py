@@ -7,6 +7,7 @@ from truhla.core.events import Event, Faces, Rolled
 from truhla.rules.dice.daring.ones_and_fives import Tried
 from truhla.rules.dice.daring.scoring import DICE, Scoring
 from truhla.rules.dice.daring.setting_aside import Banked, Kept, Lost
+from truhla.rules.dice.daring.thousand import BonusEarned
 
 
 class Die(NamedTuple):
@@ -31,6 +32,7 @@ class Spread(NamedTuple):
     """The last throw, with those of its dice that are now aside."""
     aside: Dice = ()
     keeps: tuple[Faces, ...] = ()
+    bonuses: tuple[int, ...] = ()
     wanted: int | None = None
     """The face that would complete the dice set aside."""
     ending: Banked | Lost | None = None
@@ -55,6 +57,8 @@ class Spread(NamedTuple):
                 )
             case Tried(completion=tried):
                 return self._replace(aside=showing(self.lying, tried.held), wanted=tried.wanted)
+            case BonusEarned(points=points):
+                return self._replace(bonuses=(*self.bonuses, points))
             case Banked() | Lost():
                 return self._replace(ending=event)
         return self

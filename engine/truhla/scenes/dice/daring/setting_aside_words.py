@@ -1,17 +1,19 @@
-"""What is said about Ones and Fives."""
+"""What is said about Ones and Fives and The Thousand."""
 
 from collections.abc import Mapping
 
 from truhla.core.events import Event
-from truhla.rules.dice.daring.ones_and_fives import OnesAndFives, Tried
+from truhla.rules.dice.daring.ones_and_fives import Tried
 from truhla.rules.dice.daring.setting_aside import (
     Banked,
     Kept,
     LastRoundBegun,
     Lost,
+    SettingAside,
     State,
     WipedOut,
 )
+from truhla.rules.dice.daring.thousand import BonusEarned, SecondTry
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label, Words, by_the_book
 from truhla.text import Texts
@@ -19,7 +21,7 @@ from truhla.text import Texts
 _ = Texts("ones-and-fives")
 
 
-class OnesAndFivesWords(Words[OnesAndFives, State]):
+class OnesAndFivesWords(Words[SettingAside, State]):
     def presets(self) -> Mapping[str, Label]:
         return {"book": by_the_book(_("Bank when you like, but with all six aside, throw again"))}
 
@@ -90,11 +92,28 @@ class OnesAndFivesWords(Words[OnesAndFives, State]):
         return _.plural("{n} turn", "{n} turns", -merit)
 
 
+class ThousandWords(OnesAndFivesWords):
+    def presets(self) -> Mapping[str, Label]:
+        return {"book": by_the_book("")}
+
+    def house_rules(self) -> Mapping[str, Label]:
+        return {name: it for name, it in super().house_rules().items() if name in self.game.options}
+
+    def tell(self, event: Event, at: Moment[State]) -> str | None:
+        match event:
+            case SecondTry(seat):
+                return _("{name} has a second try with the last die", name=at.name(seat))
+            case BonusEarned(seat, points):
+                return _("{name} earns a bonus of {n}", name=at.name(seat), n=points)
+        return super().tell(event, at)
+
+
 def _loss(lost: Lost, name: str) -> str:
     why = {
         "bust": _("Nothing scores!"),
         "missed": _("Not the face that was needed!"),
         "too-many": _("Past the target!"),
+        "twos": _("Four 2s take everything!"),
     }[lost.why]
     if not lost.points:
         return _("{why} {name} gets nothing", why=why, name=name)
