@@ -1,0 +1,1 @@
+"""Opponents for the games with a score sheet."""

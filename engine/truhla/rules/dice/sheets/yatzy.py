@@ -1,0 +1,151 @@
+"""Yatzy, and Marathon, its cousin for six dice."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import ClassVar
+
+from truhla.core.events import Faces
+from truhla.core.options import Number, Switch
+from truhla.core.refusal import Refusal, Refusals
+from truhla.rules.dice.holds import Holds
+from truhla.rules.dice.sheets.sheet import Sheet, Sheets, State
+
+refuse = Refusals("sheets")
+
+UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
+BONUS_FROM = 63
+YATZY = 50
+EXTRA_YATZY = 100
+
+
+def upper_sum(sheet: Sheet) -> int:
+    return sum(points or 0 for points in sheet[: len(UPPER)])
+
+
+class TwoHalves(Sheets):
+    """The upper half has a box for each face, and earns a bonus."""
+
+    prize: ClassVar[int]
+
+    def bonus(self, sheet: Sheet) -> int:
+        return self.prize if upper_sum(sheet) >= BONUS_FROM else 0
+
+
+class Yatzy(TwoHalves):
+    presets = {"book": {}, "modern": {"free_holds": True}}
+    boxes = (
+        *UPPER,
+        "three-of-a-kind",
+        "four-of-a-kind",
+        "full-house",
+        "small-straight",
+        "large-straight",
+        "yatzy",
+        "chance",
+    )
+    prize = 35
+
+    games = Number(1, 1, 20, offered=(1, 2, 3, 4, 6))
+    free_holds = Switch()
+    extra_yatzy = Switch()
+
+    @property
+    def holds(self) -> Holds:
+        return Holds(5, self.free_holds)
+
+    @property
+    def rounds(self) -> int:
+        return len(self.boxes) * self.games
+
+    def worths(self, faces: Faces) -> tuple[int, ...]:
+        return _in_yatzy(faces)
+
+    def extra(self, sheet: Sheet, faces: Faces) -> int:
+        further = self.extra_yatzy and len(set(faces)) == 1
+        return EXTRA_YATZY if further and sheet[self.boxes.index("yatzy")] == YATZY else 0
+
+    def offers(self, sheet: Sheet, faces: Faces) -> Mapping[int, int]:
+        free = super().offers(sheet, faces)
+        if not self.extra(sheet, faces):
+            return free
+        if (own := faces[0] - 1) in free:
+            return {own: free[own]}
+        lower = (box for box in free if box >= len(UPPER))
+        return {box: _FIXED.get(self.boxes[box], free[box]) for box in lower} or free
+
+    def refusal(self, state: State, action: str) -> Refusal | None:
+        sheet = state.shared[state.seat]
+        free = (box for box, points in zip(self.boxes, sheet, strict=True) if points is None)
+        if action in (f"box {box}" for box in free):
+            return refuse("Five alike go in their own upper box if it is free, else in a lower one")
+        return super().refusal(state, action)
+
+
+class Marathon(TwoHalves):
+    boxes = (
+        *UPPER,
+        "pair",
+        "two-pairs",
+        "three-of-a-kind",
+        "four-of-a-kind",
+        "small-road",
+        "large-road",
+        "chance",
+        "game",
+    )
+    prize = 25
+
+    @property
+    def holds(self) -> Holds:
+        return Holds(6, free=True)
+
+    def worths(self, faces: Faces) -> tuple[int, ...]:
+        return _in_marathon(faces)
+
+
+_FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40}
+
+
+def _upper(faces: Faces) -> tuple[int, ...]:
+    return tuple(face * faces.count(face) for face in range(1, 7))
+
+
+@cache
+def _in_yatzy(faces: Faces) -> tuple[int, ...]:
+    shown = set(faces)
+    counts = sorted(map(faces.count, shown))
+
+    def in_a_row(length: int) -> bool:
+        return any(shown.issuperset(range(first, first + length)) for first in (1, 2, 3))
+
+    return (
+        *_upper(faces),
+        sum(faces) * (counts[-1] >= 3),
+        sum(faces) * (counts[-1] >= 4),
+        _FIXED["full-house"] * (counts == [2, 3]),
+        _FIXED["small-straight"] * in_a_row(4),
+        _FIXED["large-straight"] * in_a_row(5),
+        YATZY * (counts == [5]),
+        sum(faces),
+    )
+
+
+@cache
+def _in_marathon(faces: Faces) -> tuple[int, ...]:
+    shown = set(faces)
+
+    def best(alike: int, groups: int = 1) -> int:
+        found = sorted(face for face in shown if faces.count(face) >= alike)
+        return alike * sum(found[-groups:]) if len(found) >= groups else 0
+
+    return (
+        *_upper(faces),
+        best(2),
+        best(2, groups=2),
+        best(3),
+        best(4),
+        15 * shown.issuperset(range(1, 6)),
+        25 * (len(shown) == 6),
+        sum(faces),
+        50 * (len(shown) == 1),
+    )
