@@ -1,4 +1,4 @@
-"""Setting dice aside: by whim, by rule of thumb, by expected points, or by the chance of winning."""
+"""Setting dice aside: by whim, by rule of thumb, by expected points, or for the win."""
 
 from abc import abstractmethod
 from functools import lru_cache

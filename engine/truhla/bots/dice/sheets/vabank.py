@@ -1,4 +1,4 @@
-"""Which sign to use: greedily, by rule of thumb, by the result to be expected, or to win the pot."""
+"""Which sign to use: greedily, by rule of thumb, by the expected result, or to win the pot."""
 
 from collections.abc import Callable
 from functools import cache

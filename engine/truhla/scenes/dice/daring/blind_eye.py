@@ -175,7 +175,10 @@ def _blinded(face: int) -> Iterator[Shape]:
 @art(*_OWL)
 def _owl() -> Iterator[Shape]:
     plumage = radial((-10, -20), 100, "#b9814a", "#86532b", "#5c371c")
-    body = "M-46-76C-34-66-22-64 0-64S34-66 46-76C56-40 56-10 52 20 48 56 28 72 0 72S-48 56-52 20C-56-10-56-40-46-76Z"
+    body = (
+        "M-46-76C-34-66-22-64 0-64S34-66 46-76C56-40 56-10 52 20"
+        "C48 56 28 72 0 72S-48 56-52 20C-56-10-56-40-46-76Z"
+    )
     yield path(body, plumage, stroke="#3d2412", width=1.5, shadow=2)
     yield ellipse((0, 32), 31, 36, "#f0dcb0")
     for row, count in enumerate((3, 4, 3, 2)):

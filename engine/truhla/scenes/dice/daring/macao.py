@@ -1,4 +1,4 @@
-"""Macao: twelve lanterns over the harbour. Each pip lights one, and one pip too many blows them out."""
+"""Macao: twelve lanterns in a harbour. Each pip lights one, and one too many blows them out."""
 
 from collections.abc import Iterator
 

@@ -179,7 +179,10 @@ def _glass(width: float, height: float, levels: tuple[int, ...]) -> Art:
 @art(84, 76)
 def _jug() -> Iterator[Shape]:
     yield path("M18-20C44-26 44 14 22 16", stroke=_COBALT, width=6)
-    body = "M-30-32C-14-28 6-34 18-32 12-14 30-4 27 16 25 30 18 33 0 33S-25 30-26 16C-28-4-10-14-30-32Z"
+    body = (
+        "M-30-32C-14-28 6-34 18-32 12-14 30-4 27 16"
+        "C25 30 18 33 0 33S-25 30-26 16C-28-4-10-14-30-32Z"
+    )
     yield path(
         body, linear((-26, 0), (28, 0), CARD, CARD, "#d5dde4"), stroke=_COBALT, width=2, shadow=2
     )

@@ -1,4 +1,4 @@
-"""The table of A Good Ten: a page of times tables, with a row of abacus beads for each multiplier."""
+"""The table of A Good Ten: a page of times tables, with abacus beads for each multiplier."""
 
 from collections.abc import Iterator
 

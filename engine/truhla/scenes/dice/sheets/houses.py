@@ -142,7 +142,10 @@ def ivy_house() -> Iterator[Shape]:
 @art(64, 68)
 def ivy_leaf(shade: int) -> Iterator[Shape]:
     green = ("#4f9150", "#356f42")[shade]
-    outline = "M0-22C8-34 28-30 31-16 26-10 26-4 29 6 18 8 10 18 0 33-10 18-18 8-29 6-26-4-26-10-31-16-28-30-8-34 0-22Z"
+    outline = (
+        "M0-22C8-34 28-30 31-16 26-10 26-4 29 6 18 8 10 18 0 33"
+        "C-10 18-18 8-29 6-26-4-26-10-31-16-28-30-8-34 0-22Z"
+    )
     yield path(outline, green, stroke=darker(green, 0.4), width=1.5, shadow=1)
     yield path(
         "M0-20V24M0-12 22 2M0-12-22 2M0-15 22-18M0-15-22-18", stroke=lighter(green, 0.45), width=1.3

@@ -80,7 +80,8 @@ def tab(
 ) -> Iterator[Shape]:
     face = box.cut_top(0 if shown else 3)[1]
     ground, ink = (colour, CARD) if shown else (mix(PAPER, PENCIL, 0.16), INK)
-    shape = f"M{face.x} {face.bottom + shown}V{face.y + 9}q0-9 9-9H{face.right - 9}q9 0 9 9V{face.bottom + shown}Z"
+    foot = face.bottom + shown
+    shape = f"M{face.x} {foot}V{face.y + 9}q0-9 9-9H{face.right - 9}q9 0 9 9V{foot}Z"
     yield path(shape, ground)
     if lit:
         yield rect(face.inset(2), radius=7.5, stroke=HIGHLIGHT, width=3)

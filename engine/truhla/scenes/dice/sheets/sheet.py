@@ -1,4 +1,4 @@
-"""The table for games with a sheet for each seat. One sheet is on top, and tabs lead to the others."""
+"""The table for games with a sheet for each seat. One is on top, and tabs lead to the rest."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
