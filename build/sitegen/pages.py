@@ -47,7 +47,8 @@ def tile_picture(tile: str) -> Json:
 def rules_of(tile: str) -> list[Node]:
     """The blocks of a game's rules page, in the language being spoken."""
     source = (text.FOLDER / "rules" / text.language() / f"{tile}.md").read_text(encoding="utf-8")
-    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(source)
+    reader = MarkdownIt("commonmark", {"html": False, "typographer": True})
+    tokens = reader.enable(["table", "smartquotes"]).parse(source)
     return [it for it in _children(SyntaxTreeNode(tokens)) if isinstance(it, list)]
 
 

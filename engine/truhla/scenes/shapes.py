@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypedDict, Unpack
 
 from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.text import unbroken
 
 Shape = dict[str, Any]
 Paint = str | dict[str, Any]
@@ -75,6 +76,8 @@ def polygon(points: Iterable[XY], fill: Paint | None = None, **style: Unpack[Sty
 def text(words: str, at: XY, size: float, fill: Paint, **style: Unpack[TextStyle]) -> Shape:
     """Text, centred on the point unless aligned otherwise. The y is the middle of its capitals."""
     x, y = at
+    if style.get("lines", 1) > 1:
+        words = unbroken(words)
     return {"text": words, "x": round(x, 2), "y": round(y, 2), "size": size, "fill": fill, **style}
 
 
