@@ -73,8 +73,25 @@ def test_if_only_the_lower_die_can_be_played_it_is():
     assert match.turn == 1
 
 
-def test_the_last_man_may_go_off_with_one_die():
-    assert modern({3: 1}, {9: 1}, "roll 1 5").legal() == ["3/2", "3/off"]
+def test_the_last_man_too_plays_both_dice_if_he_can():
+    match = modern({3: 1}, {9: 1}, "roll 1 5")
+    assert match.legal() == ["3/2"]
+    assert refusal(match, "3/off") == "Both dice can be played, so both must be"
+    match.play("3/2")
+    match.play("2/off")
+    assert match.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("other", "throw"),
+    [({9: 1}, "roll 3 5"), ({23: 2}, "roll 1 5")],
+    ids=["either die bears off", "the lower is blocked"],
+)
+def test_the_last_man_goes_off_with_one_die_if_he_cannot_play_both(other, throw):
+    match = modern({3: 1}, other, throw)
+    assert match.legal() == ["3/off"]
+    match.play("3/off")
+    assert match.winners == (0,)
 
 
 @pytest.mark.parametrize(

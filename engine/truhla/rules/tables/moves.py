@@ -9,7 +9,6 @@ from truhla.rules.tables.board import (
     BAR,
     FIRST,
     HOME,
-    MEN,
     OFF,
     STOCK,
     Position,
@@ -185,8 +184,7 @@ class EitherOrder(Moves):
         return both or highs or lows
 
     def _leads_on(self, position: Position, step: Step, other: int) -> bool:
-        after = self.after(position, step)
-        return after[0][OFF] == MEN or bool(self.steps(after, other, (step,)))
+        return bool(self.steps(self.after(position, step), other, (step,)))
 
     def objection(
         self, position: Position, faces: Faces, played: Way, start: int, end: int
