@@ -217,6 +217,10 @@ class AlphaBetaBot(TreeBot[G, S]):
     def evaluate(self, state: S, seat: int) -> int:
         """How much better the seat stands than its opponent, in hundredths of a piece."""
 
+    def candidates(self, state: S) -> Sequence[str]:
+        """The actions worth searching, always in the same order."""
+        return sorted(self.game.legal(state))
+
     def forcing(self, state: S) -> Sequence[str]:
         """The actions, such as captures, to try before a state's evaluation is believed."""
         return ()
@@ -239,7 +243,7 @@ class _GameTree(Tree[S, str]):
         return self.game.turn(node)
 
     def moves(self, node: S) -> Sequence[str]:
-        return sorted(self.game.legal(node))
+        return self.bot.candidates(node)
 
     def after(self, node: S, move: str) -> S:
         return self.game.play(node, move, ignore)

@@ -1,5 +1,70 @@
-"""Hunts and duels on the draughts board."""
+"""Small duels on the draughts board."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        8,
+        "duels",
+        Tile(
+            "encirclement",
+            "Encirclement",
+            "Bitva o kotel",
+            minutes=20,
+            age=8,
+            luck=0,
+            aliases=("Štvanice", "Obklíčení"),
+        ),
+        rules_at="duels.encirclement:Encirclement",
+        table_at="duels.encirclement:EncirclementTable",
+        bot_at="duels.encirclement:EncirclementBot",
+    ),
+    Entry(
+        12,
+        "duels",
+        Tile(
+            "hasami-shogi",
+            "Hasami Shogi",
+            "Hasami šógi",
+            minutes=15,
+            age=7,
+            luck=0,
+            aliases=("Hasami Yogi",),
+        ),
+        rules_at="duels.hasami_shogi:HasamiShogi",
+        table_at="duels.hasami_shogi:HasamiShogiTable",
+        bot_at="duels.hasami_shogi:HasamiShogiBot",
+    ),
+    Entry(
+        13,
+        "duels",
+        Tile(
+            "wolf-and-sheep",
+            "Wolf and Sheep",
+            "Vlk a ovce",
+            minutes=5,
+            age=5,
+            luck=0,
+            aliases=("Vlk a ovečky", "Fox and Hounds"),
+        ),
+        rules_at="duels.wolf_and_sheep:WolfAndSheep",
+        table_at="duels.wolf_and_sheep:WolfAndSheepTable",
+        bot_at="duels.wolf_and_sheep:WolfAndSheepBot",
+    ),
+    Entry(
+        14,
+        "duels",
+        Tile(
+            "toads-and-frogs",
+            "Toads and Frogs",
+            "Žáby a ropuchy",
+            minutes=5,
+            age=4,
+            luck=0,
+            aliases=("Frogs and Toads", "Žabky"),
+        ),
+        rules_at="duels.toads_and_frogs:ToadsAndFrogs",
+        table_at="duels.toads_and_frogs:ToadsAndFrogsTable",
+        bot_at="duels.toads_and_frogs:ToadsAndFrogsBot",
+    ),
+)

@@ -1,5 +1,54 @@
 """Races across the draughts board."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        6,
+        "races",
+        Tile(
+            "pyramid-draughts",
+            "Pyramid Draughts",
+            "Pyramidová dáma",
+            minutes=15,
+            age=5,
+            luck=0,
+            aliases=("Pyramida", "Pyramid Checkers"),
+        ),
+        rules_at="races.races:PyramidDraughts",
+        table_at="races.pyramid:PyramidTable",
+        bot_at="races.races:RaceBot",
+    ),
+    Entry(
+        7,
+        "races",
+        Tile(
+            "robber-draughts",
+            "Robber Draughts",
+            "Loupežnická dáma",
+            minutes=20,
+            age=6,
+            luck=0,
+            aliases=("Loupežníci", "Robber Checkers"),
+        ),
+        rules_at="races.races:RobberDraughts",
+        table_at="races.robber:RobberTable",
+        bot_at="races.races:RaceBot",
+    ),
+    Entry(
+        15,
+        "races",
+        Tile(
+            "corner-draughts",
+            "Corner Draughts",
+            "Rohová dáma",
+            minutes=15,
+            age=6,
+            luck=0,
+            aliases=("Dáma-halma", "Halma", "Corner Checkers"),
+        ),
+        rules_at="races.races:CornerDraughts",
+        table_at="races.corner:CornerTable",
+        bot_at="races.races:RaceBot",
+    ),
+)

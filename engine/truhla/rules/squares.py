@@ -4,7 +4,7 @@ A rank has nine numbers, of which the ninth is no square. So a set that is shift
 of the board does not come back on the other.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 
 SIZE = 8
@@ -55,6 +55,21 @@ ALL = bits(NAMES)
 DARK = bits(square for square in NAMES if (file_of(square) + rank_of(square)) % 2 == 0)
 
 
+def spread(squares: int, directions: Iterable[int]) -> int:
+    """The squares that are one step from any of these."""
+    reached = 0
+    for way in directions:
+        reached |= squares << way if way > 0 else squares >> -way
+    return reached & ALL
+
+
+def flood(squares: int, through: int, directions: Collection[int]) -> int:
+    """These squares, and all that can be reached from them by stepping only on those."""
+    while (wider := squares | spread(squares, directions) & through) != squares:
+        squares = wider
+    return squares
+
+
 @cache
 def ray(square: int, direction: int) -> tuple[int, ...]:
     """The squares that lie that way, nearest first."""
@@ -72,6 +87,12 @@ def between(start: int, end: int) -> tuple[int, ...]:
     """The squares passed on the line from one square to another, nearest first."""
     direction = heading(start, end)
     return tuple(range(start + direction, end, direction)) if direction else ()
+
+
+@cache
+def written(start: int, end: int) -> str:
+    """The action that goes from one square to another, such as `c3-d4`."""
+    return f"{NAMES[start]}-{NAMES[end]}"
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from diagrams import placed
 from playing import played, random_steps, refusal
-from truhla.rules.draughts.draughts import Crowned, Draughts, End, Huffed, Moved, Overlooked
+from truhla.rules.draughts.draughts import Crowned, Draughts, End, Huffed, Overlooked
 from truhla.rules.draughts.style import Style
+from truhla.rules.pieces import Moved
 from truhla.rules.squares import DARK, DIAGONALS, SQUARES, STRAIGHTS, named, route_of
 
 PRESETS = tuple(Draughts.presets)

@@ -12,11 +12,11 @@ from truhla.core.refusal import Refusal
 from truhla.rules.draughts.moves import BLACK, HUFF, WHITE, Moves, Position, footprint, victims
 from truhla.rules.draughts.refusals import why_not
 from truhla.rules.draughts.style import KING_FIRST, MOST_PIECES, Style
+from truhla.rules.pieces import REPETITION_LIMIT, Moved
 from truhla.rules.squares import DARK, SQUARES, members, ranks, route_of
 
 QUIET_LIMIT = 2 * 25
 """So many turns in a row with no capture and no man moved are a draw."""
-REPETITION_LIMIT = 3
 
 
 class End(Enum):
@@ -55,12 +55,6 @@ class State(NamedTuple):
 
     def pieces(self, seat: int) -> int:
         return self.position[seat != self.turn]
-
-
-@dataclass(frozen=True, slots=True)
-class Moved(Event):
-    route: tuple[int, ...]
-    victims: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

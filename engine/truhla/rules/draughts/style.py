@@ -29,6 +29,16 @@ KING_FIRST = Priority(lambda haul: haul.by_king, refuse("When a king can capture
 MOST_PIECES = Priority(
     lambda haul: len(haul.victims), refuse("You must choose the capture that takes the most pieces")
 )
+MOST_KINGS = Priority(
+    lambda haul: sum(haul.victims), refuse("You must choose the capture that takes the most kings")
+)
+EARLIEST_KING = Priority(
+    lambda haul: -(*haul.victims, True).index(True),
+    refuse("You must choose the capture that meets a king soonest"),
+)
+KING_AMONG_EQUALS = KING_FIRST._replace(
+    reason=refuse("A king takes as many here, so you must capture with the king")
+)
 
 
 @dataclass(frozen=True, slots=True)

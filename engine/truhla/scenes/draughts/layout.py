@@ -2,13 +2,15 @@
 
 from typing import Any, NamedTuple
 
+from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import PLATE_HEIGHT, plate
-from truhla.scenes.props.stones import STONE, man
+from truhla.scenes.props.stones import STONE
 from truhla.scenes.scene import Scene
 
+REMINDER_HEIGHT = 48
 _GAP = 8
 _MARGIN = 5
 _TRAY_HEIGHT = 42
@@ -30,6 +32,7 @@ class Layout(NamedTuple):
     near: Side
     far: Side
     prompt: Box
+    reminder: Box
 
 
 def nearest_seat(at: Moment[Any]) -> int:
@@ -40,40 +43,55 @@ def nearest_seat(at: Moment[Any]) -> int:
     return min(range(len(at.players)), key=lambda seat: at.players[seat].place)
 
 
-def lay_out(scene: Scene) -> Layout:
+def lay_out(scene: Scene, *, reminder: bool = False, trays: bool = True) -> Layout:
+    """What there is to be none of gets a box without height."""
     room = scene.box.inset(_MARGIN)
-    return _upright(room) if scene.upright else _sideways(room)
+    layout = (_upright if scene.upright else _sideways)(room, REMINDER_HEIGHT * reminder)
+    if trays:
+        return layout
+    return layout._replace(near=_plate_alone(layout.near), far=_plate_alone(layout.far))
 
 
-def nameplate(scene: Scene, at: Moment[Any], seat: int, box: Box, detail: str) -> None:
-    """The seat's plate, and beside it one of its men, to show who has which colour."""
+def nameplate(scene: Scene, at: Moment[Any], seat: int, box: Box, detail: str, piece: Art) -> None:
+    """The seat's plate, and beside it one of its pieces, to show who has which."""
     sample, rest = box.cut_left(box.height * 0.8, 6)
-    scene.put(f"colour-{seat}", man(seat), sample.centre, sample.width / STONE)
+    scene.put(f"colour-{seat}", piece, sample.centre, sample.width / STONE)
     plate(scene, at, seat, rest, detail)
 
 
-def _upright(room: Box) -> Layout:
-    gaps = PROMPT_HEIGHT + 3 * _GAP
+def _upright(room: Box, reminder: float) -> Layout:
+    gaps = PROMPT_HEIGHT + reminder + 3 * _GAP
     side = min(room.width, room.height - 2 * PLATE_HEIGHT - gaps)
     height = _STACKED if room.height - side - gaps >= 2 * _STACKED else PLATE_HEIGHT
     used = side + 2 * height + gaps
     gap = _GAP + min(_GAP, (room.height - used) / 5)
     far, rest = room.centre.box(side, used + 3 * (gap - _GAP)).cut_top(height, gap)
     board, rest = rest.cut_top(side, gap)
-    near, prompt = rest.cut_top(height, gap)
+    near, rest = rest.cut_top(height, gap)
+    words = rest.cut_top(PROMPT_HEIGHT)
     if height == _STACKED:
-        return Layout(board, _stacked(near, tray_above=True), _stacked(far), prompt)
-    return Layout(board, _abreast(near), _abreast(far), prompt)
+        return Layout(board, _stacked(near, tray_above=True), _stacked(far), *words)
+    return Layout(board, _abreast(near), _abreast(far), *words)
 
 
-def _sideways(room: Box) -> Layout:
+def _sideways(room: Box, reminder: float) -> Layout:
     gap = 2 * _GAP
     side = min(room.height - 4, room.width - _COLUMN[0] - gap)
     width = min(_COLUMN[1], room.width - side - gap - _GAP)
     board, column = room.centre.shifted(dy=-2).box(side + gap + width, side).cut_left(side, gap)
     far, near = column.cut_top(_STACKED)[0], column.cut_bottom(_STACKED)[0]
-    prompt = column.centre.box(width - _GAP, PROMPT_HEIGHT + 2 * _GAP)
-    return Layout(board, _stacked(near, tray_above=True), _stacked(far), prompt)
+    middle = column.centre.box(width, PROMPT_HEIGHT + gap + reminder * 1.6)
+    prompt, below = middle.cut_top(PROMPT_HEIGHT + gap, reminder * 0.25)
+    sides = _stacked(near, tray_above=True), _stacked(far)
+    return Layout(board, *sides, prompt.inset(_GAP / 2, 0), below)
+
+
+def _plate_alone(side: Side) -> Side:
+    """The plate takes the tray's room too."""
+    plate, tray = side
+    top, bottom = min(plate.y, tray.y), max(plate.bottom, tray.bottom)
+    whole = Box(plate.x, top, tray.right - plate.x, bottom - top)
+    return Side(whole.centre.box(whole.width, min(whole.height, 64)), tray._replace(height=0))
 
 
 def _stacked(box: Box, *, tray_above: bool = False) -> Side:

@@ -3,51 +3,71 @@
 It knows only that an action is a route of squares, so captures and chains of hops both suit it.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
+from truhla.rules.pieces import Route
 from truhla.rules.squares import NAMES, SQUARES, route_of
+from truhla.scenes.art import art
+from truhla.scenes.geometry import ORIGIN
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import HIGHLIGHT
-from truhla.scenes.props.checkerboard import Checkerboard
+from truhla.scenes.palette import CARD, FELT, HIGHLIGHT
+from truhla.scenes.props.checkerboard import DANGER, Checkerboard
 from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import Shape, circle, path
 from truhla.scenes.taps import Does, Draft, PickUp, Play, Say
 from truhla.text import Texts
 
 _ = Texts("draughts")
 
-Route = tuple[int, ...]
-
 
 class Routes:
-    """The legal routes, and the part of one that has been tapped so far."""
+    """The legal routes, and the part of one that has been tapped so far.
 
-    def __init__(self, legal: Iterable[str], draft: tuple[str, ...]) -> None:
-        self.actions = {route: action for action in legal if (route := route_of(action))}
+    Where routes between two squares are `alike`, a tap on the end takes the shortest.
+    A route for which there is a `doubt` takes a second tap, after its warning has been shown.
+    """
+
+    def __init__(
+        self,
+        legal: Iterable[str],
+        draft: tuple[str, ...],
+        *,
+        alike: bool = False,
+        doubt: Callable[[Route], str] = lambda _route: "",
+    ) -> None:
+        self.actions = {route: action for action in legal if len(route := route_of(action)) > 1}
+        self.warnings = {route: words for route in self.actions if (words := doubt(route))}
+        self._alike = alike
+        self._onward: dict[Route, list[Route]] = defaultdict(list)
+        for route in sorted(self.actions, key=len):
+            for length in range(1, len(route)):
+                self._onward[route[:length]].append(route)
         drafted = route_of("-".join(draft))
-        self.drafted = drafted if self.onward(drafted) else ()
+        self.drafted = drafted if self.onward(drafted) or drafted in self.warnings else ()
 
     @property
     def starts(self) -> list[int]:
         return sorted({route[0] for route in self.actions})
 
     def onward(self, begun: Route) -> list[Route]:
-        """The routes that begin so and go farther."""
-        return [it for it in self.actions if it[: len(begun)] == begun and it != begun]
+        """The routes that begin so and go farther, the shortest first."""
+        return self._onward.get(begun, [])
 
     def choices(self, begun: Route) -> dict[int, Route]:
         """The squares to tap next, each with as much of a route as the tap settles."""
-        onward = self.onward(begun)
-        choices = {route[len(begun)]: route[: len(begun) + 1] for route in onward}
-        ends = Counter(route[-1] for route in onward)
-        for route in onward:
-            if ends[route[-1]] == 1 and route[-1] != begun[-1]:
-                choices.setdefault(route[-1], route)
+        choices, ends = {}, defaultdict(list)
+        for route in self.onward(begun):
+            choices[route[len(begun)]] = route[: len(begun) + 1]
+            ends[route[-1]].append(route)
+        for end, routes in ends.items():
+            if (self._alike or len(routes) == 1) and end != begun[-1]:
+                choices.setdefault(end, routes[0])
         return choices
 
-    def does(self, route: Route) -> Does:
-        if self.onward(route):
+    def does(self, route: Route, *, by_its_end: bool = False) -> Does:
+        if route in self.warnings or (self.onward(route) and not by_its_end):
             return Draft(tuple(NAMES[square] for square in route))
         return Play(self.actions[route])
 
@@ -81,7 +101,7 @@ def answer_taps(
             return Say(_("Go there one jump at a time"))
         return wrong((*begun, square))
 
-    for square in NAMES:
+    for square in board.squares:
         scene.zone(board.square(square), partial(tapped, square))
 
 
@@ -98,6 +118,9 @@ def _offer_next_hop(scene: Scene, board: Checkerboard, routes: Routes, piece: Sp
     board.trail(scene, "drafted", drafted)
     taken = set(_offer_landings(scene, board, routes, drafted, when=None))
     if drafted in routes.actions:
+        sign = _warning() if drafted in routes.warnings else _tick()
+        corner = board.square(reached).at(0.8, 0.2)
+        scene.put("stop", sign, corner, board.scale * 1.2, layer=3.1, glow=True)
         stop = _("Stop on {square}", square=NAMES[reached])
         scene.target("stop", board.square(reached), stop, Play(routes.actions[drafted]))
     if start not in taken | {reached}:
@@ -111,9 +134,27 @@ def _offer_landings(
     choices = routes.choices(begun)
     for square, route in choices.items():
         key = f"{NAMES[begun[0]]} to {NAMES[square]}"
+        by_its_end = len(route) > len(begun) + 1
         board.beckon(scene, key, square, when)
-        if len(route) > len(begun) + 1:
+        if route in routes.warnings:
+            spot = board.centre(square)
+            scene.put(f"{key} warning", _warning(), spot, board.scale * 1.3, layer=1.4, when=when)
+        if by_its_end:
             board.trail(scene, f"{key} trail", route[len(begun) - 1 :], when=when)
         label = _("Move from {start} to {end}", start=NAMES[begun[-1]], end=NAMES[square])
-        scene.target(key, board.square(square), label, routes.does(route), when=when)
+        does = routes.does(route, by_its_end=by_its_end)
+        scene.target(key, board.square(square), label, does, when=when)
     return choices
+
+
+@art(34, 34)
+def _tick() -> Iterator[Shape]:
+    """On a piece that may stop where it is."""
+    yield circle(ORIGIN, 15, FELT, stroke=CARD, width=2, shadow=2)
+    yield path("M-7 0-2 6 7-6", stroke=CARD, width=3.6)
+
+
+@art(34, 34)
+def _warning() -> Iterator[Shape]:
+    yield circle(ORIGIN, 15, DANGER, stroke=CARD, width=2, shadow=2)
+    yield path("M0-8V2M0 8v.1", stroke=CARD, width=4.4)

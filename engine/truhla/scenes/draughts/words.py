@@ -5,29 +5,32 @@ from collections.abc import Mapping
 from truhla.core.events import Event
 from truhla.rules.draughts.draughts import (
     QUIET_LIMIT,
-    REPETITION_LIMIT,
     Crowned,
     Draughts,
     End,
     Huffed,
-    Moved,
     Overlooked,
     State,
 )
-from truhla.rules.draughts.moves import WHITE
-from truhla.rules.squares import NAMES, members
+from truhla.rules.pieces import Moved
+from truhla.rules.squares import NAMES
+from truhla.scenes.draughts.board_words import (
+    BoardWords,
+    moves_left,
+    names_of,
+    on_repetition,
+    repeated,
+    stuck,
+)
 from truhla.scenes.draughts.routes import Routes
 from truhla.scenes.moment import Moment
-from truhla.scenes.words import Label, Words, as_usual, by_the_book
+from truhla.scenes.words import Label, as_usual, by_the_book
 from truhla.text import Texts, all_of, one_of
 
 _ = Texts("draughts")
 
-_WARNING_MOVES = 10
-"""How many moves each ahead the draw for want of progress is announced."""
 
-
-class DraughtsWords(Words[Draughts, State]):
+class DraughtsWords(BoardWords[Draughts, State]):
     usual = "czech"
 
     def presets(self) -> Mapping[str, Label]:
@@ -47,7 +50,7 @@ class DraughtsWords(Words[Draughts, State]):
         }
 
     def house_rules(self) -> Mapping[str, Label]:
-        return {
+        labels = {
             "capture": Label(
                 _("Capturing"),
                 _("With huffing, a piece that passes up a capture may be taken off the board."),
@@ -57,14 +60,13 @@ class DraughtsWords(Words[Draughts, State]):
                 _("Kings jump pairs"), _("A king may take two pieces in a row with one jump.")
             ),
         }
+        return {name: label for name, label in labels.items() if name in self.game.options}
 
     def tell(self, event: Event, at: Moment[State]) -> str | None:
         name = at.name(event.seat)
         match event:
-            case Moved(route=route, victims=victims):
+            case Moved(route=route, victims=victims) if victims:
                 way = "–".join(NAMES[square] for square in route)
-                if not victims:
-                    return _("{name} moves {route}", name=name, route=way)
                 return _.plural(
                     "{name} jumps {route} and takes {n} piece",
                     "{name} jumps {route} and takes {n} pieces",
@@ -82,26 +84,20 @@ class DraughtsWords(Words[Draughts, State]):
 
     def outcome(self, at: Moment[State]) -> str:
         if at.state.end is End.REPETITION:
-            return _("The same position came up for the third time.")
+            return repeated()
         if at.state.end is End.NO_PROGRESS:
             return _("For 25 moves each, nothing was taken and no man moved.")
         loser = at.name(1 - self.game.winners(at.state)[0])
         if at.state.end is End.NO_MOVE:
-            return _("{name} has no move left.", name=loser)
+            return stuck(loser)
         return _("{name} has no pieces left.", name=loser)
-
-    def standing(self, at: Moment[State], seat: int) -> str:
-        count = self.game.scores(at.state)[seat]
-        if seat == WHITE:
-            return _.plural("{n} white piece", "{n} white pieces", count)
-        return _.plural("{n} black piece", "{n} black pieces", count)
 
     def whereabouts(self, state: State, seat: int) -> str:
         own, lines = state.pieces(seat), []
         if men := own & ~state.kings:
-            lines.append(_("Men: {squares}.", squares=all_of(_names(men))))
+            lines.append(_("Men: {squares}.", squares=all_of(names_of(men))))
         if kings := own & state.kings:
-            lines.append(_("Kings: {squares}.", squares=all_of(_names(kings))))
+            lines.append(_("Kings: {squares}.", squares=all_of(names_of(kings))))
         return " ".join(lines) or _("No pieces.")
 
     def advice(self, at: Moment[State], routes: Routes) -> str:
@@ -110,7 +106,7 @@ class DraughtsWords(Words[Draughts, State]):
         if routes.drafted:
             return _("Jump on! Tap the next square")
         if state.huffable:
-            squares = one_of(_names(state.huffable))
+            squares = one_of(names_of(state.huffable))
             if not at.legal:
                 return _("A capture was passed up, so {squares} may be huffed", squares=squares)
             return _("A missed capture! Tap {squares} to huff it off the board", squares=squares)
@@ -132,10 +128,10 @@ class DraughtsWords(Words[Draughts, State]):
         return ""
 
     def _on_draw(self, state: State) -> str:
-        if state.occurrences == REPETITION_LIMIT - 1:
-            return _("If this position comes once more, the game is drawn")
-        left = (QUIET_LIMIT - state.quiet + 1) // 2
-        if left > _WARNING_MOVES:
+        left = moves_left(QUIET_LIMIT - state.quiet)
+        if warning := on_repetition(state.occurrences):
+            return warning
+        if not left:
             return ""
         return _.plural(
             "A draw in {n} move, unless a man moves or a piece is taken",
@@ -151,8 +147,4 @@ class DraughtsWords(Words[Draughts, State]):
             if self.game.style().kings_fly:
                 return _("Your king can go backward too, and as far as it likes")
             return _("Your king can go backward too")
-        return _("Tap a piece, then where it should go")
-
-
-def _names(squares: int) -> list[str]:
-    return sorted(NAMES[square] for square in members(squares))
+        return self.how_to_move()

@@ -1,31 +1,32 @@
 """The inlaid 8×8 board, where its squares lie, and the marks that are laid on them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from math import atan2, degrees
 from random import Random
+from typing import ClassVar
 
-from truhla.rules.squares import DARK, FILES, NAMES, SIZE, file_of, rank_of
-from truhla.scenes.art import art
+from truhla.rules.squares import DARK, FILES, NAMES, SIZE, SQUARES, file_of, rank_of
+from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import GOLD, HIGHLIGHT, darker, faded, mix
+from truhla.scenes.palette import GOLD, HIGHLIGHT, darker, faded
+from truhla.scenes.props.finishes import WALNUT, Finish, inlaid_square
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.stones import STONE
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, group, line, linear, outline, path, rect, text
+from truhla.scenes.shapes import Shape, circle, group, line, linear, path, rect, text
 
 SQUARE = 80
 FRAME = 30
 SIDE = SIZE * SQUARE + 2 * FRAME
 """These three are in the units of the board's art."""
 
-LAST_MOVE = "#6f9f6a"
-"""Yellow is kept for what can be touched."""
+DANGER = "#e0432f"
 
-_MAPLE = ("#f3e2b6", "#e8d09a")
-_WALNUT = ("#a0673a", "#8a542c")
-_FRAME = ("#54301a", "#3a1f0e", "#472713")
-_LETTERING = "#e9cf98"
+_AMBER = "#8a5208"
+"""Edges whatever is yellow, which would otherwise be lost on a light square."""
+_EDGE = (SIDE - FRAME) / 2 + 1
 _STONE_SHARE = 0.82
 """How much of a square's width a man covers."""
 
@@ -36,6 +37,16 @@ class Checkerboard:
 
     box: Box
     flipped: bool = False
+    finish: Finish = WALNUT
+
+    turn: ClassVar[int] = 0
+    rounding: ClassVar[int] = 0
+    """Of a square's corners, for a board whose places are round."""
+
+    @property
+    def squares(self) -> Collection[int]:
+        """Those that are in use."""
+        return NAMES
 
     @property
     def scale(self) -> float:
@@ -58,13 +69,28 @@ class Checkerboard:
     def square(self, square: int) -> Box:
         return self.centre(square).box(self.pitch)
 
+    def bearing(self, direction: int) -> int:
+        """Where a direction points on the screen, in degrees from straight up."""
+        (x, y), (to_x, to_y) = self.centre(SQUARES["d4"]), self.centre(SQUARES["d4"] + direction)
+        return round(degrees(atan2(to_x - x, y - to_y)))
+
+    def drawing(self) -> Art:
+        return _board(self.finish, flipped=self.flipped)
+
     def lay(self, scene: Scene) -> None:
-        scene.put("board", _board(flipped=self.flipped), self.box.centre, self.scale)
+        scene.put("board", self.drawing(), self.box.centre, self.scale)
+
+    def cover(
+        self, scene: Scene, key: str, square: int, sheet: Art, layer: float, when: str | None = None
+    ) -> Sprite:
+        """Lay art of a square's size and shape on it."""
+        spot = self.centre(square)
+        return scene.put(key, sheet, spot, self.scale, self.turn, layer=layer, when=when)
 
     def tint(
         self, scene: Scene, key: str, square: int, colour: str, when: str | None = None
     ) -> Sprite:
-        return scene.put(key, _tint(colour), self.centre(square), self.scale, layer=1, when=when)
+        return self.cover(scene, key, square, _tint(colour, self.rounding), 1, when)
 
     def halo(self, scene: Scene, key: str, square: int) -> Sprite:
         """Show that the piece there can be picked up. A glow alone is lost on pale wood."""
@@ -79,7 +105,7 @@ class Checkerboard:
         self, scene: Scene, key: str, square: int, colour: str, when: str | None = None
     ) -> Sprite:
         """Single out the piece that stands there."""
-        return scene.put(key, _ring(colour), self.centre(square), self.scale, layer=1.2, when=when)
+        return self.cover(scene, key, square, _ring(colour, self.rounding), 1.2, when)
 
     def trail(
         self,
@@ -98,58 +124,57 @@ class Checkerboard:
 
 
 @art(SIDE, SIDE + 6, centre=(0, 3))
-def _board(*, flipped: bool) -> Iterator[Shape]:
+def _board(finish: Finish, *, flipped: bool) -> Iterator[Shape]:
+    yield rect(ORIGIN.box(SIDE).shifted(dy=6), darker(finish.frame[1], 0.55), 16, shadow=7)
+    yield from chequers(finish)
+    yield from lettering(finish.lettering, flipped=flipped)
+
+
+def chequers(finish: Finish) -> Iterator[Shape]:
+    """The squares in their frame, which look the same from either side."""
     whole = ORIGIN.box(SIDE)
     field = whole.inset(FRAME)
-    yield rect(whole.shifted(dy=6), darker(_FRAME[1], 0.55), 16, shadow=7)
-    yield rect(whole, linear((whole.x, whole.y), (whole.right, whole.bottom), *_FRAME), 16)
-    yield rect(whole.inset(1.2), radius=15, stroke="#c58f5566", width=2)
-    geometry, random = Checkerboard(whole, flipped), Random(1)
-    yield rect(field, _WALNUT[1])
+    yield rect(whole, linear((whole.x, whole.y), (whole.right, whole.bottom), *finish.frame), 16)
+    yield rect(whole.inset(1.2), radius=15, stroke=faded(finish.lettering, 0.3), width=2)
+    geometry, random = Checkerboard(whole), Random(1)
+    yield rect(field, finish.dark[1])
     for square in NAMES:
-        yield _veneer(geometry.centre(square), random, dark=bool(DARK >> square & 1))
-    yield rect(field, radius=1, stroke=darker(_FRAME[1], 0.5), width=2)
+        yield inlaid_square(finish, geometry.square(square), random, dark=bool(DARK >> square & 1))
+    yield rect(field, radius=1, stroke=darker(finish.frame[1], 0.5), width=2)
     yield rect(field.inset(-2), radius=2, stroke=GOLD, width=1.8)
-    edge = (SIDE - FRAME) / 2 + 1
+    for turn in range(0, 360, 90):
+        yield flower(Point(_EDGE - 1, _EDGE - 1).turned(turn), 10, GOLD, "#d9604f")
+        for along in range(1, SIZE) if finish.motif else ():
+            spot = Point((along - SIZE / 2) * SQUARE, _EDGE).turned(turn)
+            yield group([path(finish.motif, GOLD)], spot, 0.9)
+
+
+def lettering(colour: str, *, flipped: bool, turn: int = 0, size: int = 21) -> Iterator[Shape]:
+    """The files and ranks round a board that is turned so far. They stay upright."""
     for index, letter in enumerate(FILES):
         along = (index - (SIZE - 1) / 2) * (-SQUARE if flipped else SQUARE)
-        for side in (-edge, edge):
-            yield text(letter, (along, side - 1), 21, _LETTERING, font="display", alpha=0.8)
-            yield text(str(index + 1), (side, -along), 21, _LETTERING, font="display", alpha=0.8)
-    for turn in range(0, 360, 90):
-        yield flower(Point(edge - 1, edge - 1).turned(turn), 10, GOLD, "#d9604f")
-
-
-def _veneer(centre: Point, random: Random, *, dark: bool) -> Shape:
-    """One square. As in real inlay, the grain of the two woods runs crosswise."""
-    pale, deep = _WALNUT if dark else _MAPLE
-    box, half = ORIGIN.box(SQUARE), SQUARE / 2
-    tones = (mix(pale, deep, random.random()) for _ in range(3))
-    shapes = [rect(box, linear((0, -half), (0, half), *tones))]
-    for _ in range(9):
-        y, bend, drift = random.uniform(-half, half), random.uniform(-5, 5), random.uniform(-3, 3)
-        grain = f"M{-half} {y:.1f}q{half} {bend:.1f} {SQUARE} {drift:.1f}"
-        ink = faded(darker(deep, 0.45), random.uniform(0.05, 0.16) * (1 if dark else 0.6))
-        shapes.append(path(grain, stroke=ink, width=round(random.uniform(0.6, 2), 1)))
-    return group(shapes, centre, turn=90 if dark else 0, clip=outline(box))
+        for side in (-_EDGE, _EDGE):
+            for name, spot in ((letter, Point(along, side - 1)), (index + 1, Point(side, -along))):
+                yield text(str(name), spot.turned(turn), size, colour, font="display", alpha=0.8)
 
 
 @art(SQUARE, SQUARE)
-def _tint(colour: str) -> Iterator[Shape]:
-    yield rect(ORIGIN.box(SQUARE), faded(colour, 0.55))
+def _tint(colour: str, rounding: int) -> Iterator[Shape]:
+    yield rect(ORIGIN.box(SQUARE), faded(colour, 0.55), rounding)
 
 
 @art(SQUARE, SQUARE)
 def _halo() -> Iterator[Shape]:
-    yield circle(ORIGIN, SQUARE * 0.485, "#ffc21f")
+    yield circle(ORIGIN, SQUARE * 0.48, "#ffc21f", stroke=faded(_AMBER, 0.5), width=1.5)
 
 
 @art(SQUARE * 0.7, SQUARE * 0.7)
 def _landing() -> Iterator[Shape]:
+    yield circle(ORIGIN, SQUARE * 0.29, faded(_AMBER, 0.3), stroke=_AMBER, width=7.5)
     yield circle(ORIGIN, SQUARE * 0.29, faded(HIGHLIGHT, 0.35), stroke=HIGHLIGHT, width=4.5)
     yield circle(ORIGIN, SQUARE * 0.09, "#fff6d6")
 
 
 @art(SQUARE, SQUARE)
-def _ring(colour: str) -> Iterator[Shape]:
-    yield rect(ORIGIN.box(SQUARE - 4), faded(colour, 0.6), 8, stroke=colour, width=4)
+def _ring(colour: str, rounding: int) -> Iterator[Shape]:
+    yield rect(ORIGIN.box(SQUARE - 4), faded(colour, 0.6), rounding or 8, stroke=colour, width=4)

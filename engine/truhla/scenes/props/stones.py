@@ -1,6 +1,6 @@
 """The turned wooden men of draughts, Mill and backgammon, seen from a little in front."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from truhla.scenes.art import art
@@ -67,6 +67,14 @@ def _disc(colour: int, height: float, *, shadow: bool) -> Shape:
 def man(colour: int) -> Iterator[Shape]:
     """0 is White and 1 is Black."""
     yield _disc(colour, 0, shadow=True)
+
+
+def painted(colour: int, shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """A man with a smooth face, and a picture on it that fits a circle of radius 20."""
+    middle = (0, -_THICKNESS / 2)
+    yield _disc(colour, 0, shadow=True)
+    yield ellipse(middle, _RADIUS * 0.8, _DEPTH * 0.8, _WOODS[colour].face)
+    yield group(shapes, middle)
 
 
 @art(40, 30, centre=(0, -2))

@@ -1,0 +1,62 @@
+"""The bot for Toads and Frogs. The lower levels search; `master` has solved the game."""
+
+from collections.abc import Hashable
+
+from truhla.bots.alphabeta import AlphaBetaBot, Skill
+from truhla.bots.bot import Effort, Thinking
+from truhla.core.events import ignore
+from truhla.core.game import View
+from truhla.rules.duels.toads_and_frogs import TURN_LIMIT, ToadsAndFrogs
+from truhla.rules.pieces import State
+
+_STATES_A_SLICE = 40
+
+_worths: dict[Hashable, int] = {}
+"""For the seat to move, with the best play: above 0 a win, and the sooner the higher."""
+
+
+class ToadsAndFrogsBot(AlphaBetaBot[ToadsAndFrogs, State]):
+    def skill(self, effort: Effort) -> Skill:
+        return effort.by_level(
+            easy=Skill(1, 150), medium=Skill(4, 60), hard=Skill(10, 0), master=Skill(10, 0)
+        )
+
+    def think(self, view: View[State], legal: list[str], effort: Effort) -> Thinking[str]:
+        """Among equal moves, `master` takes the one after which most replies lose."""
+        if effort.level != "master":
+            return (yield from super().think(view, legal, effort))
+        effort.random.shuffle(legal)
+        merits = {}
+        for move in legal:
+            after = self.game.play(view.state, move, ignore)
+            worth = yield from self._worth(after)
+            slips = [_worths[self.key(it)] > 0 for it in self._replies(after)]
+            merits[move] = -worth, sum(slips) / max(1, len(slips))
+        return max(legal, key=merits.__getitem__)
+
+    def evaluate(self, state: State, seat: int) -> int:
+        scores = self.game.scores(state)
+        return 100 * (scores[seat] - scores[1 - seat])
+
+    def key(self, state: State) -> Hashable:
+        return state[:3]
+
+    def _replies(self, state: State) -> list[State]:
+        moves = () if state.result else self.game.legal(state)
+        return [self.game.play(state, move, ignore) for move in moves]
+
+    def _worth(self, state: State) -> Thinking[int]:
+        key = self.key(state)
+        if key not in _worths:
+            if state.result:
+                winners = state.result.winners
+                sign = (state.turn in winners) - (1 - state.turn in winners)
+                worth = sign * (TURN_LIMIT + 1 - state.turns)
+            else:
+                worth = -TURN_LIMIT
+                for reply in self._replies(state):
+                    worth = max(worth, -(yield from self._worth(reply)))
+            _worths[key] = worth
+            if not len(_worths) % _STATES_A_SLICE:
+                yield
+        return _worths[key]

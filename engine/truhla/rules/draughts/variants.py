@@ -1,0 +1,53 @@
+"""Games 5, 9, 10 and 11, each of which is game 4 but for a rule or two."""
+
+from typing import Literal
+
+from truhla.core.options import Choice
+from truhla.rules.draughts.draughts import Draughts, End, State
+from truhla.rules.draughts.style import (
+    EARLIEST_KING,
+    KING_AMONG_EQUALS,
+    MOST_KINGS,
+    MOST_PIECES,
+    Style,
+)
+from truhla.rules.squares import DIAGONALS, STRAIGHTS
+
+
+class Giveaway(Draughts):
+    """Whoever has no piece or no move when their turn comes has won."""
+
+    capture = Draughts.capture.fixed("forced")
+    presets = {"book": {}}
+    low_wins = True
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return (state.turn,) if state.end in (End.NO_PIECES, End.NO_MOVE) else ()
+
+
+class ItalianDraughts(Draughts):
+    capture = Draughts.capture.fixed("forced")
+    presets = {"book": {}, "federation": {}}
+    styles = {
+        "book": Style(men_take_kings=False, priorities=(MOST_PIECES,)),
+        "federation": Style(
+            men_take_kings=False,
+            kings_fly=False,
+            priorities=(MOST_PIECES, KING_AMONG_EQUALS, MOST_KINGS, EARLIEST_KING),
+        ),
+    }
+
+
+class EnglishDraughts(Draughts):
+    """The book's game of this name. What England plays is game 4's preset `american`."""
+
+    presets = {"book": {}}
+    styles = {"book": Style(king_directions=DIAGONALS + STRAIGHTS)}
+
+
+class FrenchDraughts(Draughts):
+    men_capture = Choice[Literal["both", "backward"]]("both", "backward")
+    presets = {"book": {}}
+
+    def style(self) -> Style:
+        return Style(men_capture=self.men_capture)

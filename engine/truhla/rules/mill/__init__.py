@@ -1,0 +1,1 @@
+"""Mill, or Nine Men's Morris."""

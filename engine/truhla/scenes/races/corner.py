@@ -1,0 +1,85 @@
+"""Corner Draughts, on a board that stands on its corner."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from truhla.rules.pieces import Route, State
+from truhla.rules.races.races import CornerDraughts
+from truhla.scenes.art import Art, art
+from truhla.scenes.draughts.board_table import illustrate
+from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.palette import CARD, GOLD, darker, faded
+from truhla.scenes.props.checkerboard import SIDE, Checkerboard, chequers, lettering
+from truhla.scenes.props.finishes import Finish
+from truhla.scenes.props.ornament import flower
+from truhla.scenes.races.race import RaceTable
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import Shape, group, rect
+from truhla.text import Texts
+
+_ = Texts("races")
+
+_DIAGONAL = SIDE * sqrt(2) - 12
+"""From tip to tip. The tips are rounded."""
+_CLOTH = "#6d2f52"
+
+
+@art(_DIAGONAL, _DIAGONAL + 8)
+def _diamond(finish: Finish, *, flipped: bool) -> Iterator[Shape]:
+    """The board on an embroidered cloth, which fills the corners that it leaves."""
+    cloth = ORIGIN.box(_DIAGONAL - 30)
+    yield rect(cloth, _CLOTH, 26, shadow=3)
+    yield rect(cloth.inset(16), radius=16, stroke=faded(CARD, 0.55), width=4, dash=(12, 12))
+    for turn in range(0, 360, 90):
+        yield flower(Point(338, 338).turned(turn), 66, GOLD, "#e9a0a8")
+        for spot in (Point(222, 388), Point(388, 222)):
+            yield flower(spot.turned(turn), 28, "#e9a0a8", faded(CARD, 0.8))
+    edge = rect(ORIGIN.box(SIDE), darker(finish.frame[1], 0.55), 16, shadow=7)
+    yield group([edge], (0, 6), turn=CornerBoard.turn)
+    yield group(chequers(finish), turn=CornerBoard.turn)
+    yield from lettering(finish.lettering, flipped=flipped, turn=CornerBoard.turn, size=28)
+
+
+class CornerBoard(Checkerboard):
+    turn = -45
+
+    @property
+    def scale(self) -> float:
+        return self.box.width / _DIAGONAL
+
+    def centre(self, square: int) -> Point:
+        x, y = self.box.centre
+        return super().centre(square).shifted(-x, -y).turned(self.turn).shifted(x, y)
+
+    def drawing(self) -> Art:
+        return _diamond(self.finish, flipped=self.flipped)
+
+
+class CornerTable(RaceTable):
+    game: CornerDraughts
+    board_type = CornerBoard
+    finish = Finish(
+        ("#f5e6c4", "#ecd8ac"), ("#bb8a5c", "#a9774a"), ("#4a2a18", "#301a0c", "#402313")
+    )
+
+    def aim(self) -> str:
+        return _("Fill the nine squares with your sign. Go forward or sideways, never back.")
+
+    def doubt(self, state: State, route: Route) -> str:
+        game, seat = self.game, state.turn
+        before = state.sides[seat]
+        after = before ^ 1 << route[0] ^ 1 << route[-1]
+        if game.can_fill(before, seat) and not game.can_fill(after, seat):
+            return _("You could then never fill all nine squares. Tap again if you mean it")
+        return super().doubt(state, route)
+
+    def picture(self, scene: Scene) -> None:
+        sides = "d4 e3 c5 f6", "e5 g7 f8 h6 e7"
+        board = self.stage(scene, Box(-20, 2, 240, 240), *sides, ground=_CLOTH)
+        self.mark_targets(scene, board)
+
+    def diagram(self, scene: Scene) -> None:
+        """The five ways in which White's man may go, one of them by a hop."""
+        board = self.stage(scene, Box(20, 4, 380, 380), "d5 g7", "e6 h4 g4 c8", ground=_CLOTH)
+        self.mark_targets(scene, board)
+        illustrate(scene, board, "d5-d6", "d5-e5", "d5-c6", "d5-e4", "d5-f7")
