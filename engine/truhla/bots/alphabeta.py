@@ -31,6 +31,10 @@ _NODES_A_GLANCE = 16
 """How often the clock is read."""
 
 
+def verdict_for(seat: int, winners: Sequence[int]) -> int:
+    return (seat in winners) - (1 - seat in winners)
+
+
 class Skill(NamedTuple):
     depth: int
     """How many actions ahead it looks, not counting exchanges and only moves."""
@@ -217,10 +221,6 @@ class AlphaBetaBot(TreeBot[G, S]):
     def evaluate(self, state: S, seat: int) -> int:
         """How much better the seat stands than its opponent, in hundredths of a piece."""
 
-    def candidates(self, state: S) -> Sequence[str]:
-        """The actions worth searching, always in the same order."""
-        return sorted(self.game.legal(state))
-
     def forcing(self, state: S) -> Sequence[str]:
         """The actions, such as captures, to try before a state's evaluation is believed."""
         return ()
@@ -243,7 +243,7 @@ class _GameTree(Tree[S, str]):
         return self.game.turn(node)
 
     def moves(self, node: S) -> Sequence[str]:
-        return self.bot.candidates(node)
+        return sorted(self.game.legal(node))
 
     def after(self, node: S, move: str) -> S:
         return self.game.play(node, move, ignore)
@@ -251,8 +251,7 @@ class _GameTree(Tree[S, str]):
     def verdict(self, node: S, ply: int) -> int | None:
         if self.game.actor(node) is not None:
             return None
-        winners, seat = self.game.winners(node), self.mover(node)
-        return (seat in winners) - (1 - seat in winners)
+        return verdict_for(self.mover(node), self.game.winners(node))
 
     def evaluate(self, node: S) -> int:
         return self.bot.evaluate(node, self.mover(node))

@@ -4,7 +4,7 @@ A rank has nine numbers, of which the ninth is no square. So a set that is shift
 of the board does not come back on the other.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 SIZE = 8
@@ -61,13 +61,6 @@ def spread(squares: int, directions: Iterable[int]) -> int:
     for way in directions:
         reached |= squares << way if way > 0 else squares >> -way
     return reached & ALL
-
-
-def flood(squares: int, through: int, directions: Collection[int]) -> int:
-    """These squares, and all that can be reached from them by stepping only on those."""
-    while (wider := squares | spread(squares, directions) & through) != squares:
-        squares = wider
-    return squares
 
 
 @cache

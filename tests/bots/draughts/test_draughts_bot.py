@@ -47,3 +47,16 @@ def test_when_behind_it_takes_the_draw():
 def test_short_kings_cross_the_board_to_finish_the_game():
     match = placed("Ka1 Kc1 Ke1", "Kh8", preset="american")
     assert bots_play(match, ["master", "easy"], nodes=1500).winners == (0,)
+
+
+@pytest.mark.parametrize(
+    "game", ["giveaway", "italian-draughts", "english-draughts", "french-draughts"]
+)
+@pytest.mark.parametrize("seat", [0, 1])
+def test_hard_beats_random_play_in_each_variant(game, seat):
+    levels = ["random", "hard"] if seat else ["hard", "random"]
+    assert bots_play(played(game), levels, nodes=600).winners == (seat,)
+
+
+def test_in_giveaway_it_feeds_its_last_two_men_to_one_capture():
+    assert choice(placed("b6 c5", "b8 f8", game="giveaway")) == "b6-c7"

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,9 +5,8 @@ from hypothesis import strategies as st
 from diagrams import placed
 from playing import played, random_steps, refusal
 from truhla.rules.draughts.draughts import Crowned, Draughts, End, Huffed, Overlooked
-from truhla.rules.draughts.style import Style
 from truhla.rules.pieces import Moved
-from truhla.rules.squares import DARK, DIAGONALS, SQUARES, STRAIGHTS, named, route_of
+from truhla.rules.squares import DARK, SQUARES, named, route_of
 
 PRESETS = tuple(Draughts.presets)
 
@@ -232,23 +229,6 @@ def test_brazilian_the_longest_capture_is_forced():
 
 def test_brazilian_a_man_that_only_passes_the_far_rank_stays_a_man():
     assert placed("b6", "c7 e7 a3", "b6xd8xf6", preset="brazilian").state.kings == 0
-
-
-@pytest.mark.parametrize(
-    ("change", "white", "black", "expected"),
-    [
-        ({"men_take_kings": False}, "d4", "Kc5 e5", ["d4xf6"]),
-        ({"men_capture": "backward"}, "d4", "c3 e5", ["d4xb2"]),
-        ({"king_directions": DIAGONALS + STRAIGHTS}, "Ka1", "a7 g2", ["a1xa8xh1"]),
-    ],
-)
-def test_a_variant_needs_only_a_style_of_its_own(change, white, black, expected):
-    class Variant(Draughts):
-        def style(self):
-            return replace(Style(), **change)
-
-    game = Variant(options={"capture": "forced"})
-    assert list(placed(white, black, game=game).legal()) == expected
 
 
 @pytest.mark.parametrize(

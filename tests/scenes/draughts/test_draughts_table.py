@@ -1,43 +1,17 @@
 import pytest
 
+from boards import SIZE, drawn, playable
 from diagrams import placed
 from playing import played, random_steps, refusal
 from truhla.rules.squares import SQUARES, route_of
-from truhla.scenes.draughts.draughts import DraughtsTable
 from truhla.scenes.draughts.layout import lay_out
 from truhla.scenes.draughts.routes import Routes
-from truhla.scenes.moment import Moment, Player
 from truhla.scenes.props.checkerboard import Checkerboard
 from truhla.scenes.props.stones import king, man
 from truhla.scenes.scene import Scene
 from truhla.scenes.taps import Draft, PickUp, Play
 
-SIZE = (740, 472)
 BOARD = Checkerboard(lay_out(Scene(*SIZE)).board)
-
-
-def drawn(match, draft=(), bots=(), places=(0, 1)):
-    """The table just after the match's last action."""
-    since, view = max(0, match.length - 1), match.view(None)
-    names = ("Eva", "Kuba")
-    at = Moment(
-        state=view.state,
-        before=match.state_after(since),
-        events=() if draft else match.events_since(since, None),
-        log=view.events,
-        players=tuple(Player(names[seat], places[seat], seat, seat in bots) for seat in (0, 1)),
-        viewer=None,
-        actor=match.actor,
-        turn=match.turn,
-        winners=match.winners,
-        legal=() if match.actor in bots else tuple(match.legal()),
-        may_throw=False,
-        throws=0,
-        draft=draft,
-    )
-    scene = Scene(*SIZE)
-    DraughtsTable(match.game).draw(scene, at)
-    return scene
 
 
 def spot(name):
@@ -96,13 +70,6 @@ def test_a_chain_that_may_stop_early_is_not_played_at_its_first_hop():
 
 @pytest.mark.parametrize("preset", ["book", "russian"])
 def test_every_legal_action_can_be_tapped(preset):
-    def playable(match, draft=()):
-        for target in drawn(match, draft).targets.values():
-            if isinstance(target.does, Play):
-                yield from target.does.actions
-            elif isinstance(target.does, Draft) and not target.aside:
-                yield from playable(match, target.does.parts)
-
     for match in random_steps(played("draughts", preset=preset), seed=3):
         assert set(playable(match)) == set(match.legal())
 
@@ -155,3 +122,24 @@ def test_a_draw_is_announced_before_it_comes():
     assert "A draw in 10 moves" in drawn(placed("Kc1", "Kb8", quiet=30)).status
     assert "A draw in 1 move," in drawn(placed("Kc1", "Kb8", quiet=49)).status
     assert "once more" in drawn(placed("Kc1", "Kb8", "c1-d2", "b8-a7", "d2-c1", "a7-b8")).status
+
+
+def test_a_huff_is_explained_in_the_variants_that_have_it():
+    for game in ("english-draughts", "french-draughts"):
+        assert "Tap c3 to huff it" in drawn(placed("c3 g1", "d4 h8", "g1-h2", game=game)).status
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "words"),
+    [
+        ("giveaway", {}, "Lose all your pieces to win"),
+        ("italian-draughts", {}, "A man cannot take a king"),
+        ("english-draughts", {}, "along rows and columns"),
+        ("french-draughts", {}, "capture backward too"),
+        ("french-draughts", {"men_capture": "backward"}, "capture only backward"),
+    ],
+)
+def test_a_variant_has_a_board_of_its_own_and_a_card_with_what_differs(game, options, words):
+    scene = drawn(played(game, **options))
+    assert words in " ".join(scene.descriptions)
+    assert scene.sprites["board"].art != drawn(played("draughts")).sprites["board"].art

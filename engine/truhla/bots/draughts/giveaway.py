@@ -1,10 +1,13 @@
-"""The Giveaway bot. Whoever has the choice of moves feeds the other, so it keeps its options."""
+"""The Giveaway bot: it wants few pieces, and a choice of moves with those that it has."""
 
 from truhla.bots.alphabeta import DEEPEST, WON, Skill
 from truhla.bots.bot import Effort
 from truhla.bots.draughts.draughts import DraughtsBot, DraughtsTree
 from truhla.rules.draughts.draughts import State
 from truhla.rules.draughts.moves import Position
+
+_AMPLE_CHOICE = 10
+_AS_GOOD_AS_WON = 2000
 
 
 class GiveawayTree(DraughtsTree):
@@ -16,19 +19,18 @@ class GiveawayTree(DraughtsTree):
         return WON
 
     def evaluate(self, node: Position) -> int:
-        """Shedding men early only loses the choice: a last lone piece is fed all the rest."""
         mine, theirs, kings, turn, _ = node
-        choice = len(self._moves.steps(node))
+        choice = min(len(self._moves.steps(node)), _AMPLE_CHOICE)
         if not choice:
-            return 2000
-        choice -= len(self._moves.steps((theirs, mine, kings, 1 - turn, 0)))
-        return 30 * (mine.bit_count() - theirs.bit_count()) + 6 * choice
+            return _AS_GOOD_AS_WON
+        choice -= min(len(self._moves.steps((theirs, mine, kings, 1 - turn, 0))), _AMPLE_CHOICE)
+        return 30 * (theirs.bit_count() - mine.bit_count()) + 6 * choice
 
 
 class GiveawayBot(DraughtsBot):
     def skill(self, effort: Effort) -> Skill:
         return effort.by_level(
-            easy=Skill(1, 160), medium=Skill(3, 50), hard=Skill(6, 8), master=Skill(DEEPEST, 0)
+            easy=Skill(1, 80), medium=Skill(3, 30), hard=Skill(6, 4), master=Skill(DEEPEST, 0)
         )
 
     def tree(self, state: State) -> GiveawayTree:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from truhla.bots.alphabeta import AlphaBetaBot, Skill
+from truhla.bots.alphabeta import AlphaBetaBot, Skill, verdict_for
 from truhla.bots.bot import Effort, Thinking
 from truhla.core.events import ignore
 from truhla.core.game import View
@@ -49,8 +49,7 @@ class ToadsAndFrogsBot(AlphaBetaBot[ToadsAndFrogs, State]):
         key = self.key(state)
         if key not in _worths:
             if state.result:
-                winners = state.result.winners
-                sign = (state.turn in winners) - (1 - state.turn in winners)
+                sign = verdict_for(state.turn, state.result.winners)
                 worth = sign * (TURN_LIMIT + 1 - state.turns)
             else:
                 worth = -TURN_LIMIT

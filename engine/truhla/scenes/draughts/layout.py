@@ -55,7 +55,9 @@ def lay_out(scene: Scene, *, reminder: bool = False, trays: bool = True) -> Layo
 def nameplate(scene: Scene, at: Moment[Any], seat: int, box: Box, detail: str, piece: Art) -> None:
     """The seat's plate, and beside it one of its pieces, to show who has which."""
     sample, rest = box.cut_left(box.height * 0.8, 6)
-    scene.put(f"colour-{seat}", piece, sample.centre, sample.width / STONE)
+    scene.put(
+        f"colour-{seat}", piece, sample.centre, sample.width / max(STONE, piece.bounds.width - 4)
+    )
     plate(scene, at, seat, rest, detail)
 
 

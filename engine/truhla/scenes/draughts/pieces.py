@@ -16,7 +16,7 @@ from truhla.scenes.palette import DARK_WOOD, FELT, darker, lighter
 from truhla.scenes.props.checkerboard import Checkerboard
 from truhla.scenes.props.stones import STONE
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import linear, rect
+from truhla.scenes.shapes import circle, linear, rect
 
 _STEP_MS, _JUMP_MS, _SQUARE_MS = 280, 340, 45
 """A step, a jump, and what each further square adds to either."""
@@ -29,10 +29,11 @@ class Tray:
     def __init__(self, scene: Scene, seat: int, box: Box, places: int) -> None:
         lining = linear(box.at(0, 0), box.at(0, 1), darker(FELT, 0.3), *[lighter(FELT, 0.1)] * 3)
         trough = rect(box.inset(1), lining, box.height / 2, stroke=DARK_WOOD, width=2.5)
-        scene.draw(f"tray-{seat}", box, [trough])
         self.scale = box.height * 0.7 / STONE
         self._row = box.inset(box.height / 2 + 1, 0)
         self._places = places
+        dimples = (circle(self.place(it), 3, darker(FELT, 0.22)) for it in range(places))
+        scene.draw(f"tray-{seat}", box, [trough, *dimples])
 
     def place(self, index: int) -> Point:
         return self._row.at(index / (self._places - 1), 0.5)

@@ -39,9 +39,11 @@ _LILY = (
 
 @art(64, 64)
 def _glutton() -> Iterator[Shape]:
-    """A black man with a napkin round its neck and its mouth wide open."""
-    yield circle(ORIGIN, 29, radial((-9, -12), 40, "#75604f", "#2b1d16"), stroke=INK, shadow=3)
-    yield path("M-17 22Q0 31 17 22L1 37Z", CARD, stroke="#c9b98f")
+    """A white man with a napkin round its neck and its mouth wide open."""
+    yield circle(
+        ORIGIN, 29, radial((-9, -12), 40, "#fffcf0", "#e3c88f"), stroke="#6e4a1c", shadow=3
+    )
+    yield path("M-17 22Q0 31 17 22L1 37Z", "#2a6fbd", stroke="#1b4a82")
     mouth = "M-20-1Q0 4 20-1 19 22 0 22-19 22-20-1Z"
     inside = [
         ellipse((0, 22), 11, 9, "#ef7f78"),
@@ -50,7 +52,7 @@ def _glutton() -> Iterator[Shape]:
     yield path(mouth, "#8c1c18")
     yield group(inside, clip=mouth)
     for side in (-1, 1):
-        yield ellipse((side * 9, -13), 6.5, 7.5, CARD)
+        yield ellipse((side * 9, -13), 6.5, 7.5, "#ffffff", stroke="#6e4a1c")
         yield circle((side * 9 + 2, -11.5), 3.2, INK)
 
 
@@ -92,7 +94,7 @@ class GiveawayTable(MenAndKings):
         ]
         scene.draw("plate", scene.box, plate)
         for index, spot in enumerate((Point(132, 82), Point(161, 82), Point(146, 60))):
-            scene.put(f"dinner-{index}", man(0), spot, 0.56)
+            scene.put(f"dinner-{index}", man(1), spot, 0.56)
         scene.put("glutton", _glutton(), Point(56, 60), 1.5, turn=8)
 
     def diagram(self, scene: Scene) -> None:
@@ -146,7 +148,7 @@ class EnglishTable(MenAndKings):
 
     def diagram(self, scene: Scene) -> None:
         """The king jumps along a rank, and then along a file."""
-        board = self.stage(scene, UPPER_HALF, "Ka5 d4", "e5 g7 b8 d8 c7")
+        board = self.stage(scene, UPPER_HALF, "Ka5 d4", "e5 g7 a7 h6 c7")
         illustrate(scene, board, "a5xg5xg8", prey="e5 g7")
 
 

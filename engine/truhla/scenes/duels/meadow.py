@@ -128,5 +128,9 @@ def _meadow() -> Iterator[Shape]:
 class Meadow(Checkerboard):
     rounding = 12
 
+    @property
+    def stone_scale(self) -> float:
+        return self.scale * 1.25
+
     def drawing(self) -> Art:
         return _meadow()

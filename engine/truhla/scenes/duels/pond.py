@@ -172,6 +172,10 @@ class Pond(Checkerboard):
     def scale(self) -> float:
         return _pads(self.box)[1] / SQUARE
 
+    @property
+    def stone_scale(self) -> float:
+        return self.scale * 0.98
+
     def centre(self, square: int) -> Point:
         return _pads(self.box)[0][self._index(square)]
 

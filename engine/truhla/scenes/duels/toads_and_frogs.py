@@ -38,10 +38,14 @@ def _ripple() -> Iterator[Shape]:
 
 @art(SQUARE + 6, SQUARE + 6)
 def _goal(look: int) -> Iterator[Shape]:
-    """A rim in the colour of whoever is to reach the pad, and their badge."""
-    yield circle(ORIGIN, 37.5, stroke=SEATS[look].colour, width=4)
-    yield circle((28, 28), 11.5, CARD, shadow=1.5)
-    yield badge(look, (28, 28), 10)
+    """A rim in the colour of whoever is to reach the pad."""
+    yield circle(ORIGIN, 39, stroke=SEATS[look].colour, width=3.5)
+
+
+@art(26, 26, centre=(30, 30))
+def _buoy(look: int) -> Iterator[Shape]:
+    yield circle((30, 30), 11.5, CARD, shadow=1.5)
+    yield badge(look, (30, 30), 10)
 
 
 class _Hoppers(Pieces[State]):
@@ -146,7 +150,8 @@ class ToadsAndFrogsTable(BoardTable[ToadsAndFrogs, State]):
     def mark(self, scene: Scene, at: Moment[State], board: Checkerboard, routes: Routes) -> None:
         for seat, player in enumerate(at.players):
             for square in members(self.game.opening[1 - seat]):
-                board.cover(scene, f"goal-{square}", square, _goal(player.look), layer=1.35)
+                board.cover(scene, f"goal-{square}", square, _goal(player.look), layer=1.1)
+                board.cover(scene, f"buoy-{square}", square, _buoy(player.look), layer=2.5)
 
     def reminder(self, at: Moment[State], board: Checkerboard) -> Reminder:
         return Reminder(ToadsAndFrogsWords(self.game).aim(at.state), hopper(at.turn))

@@ -36,8 +36,8 @@ def _free_point() -> Iterator[Shape]:
 
 @art(STONE, STONE)
 def _three_in_a_line(seat: int) -> Iterator[Shape]:
-    yield path("M-24 24 24-24", stroke="#d99a1b", width=7)
-    yield from (man(seat).placed((along, -along), 0.42) for along in (22, 0, -22))
+    yield rect(ORIGIN.box(76, 34), "#f0b52b", 17, stroke="#9a5c0a", width=1.5)
+    yield from (man(seat).placed((along, 0), 0.37) for along in (-23, 0, 23))
 
 
 class MillTable(BoardTable[Mill, State]):

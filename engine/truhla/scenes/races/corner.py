@@ -74,8 +74,7 @@ class CornerTable(RaceTable):
         return super().doubt(state, route)
 
     def picture(self, scene: Scene) -> None:
-        sides = "d4 e3 c5 f6", "e5 g7 f8 h6 e7"
-        board = self.stage(scene, Box(-20, 2, 240, 240), *sides, ground=_CLOTH)
+        board = self.stage(scene, Box(-100, -4, 400, 400), "f6 g6 e7", "h8 g7 h6 f8", ground=_CLOTH)
         self.mark_targets(scene, board)
 
     def diagram(self, scene: Scene) -> None:

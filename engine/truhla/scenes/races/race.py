@@ -28,19 +28,19 @@ from truhla.text import Texts
 _ = Texts("races")
 
 
-def _gold_star(radius: float) -> Shape:
+def gold_star(radius: float) -> Shape:
     gold = linear((0, -radius), (0, radius), "#ffeea6", "#f0b52b", GOLD)
     return star(ORIGIN, radius, gold, stroke="#6e4410", width=1.3, shadow=1)
 
 
 @art(STONE + 2, STONE + 6)
 def _arrived(colour: int) -> Iterator[Shape]:
-    yield from painted(colour, [_gold_star(19)])
+    yield from painted(colour, [gold_star(19)])
 
 
 @art(STONE, STONE)
 def _tally(*, earned: bool) -> Iterator[Shape]:
-    yield _gold_star(25) if earned else star(ORIGIN, 22, SHADE)
+    yield gold_star(25) if earned else star(ORIGIN, 22, SHADE)
 
 
 @art(SQUARE, SQUARE)
@@ -63,6 +63,10 @@ class RaceTable(BoardTable[Race, State]):
         """A piece that is still on its way."""
         return man(seat)
 
+    def arrival(self, seat: int) -> Art:
+        """A piece on the target."""
+        return _arrived(seat)
+
     def doubt(self, state: State, route: Route) -> str:
         """Why the seat to move should think again before it takes that route."""
         home = self.game.opening[state.turn]
@@ -72,7 +76,7 @@ class RaceTable(BoardTable[Race, State]):
 
     def figure(self, board: Checkerboard, state: State, seat: int, square: int | None) -> Art:
         arrived = square is not None and self.game.target(seat) >> square & 1
-        return _arrived(seat) if arrived else self.runner(seat)
+        return self.arrival(seat) if arrived else self.runner(seat)
 
     def set_out(
         self, scene: Scene, at: Moment[State], board: Checkerboard, trays: Sequence[Box]

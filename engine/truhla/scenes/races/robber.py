@@ -8,7 +8,7 @@ from truhla.scenes.geometry import Point
 from truhla.scenes.palette import CARD, INK
 from truhla.scenes.props.finishes import Finish
 from truhla.scenes.props.stones import STONE, painted
-from truhla.scenes.races.race import RaceTable
+from truhla.scenes.races.race import RaceTable, gold_star
 from truhla.scenes.races.words import RobberWords
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, rect
@@ -30,6 +30,12 @@ def _robber(colour: int) -> Iterator[Shape]:
     yield from painted(colour, face)
 
 
+@art(STONE + 10, STONE + 14, centre=(2, -3))
+def _rich_robber(colour: int) -> Iterator[Shape]:
+    yield _robber(colour).placed()
+    yield group([gold_star(15)], (20, -23), turn=15)
+
+
 class RobberTable(RaceTable):
     words = RobberWords
     finish = Finish(
@@ -45,6 +51,9 @@ class RobberTable(RaceTable):
 
     def runner(self, seat: int) -> Art:
         return _robber(seat)
+
+    def arrival(self, seat: int) -> Art:
+        return _rich_robber(seat)
 
     def picture(self, scene: Scene) -> None:
         firs = ((14, 78, 4), (48, 90, 2.8), (150, 88, 3), (186, 74, 4.4), (104, 96, 2.2))
