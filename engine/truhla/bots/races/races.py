@@ -90,7 +90,12 @@ class RaceTree(Tree[State, str]):
         routes = {
             1 << it[0] | 1 << it[-1]: move for move in reversed(legal) for it in [route_of(move)]
         }
-        ranked = sorted(routes, key=lambda it: self._burden(node.sides[seat] ^ it, seat))
+        pieces = node.sides[seat]
+        burdens = {it: self._burden(pieces ^ it, seat) for it in routes}
+        ranked = sorted(routes, key=burdens.__getitem__)
+        if self._game.squatters(node, seat):  # marking time at home would only put off a defeat
+            now = self._burden(pieces, seat)
+            ranked = [it for it in ranked if burdens[it] < now] or ranked
         if node is not self.root:
             del ranked[_OWN_MOVES if seat == self.root.turn else _RIVAL_MOVES :]
         return [routes[it] for it in ranked]

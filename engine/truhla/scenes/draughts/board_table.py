@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
+from math import atan2, degrees, dist
 from typing import Any, ClassVar
 
 from truhla.rules.pieces import Moved, Route
@@ -16,17 +18,17 @@ from truhla.scenes.draughts.routes import Routes, answer_taps, offer
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import CARD, WOOD, faded
+from truhla.scenes.palette import CARD, HIGHLIGHT, INK, WOOD, faded
 from truhla.scenes.props.checkerboard import DANGER, Checkerboard
 from truhla.scenes.props.finishes import WALNUT, Finish
 from truhla.scenes.props.prompt import prompt, whose_turn
 from truhla.scenes.props.stones import king, man
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Paint, Shape, path, rect
+from truhla.scenes.shapes import Paint, Shape, group, path, rect
 from truhla.scenes.table import Table
 from truhla.scenes.taps import Does, Draft, Play, Say
 
-UPPER_HALF = Box(15, 8, 390, 390)
+UPPER_HALF = Box(20, 5, 380, 380)
 """A board that shows ranks 4 to 8 in a diagram."""
 CLOSE_UP = Box(-55, -130, 350, 350)
 """A board that shows b3 to f5 on a tile."""
@@ -152,10 +154,19 @@ class BoardTable(Table[G, S]):
 
 def illustrate(scene: Scene, board: Checkerboard, *moves: str, prey: str = "") -> None:
     """For a diagram: where those moves lead, and what they take."""
-    for move in moves:
-        route = route_of(move)
-        board.trail(scene, move, route)
-        for square in route[1:]:
-            board.beckon(scene, f"{move} {square}", square)
+    for start, end in (hop for move in moves for hop in pairwise(route_of(move))):
+        tail, tip = board.centre(start), board.centre(end)
+        length, width = dist(tail, tip), board.pitch
+        arrow = path(
+            f"M0 {-length:.1f}l{0.2 * width:.1f} {0.34 * width:.1f}h{-0.14 * width:.1f}"
+            f"V{-0.25 * width:.1f}h{-0.12 * width:.1f}V{0.34 * width - length:.1f}"
+            f"h{-0.14 * width:.1f}Z",
+            HIGHLIGHT,
+            stroke=INK,
+            width=1.2,
+            shadow=1.5,
+        )
+        turn = degrees(atan2(tip.x - tail.x, tail.y - tip.y))
+        scene.draw(f"arrow-{start}-{end}", scene.box, [group([arrow], tail, turn=turn)], layer=3)
     for name in prey.split():
         board.ring(scene, f"prey-{name}", SQUARES[name], DANGER)

@@ -111,10 +111,10 @@ def _reeds(at: XY, scale: float) -> Shape:
 @lru_cache(maxsize=8)
 def _pads(box: Box) -> tuple[tuple[Point, ...], float]:
     """Evenly along one wave down the box's length, from the bottom or the left; and their width."""
-    upright = box.height > box.width
+    upright = box.height > box.width * 0.75
     length, breadth = (box.height, box.width) if upright else (box.width, box.height)
-    margin = length * (0.125 if upright else 0.085)
-    sway = min(breadth / 2 - margin, length * 0.24)
+    margin = length * (0.135 if upright else 0.092)
+    sway = min(breadth / 2 - margin, length * 0.32)
     wave = [
         Point((it / _SAMPLES - 0.5) * (length - 2 * margin), sway * sin(tau * it / _SAMPLES))
         for it in range(_SAMPLES + 1)
@@ -125,7 +125,7 @@ def _pads(box: Box) -> tuple[tuple[Point, ...], float]:
         for index in range(SIZE)
     )
     pads = tuple(wave[it].turned(-90 * upright).shifted(*box.centre) for it in nearest)
-    return pads, min(1.7 * margin, *(dist(*it) for it in pairwise(pads)))
+    return pads, min(1.55 * margin, *(dist(*it) for it in pairwise(pads)))
 
 
 @lru_cache(maxsize=8)

@@ -85,6 +85,8 @@ class ToadsAndFrogsWords(BoardWords[ToadsAndFrogs, State]):
 
     def standing(self, at: Moment[State], seat: int) -> str:
         count = self.game.scores(at.state)[seat]
+        if not count:
+            return _("the frogs") if seat == FROGS else _("the toads")
         if seat == FROGS:
             return _.plural("frogs, {n} pad along", "frogs, {n} pads along", count)
         return _.plural("toads, {n} pad along", "toads, {n} pads along", count)

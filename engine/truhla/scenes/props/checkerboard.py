@@ -15,7 +15,7 @@ from truhla.scenes.props.finishes import WALNUT, Finish, inlaid_square
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.stones import STONE
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, group, line, linear, path, rect, text
+from truhla.scenes.shapes import Shape, circle, group, line, linear, path, radial, rect, text
 
 SQUARE = 80
 FRAME = 30
@@ -170,9 +170,14 @@ def _halo() -> Iterator[Shape]:
 
 @art(SQUARE * 0.7, SQUARE * 0.7)
 def _landing() -> Iterator[Shape]:
-    yield circle(ORIGIN, SQUARE * 0.29, faded(_AMBER, 0.3), stroke=_AMBER, width=7.5)
-    yield circle(ORIGIN, SQUARE * 0.29, faded(HIGHLIGHT, 0.35), stroke=HIGHLIGHT, width=4.5)
-    yield circle(ORIGIN, SQUARE * 0.09, "#fff6d6")
+    """Small and plain, so that it is not taken for a piece."""
+    yield circle(
+        ORIGIN,
+        SQUARE * 0.19,
+        radial((0, -4), 20, "#fff6d6", HIGHLIGHT, "#ffc21f"),
+        stroke=_AMBER,
+        width=2.5,
+    )
 
 
 @art(SQUARE, SQUARE)

@@ -85,7 +85,7 @@ class RaceTable(BoardTable[Race, State]):
         pieces.act_out()
         scores = self.game.scores(at.state)
         for seat, box in enumerate(trays):
-            count = at.state.sides[seat].bit_count()
+            count = self.game.target(seat).bit_count()
             tray = Tray(scene, seat, box, count)
             scale = min(tray.scale, box.width / count / STONE * 1.1)
             for index in range(count):
