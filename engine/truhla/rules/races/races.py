@@ -142,7 +142,7 @@ def _beyond(level: int) -> tuple[int, int]:
 
 
 _ROOM = ((_beyond(10), 4), (_beyond(12), 1))
-"""Past the target's row of five there is room for four pieces, and past its row of three for one."""
+"""Four pieces fit beyond the target's row of five, and one beyond its row of three."""
 
 
 class CornerDraughts(Race):

@@ -159,7 +159,7 @@ def illustrate(scene: Scene, board: Checkerboard, *moves: str, prey: str = "") -
         length, width = dist(tail, tip), board.pitch
         arrow = path(
             f"M0 {-length:.1f}l{0.2 * width:.1f} {0.34 * width:.1f}h{-0.14 * width:.1f}"
-            f"V{-0.25 * width:.1f}h{-0.12 * width:.1f}V{0.34 * width - length:.1f}"
+            f"V{-0.4 * width:.1f}h{-0.12 * width:.1f}V{0.34 * width - length:.1f}"
             f"h{-0.14 * width:.1f}Z",
             HIGHLIGHT,
             stroke=INK,

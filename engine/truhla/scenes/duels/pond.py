@@ -54,7 +54,10 @@ def hopper(seat: int, *, leaping: bool = False) -> Iterator[Shape]:
         path(limbs, stroke=darker(skin, 0.08), width=6.4),
     ]
     yield from (group(side, mirror=mirror) for mirror in (False, True))
-    body = f"M0-28C13-28 {girth + 2}-18 {girth - 1}-8 {girth + 6} 8 {girth - 2} 26 0 26S{-girth - 6} 8 {1 - girth}-8C{-girth - 2}-18-13-28 0-28Z"
+    body = (
+        f"M0-28C13-28 {girth + 2}-18 {girth - 1}-8 {girth + 6} 8 {girth - 2} 26 0 26"
+        f"S{-girth - 6} 8 {1 - girth}-8C{-girth - 2}-18-13-28 0-28Z"
+    )
     yield path(
         body,
         radial((-3, -6), 34, lighter(skin, 0.3), skin, darker(skin, 0.22)),

@@ -60,7 +60,7 @@ def _pits(half: float, colour: str, random: Random, strength: float) -> Iterator
     yield rect(ORIGIN.box(2 * half), radius=6, stroke=faded(darker(colour, 0.5), 0.3), width=3)
 
 
-def _weave(half: float, colour: str, random: Random, strength: float) -> Iterator[Shape]:
+def _weave(half: float, colour: str, _random: Random, strength: float) -> Iterator[Shape]:
     threads = "".join(
         f"M{-half} {at}H{half}M{at} {-half}V{half}" for at in range(4 - int(half), int(half), 8)
     )
