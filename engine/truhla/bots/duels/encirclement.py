@@ -36,7 +36,7 @@ def _peril(pieces: int, hunters: int, empty: int) -> int:
 class EncirclementBot(AlphaBetaBot[Encirclement, State]):
     def skill(self, effort: Effort) -> Skill:
         return effort.by_level(
-            easy=Skill(1, 40), medium=Skill(2, 14), hard=Skill(4, 3), master=Skill(DEEPEST, 0)
+            easy=Skill(1, 220), medium=Skill(2, 70), hard=Skill(4, 3), master=Skill(DEEPEST, 0)
         )
 
     def evaluate(self, state: State, seat: int) -> int:

@@ -12,7 +12,7 @@ from truhla.rules.races.races import HOME_LIMIT, Race
 from truhla.rules.squares import NAMES, SQUARES, file_of, members, rank_of, route_of, spread
 
 STEP = 50
-_OVERSHOOT = 6 * STEP
+_OVERSHOOT = 30 * STEP
 """For each line by which a piece has gone too far, where it cannot come back."""
 _LINGERING = HOME_LIMIT // 3
 """From this turn on, every piece at home costs more with each turn."""

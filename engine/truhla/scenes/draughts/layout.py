@@ -7,7 +7,7 @@ from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import PLATE_HEIGHT, plate
-from truhla.scenes.props.stones import STONE
+from truhla.scenes.props.stones import STONE, man
 from truhla.scenes.scene import Scene
 
 REMINDER_HEIGHT = 48
@@ -52,8 +52,11 @@ def lay_out(scene: Scene, *, reminder: bool = False, trays: bool = True) -> Layo
     return layout._replace(near=_plate_alone(layout.near), far=_plate_alone(layout.far))
 
 
-def nameplate(scene: Scene, at: Moment[Any], seat: int, box: Box, detail: str, piece: Art) -> None:
+def nameplate(
+    scene: Scene, at: Moment[Any], seat: int, box: Box, detail: str, piece: Art | None = None
+) -> None:
     """The seat's plate, and beside it one of its pieces, to show who has which."""
+    piece = piece or man(seat)
     sample, rest = box.cut_left(box.height * 0.8, 6)
     scene.put(
         f"colour-{seat}", piece, sample.centre, sample.width / max(STONE, piece.bounds.width - 4)
