@@ -1,8 +1,9 @@
 """Beer mats: a pile of them, a seat's row, and one on its way."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from truhla.scenes.art import art
+from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, FELT, GOLD, darker
 from truhla.scenes.scene import Scene
@@ -47,13 +48,21 @@ def pile(mats: int) -> Iterator[Shape]:
 
 
 def lay_mats(scene: Scene, key: str, mats: int, box: Box, *, centred: bool = False) -> None:
+    """One sprite, so that it changes only when a throw has been acted out."""
+    scene.put(key, _row(mats, box, centred), ORIGIN, layer=1)
+
+
+@lru_cache(maxsize=32)
+def _row(mats: int, box: Box, centred: bool) -> Art:
     size = min(box.height, box.width * 0.5, MAT)
+    if not mats:
+        return sketch(box, [pile(0).placed(box.centre, size / MAT)] if centred else [])
     pitch = min(size * 1.05, (box.width - size) / max(1, mats - 1))
     first = box.centre.x - pitch * (mats - 1) / 2 if centred else box.x + size / 2
-    for nth in range(mats):
-        spot = Point(first + pitch * nth, box.centre.y)
-        sprite = scene.put(f"{key}-{nth}-of-{mats}", mat(), spot, size / MAT, layer=1)
-        sprite.turn = nth * 17 % 30 - 15
+    spots = (Point(first + pitch * nth, box.centre.y) for nth in range(mats))
+    return sketch(
+        box, (mat().placed(it, size / MAT, n * 17 % 30 - 15) for n, it in enumerate(spots))
+    )
 
 
 def send_mat(scene: Scene, source: Point, to: Point) -> None:

@@ -31,3 +31,12 @@ def test_the_next_player_cannot_peek_but_can_lift_the_cup():
     browser.tap("doubt")
     assert "Under the cup: 3, 4" in browser.screen.scene.descriptions
     assert "Eva takes a penalty chip" in browser.screen.scene.status
+
+
+def test_nothing_vanishes_or_glides_to_give_the_loser_away_before_the_cup_is_up():
+    before = ["roll 2 2 2", "claim 300", "doubt", "roll 1 1 1", "claim 300"]
+    browser = Browser.at_table("liar", "Eva", "Kuba", actions=before).settle()
+    mats = {it["id"]: it["at"] for it in browser.frame["sprites"] if it["id"].startswith("mats")}
+    browser.tap("doubt")
+    assert len(mats) == 2
+    assert mats.items() <= {it["id"]: it["at"] for it in browser.frame["sprites"]}.items()

@@ -98,13 +98,10 @@ class LiarTable(BluffingTable[Liar]):
             box, held = place.things, at.state.scores[seat]
             if seat in at.state.resting:
                 scene.draw(
-                    f"safe-{seat}", box, [text(safe(), box.centre, 15, PAPER, font="display")]
+                    f"mats-{seat}", box, [text(safe(), box.centre, 15, PAPER, font="display")]
                 )
-            elif held:
-                lay_mats(scene, f"mats-{seat}", held, box.inset(2), centred=True)
             else:
-                size = min(box.height - 4, box.width / 2, MAT)
-                scene.put(f"no-mats-{seat}", pile(0), box.centre, size / MAT)
+                lay_mats(scene, f"mats-{seat}", held, box.inset(2), centred=True)
 
     def picture(self, scene: Scene) -> None:
         lay_ground(scene, "#b2402f", self.pattern)

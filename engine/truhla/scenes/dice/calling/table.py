@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
 from truhla.core.events import Faces
 from truhla.core.game import Game
-from truhla.scenes.art import Art, art
+from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.dice.calling.words import CallingWords
 from truhla.scenes.dice.cloth import captioned, lay_cloth, lay_place, printed
 from truhla.scenes.dice.ring import Ring, ring
@@ -18,7 +19,7 @@ from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, darker, fad
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt, whose_turn
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, rect, star, text
+from truhla.scenes.shapes import Shape, group, rect, star, text
 from truhla.scenes.table import Table
 
 G = TypeVar("G", bound=Game[Any])
@@ -79,12 +80,20 @@ def starry(box: Box) -> Iterator[Shape]:
 
 def lay_tokens(scene: Scene, key: str, token: Art, count: int, box: Box, places: int = 0) -> None:
     """A centred row of what a seat has earned, with faint ones up to so many places."""
-    shown = max(count, places)
+    scene.put(key, _tokens(token, count, box, max(count, places)), ORIGIN)
+
+
+@lru_cache(maxsize=32)
+def _tokens(token: Art, count: int, box: Box, shown: int) -> Art:
+    """As one drawing, so that it changes only when a throw has been acted out."""
     size = min(box.height, 52, box.width / min(max(shown, 1), 4))
     pitch = min(size, (box.width - size) / max(1, shown - 1))
-    for nth in range(shown):
-        spot, earned = box.centre.shifted(pitch * (nth - (shown - 1) / 2)), nth < count
-        scene.put(f"{key}-{nth}-{earned}", token, spot, size / TOKEN, alpha=1 if earned else 0.18)
+    spots = (box.centre.shifted(pitch * (nth - (shown - 1) / 2)) for nth in range(shown))
+    tokens = (
+        group(token.shapes(), spot, size / TOKEN, alpha=1 if nth < count else 0.18)
+        for nth, spot in enumerate(spots)
+    )
+    return sketch(box.inset(-6), tokens)
 
 
 def send_token(scene: Scene, token: Art, source: Point, places: Sequence[Box]) -> None:

@@ -107,7 +107,7 @@ class ChicagoTwoTable(ContestTable[ChicagoTwo]):
             send_mat(scene, source.at(0.6, 0.5), layout.rows[taken.seat].at(0.25, 0.6))
 
     def things(self, scene: Scene, at: At, seat: int, box: Box) -> None:
-        lay_mats(scene, f"mats-{seat}", at.state.scores[seat], box)
+        lay_mats(scene, f"things-{seat}", at.state.scores[seat], box)
 
     def picture(self, scene: Scene) -> None:
         lay_ground(scene, "#35602c")
@@ -160,7 +160,7 @@ class MaxTable(ContestTable[Max]):
             scene.clock = max(ends)
 
     def things(self, scene: Scene, at: At, seat: int, box: Box) -> None:
-        lay_chips(scene, f"chips-{seat}", at.state.scores[seat], 2 * self.game.chips, box)
+        lay_chips(scene, f"things-{seat}", at.state.scores[seat], 2 * self.game.chips, box)
 
     def picture(self, scene: Scene) -> None:
         lay_ground(scene, "#6d7542")
@@ -216,7 +216,7 @@ class MaxAndMoritzTable(ContestTable[MaxAndMoritz]):
             slide(scene, "drawn", abs(drew.chips), source, to)
 
     def things(self, scene: Scene, at: At, seat: int, box: Box) -> None:
-        lay_chips(scene, f"chips-{seat}", at.state.scores[seat], POOL, box)
+        lay_chips(scene, f"things-{seat}", at.state.scores[seat], POOL, box)
 
     def picture(self, scene: Scene) -> None:
         lay_ground(scene, "#d9a441")

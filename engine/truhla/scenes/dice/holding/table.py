@@ -190,7 +190,7 @@ class HoldingTable(Table[G, State[Hand, Any]]):
             self.things(scene, at, seat, row.things)
         else:
             words = text(safe(), row.things.at(0, 0.5), 12.5, PENCIL, font="bold", align="left")
-            scene.draw(f"safe-{seat}", box, [words])
+            scene.draw(f"things-{seat}", box, [words])
         standing = self.words(self.game).standing(at, seat)
         scene.describe(f"{at.name(seat)}: {standing}. {listed(faces)}".strip())
 
