@@ -1,5 +1,110 @@
 """Dice games of drawing and crossing out."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        29,
+        "dice",
+        Tile(
+            "louse",
+            "The Louse",
+            "Veš",
+            minutes=15,
+            age=4,
+            luck=2,
+            aliases=("Beetle", "Cootie", "Brouk"),
+        ),
+        rules_at="dice.drawing.pictures:Drawing",
+        table_at="dice.drawing.pictures:LouseTable",
+    ),
+    Entry(
+        50,
+        "dice",
+        Tile(
+            "house-building",
+            "Building Houses",
+            "Stavění domů",
+            minutes=15,
+            age=4,
+            luck=2,
+            aliases=("Domeček", "Stavba domu"),
+        ),
+        rules_at="dice.drawing.pictures:HouseBuilding",
+        table_at="dice.drawing.pictures:HouseTable",
+    ),
+    Entry(
+        80,
+        "dice",
+        Tile(
+            "lucky-house",
+            "Lucky House",
+            "Domeček štěstí",
+            minutes=5,
+            age=5,
+            luck=2,
+            aliases=("Šťastný domeček",),
+        ),
+        rules_at="dice.drawing.crossing:LuckyHouse",
+        table_at="dice.drawing.crossing:LuckyHouseTable",
+    ),
+    Entry(
+        81,
+        "dice",
+        Tile("betty", "Betty", "Bětka", minutes=15, age=5, luck=2, aliases=("Běta",)),
+        rules_at="dice.drawing.betty:Betty",
+        table_at="dice.drawing.betty:BettyTable",
+    ),
+    Entry(
+        82,
+        "dice",
+        Tile(
+            "silent-betty",
+            "Silent Betty",
+            "Němá Bětka",
+            minutes=15,
+            age=5,
+            luck=2,
+            aliases=("Tichá Bětka",),
+        ),
+        rules_at="dice.drawing.betty:SilentBetty",
+        table_at="dice.drawing.betty:SilentBettyTable",
+    ),
+    Entry(
+        85,
+        "dice",
+        Tile("up-down", "Up, Down", "Nahoru dolů", minutes=10, age=5, luck=2, aliases=("Škrtaná",)),
+        rules_at="dice.drawing.crossing:UpDown",
+        table_at="dice.drawing.crossing:UpDownTable",
+    ),
+    Entry(
+        91,
+        "dice",
+        Tile(
+            "august-and-augusta",
+            "August and Augusta",
+            "August a Augusta",
+            minutes=2,
+            age=5,
+            luck=2,
+            aliases=("Paš a sedmička",),
+        ),
+        rules_at="dice.drawing.august:AugustAndAugusta",
+        table_at="dice.drawing.august:AugustTable",
+    ),
+    Entry(
+        93,
+        "dice",
+        Tile(
+            "twenty-one-ones",
+            "Twenty-One Ones",
+            "Jedenadvacetkrát jedna",
+            minutes=20,
+            age=4,
+            luck=2,
+            aliases=("21 ones", "21krát jedna", "Jednadvacetkrát jedna"),
+        ),
+        rules_at="dice.drawing.ones:TwentyOneOnes",
+        table_at="dice.drawing.ones:OnesTable",
+    ),
+)

@@ -1,5 +1,52 @@
 """Dice games with one running total."""
 
-from truhla.catalogue.entry import Entry
+from truhla.catalogue.entry import Entry, Tile
 
-ENTRIES: tuple[Entry, ...] = ()
+ENTRIES = (
+    Entry(
+        53,
+        "dice",
+        Tile(
+            "damned-66",
+            "Damned 66",
+            "Zatracená 66",
+            minutes=5,
+            age=7,
+            luck=2,
+            aliases=("Zatracená šestašedesátka",),
+        ),
+        rules_at="dice.total.sixty_six:Damned66",
+        table_at="dice.total.damned:Damned66Table",
+    ),
+    Entry(
+        56,
+        "dice",
+        Tile(
+            "splash",
+            "Splash",
+            "Skok do vody",
+            minutes=5,
+            age=6,
+            luck=2,
+            aliases=("Žbluňk", "Diving"),
+        ),
+        rules_at="dice.total.splash:Splash",
+        table_at="dice.total.splash:SplashTable",
+        bot_at="dice.total.splash:SplashBot",
+    ),
+    Entry(
+        67,
+        "dice",
+        Tile(
+            "sixty-six",
+            "Sixty-Six",
+            "Šestašedesát",
+            minutes=10,
+            age=7,
+            luck=2,
+            aliases=("66", "Šedesát šest"),
+        ),
+        rules_at="dice.total.sixty_six:SixtySix",
+        table_at="dice.total.fuse:SixtySixTable",
+    ),
+)

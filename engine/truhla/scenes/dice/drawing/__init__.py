@@ -1,0 +1,1 @@
+"""The tables of the dice games of drawing and crossing out."""

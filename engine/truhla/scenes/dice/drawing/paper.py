@@ -1,0 +1,117 @@
+"""The sheets of paper, and where they and the cup lie on the table."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+from typing import Literal, NamedTuple
+
+from truhla.scenes.dice.drawing.pencil import FIGURE
+from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.palette import CARD, faded
+from truhla.scenes.props.prompt import PROMPT_HEIGHT
+from truhla.scenes.shapes import Shape, linear, path, rect
+
+Ruling = Literal["plain", "lined", "squared"]
+
+_GAP = 10
+_RULE = "#5b8fc7"
+_SIDE_WIDTH = 212
+_THROW_HEIGHT = 128
+_NEWS_HEIGHT = 24
+_SHAPES = (0.62, 1.4)
+"""The least and the most width of a sheet, for its height."""
+
+
+class Sheet(NamedTuple):
+    """Its parts are in its own units, round its centre."""
+
+    box: Box
+
+    @property
+    def page(self) -> Box:
+        return ORIGIN.box(self.box.width, self.box.height)
+
+    @property
+    def heading(self) -> Box:
+        size = min(self.box.width, self.box.height)
+        return self.page.inset(size * 0.05, size * 0.03).cut_top(max(24, min(36, size * 0.18)))[0]
+
+    @property
+    def foot(self) -> Box:
+        heading = self.heading
+        return self.page.inset(heading.x - self.page.x, 4).cut_bottom(heading.height * 0.62)[0]
+
+    @property
+    def figure(self) -> Box:
+        top, bottom = self.heading.bottom, self.foot.centre.y - 4
+        return Box(self.page.x + 4, top, self.page.width - 8, bottom - top).fit(
+            FIGURE[0] / FIGURE[1]
+        )
+
+
+class Layout(NamedTuple):
+    sheets: tuple[Sheet, ...]
+    """By place, in reading order."""
+    prompt: Box
+    controls: Box
+    """All the room of the dice, the cup and the news, for what takes their place."""
+    field: Box
+    cup: Box
+    news: Box
+    """Under the dice, for what they have just done."""
+    pencil: Point
+    pencil_turn: float
+
+
+@lru_cache(maxsize=8)
+def layout(box: Box, players: int) -> Layout:
+    room = box.inset(_GAP, 8)
+    if box.width <= box.height:
+        controls, rest = room.cut_bottom(_THROW_HEIGHT)
+        prompt, desk = rest.cut_bottom(PROMPT_HEIGHT - 4, 8)
+        controls = controls.centre.box(min(controls.width, 400), controls.height)
+        cup, rest = controls.cut_right(112)
+        news, rest = rest.cut_bottom(_NEWS_HEIGHT + 8)
+        beside, field = rest.cut_left(30)
+        pencil, turn = beside.at(0.3, 0.98), 7
+    else:
+        side, desk = room.cut_right(_SIDE_WIDTH, _GAP)
+        side = side.centre.box(side.width, min(side.height, 480))
+        prompt, controls = side.cut_top(2 * PROMPT_HEIGHT - 10)
+        below, rest = controls.cut_bottom(150)
+        news, field = rest.cut_bottom(_NEWS_HEIGHT + 14)
+        cup = below.centre.box(124, below.height)
+        pencil, turn = below.at(0.08, 0.76), 5
+    return Layout(_sheets(desk, players), prompt, controls, field, cup, news, pencil, turn)
+
+
+def _sheets(desk: Box, count: int) -> tuple[Sheet, ...]:
+    def spread(across: int) -> tuple[Sheet, ...]:
+        down = ceil(count / across)
+        cell = desk.grid(across, down, _GAP)[0]
+        width = min(cell.width, cell.height * _SHAPES[1])
+        height = min(cell.height, cell.width / _SHAPES[0])
+        sheets = []
+        for place in range(count):
+            row, column = divmod(place, across)
+            in_row = min(across, count - row * across)
+            dx, dy = column - (in_row - 1) / 2, row - (down - 1) / 2
+            centre = desk.centre.shifted(dx * (width + _GAP), dy * (height + _GAP))
+            sheets.append(Sheet(centre.box(width, height)))
+        return tuple(sheets)
+
+    return max(map(spread, range(1, count + 1)), key=lambda it: it[0].figure.width)
+
+
+def paper(page: Box, ruling: Ruling, tint: str = CARD) -> Iterator[Shape]:
+    yield rect(page, linear(page.at(0, 0), page.at(0.6, 1), CARD, tint), 4, shadow=2.5)
+    pitch = max(10, page.width / 16) * (1.5 if ruling == "lined" else 1)
+    rules = []
+    if ruling != "plain":
+        downs = range(1, ceil(page.height / pitch))
+        rules += [f"M{page.x:.1f} {page.y + it * pitch:.1f}h{page.width:.1f}" for it in downs]
+    if ruling == "squared":
+        acrosses = range(1, ceil(page.width / pitch))
+        rules += [f"M{page.x + it * pitch:.1f} {page.y:.1f}v{page.height:.1f}" for it in acrosses]
+    if rules:
+        yield path("".join(rules), stroke=faded(_RULE, 0.17), width=0.7)

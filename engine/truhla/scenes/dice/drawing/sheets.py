@@ -1,0 +1,217 @@
+"""The table of every race on paper: a sheet for each seat, a pencil, and the cup."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
+
+from truhla.core.events import Faces, Rolled
+from truhla.rules.dice.drawing.race import Marked, Paid, Race, State
+from truhla.scenes.art import Art, sketch
+from truhla.scenes.dice.cup import Cup
+from truhla.scenes.dice.drawing.paper import Layout, Ruling, Sheet, layout, paper
+from truhla.scenes.dice.drawing.pencil import (
+    FIGURE,
+    WRITING_ANGLE,
+    Strokes,
+    course,
+    dots,
+    ink,
+    pencil,
+    redraw,
+)
+from truhla.scenes.dice.drawing.words import At, RaceWords
+from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.motion import Sprite
+from truhla.scenes.palette import CARD, INK, PAPER, PENCIL, WOOD, darker, lighter
+from truhla.scenes.props.chips import slide, stack
+from truhla.scenes.props.dice import die
+from truhla.scenes.props.prompt import prompt, whose_turn
+from truhla.scenes.props.seats import mark
+from truhla.scenes.scene import Scene
+from truhla.scenes.shapes import Shape, group, path, radial, rect, text
+from truhla.scenes.table import Table
+from truhla.text import Texts
+
+_ = Texts("drawing")
+
+G = TypeVar("G", bound=Race[Any])
+
+_ASKEW = (-1.2, 0.9, 0.7, -0.9, 1.1, -0.6, -1.0, 0.8)
+
+
+class Lesson(NamedTuple):
+    """One throw, for the tile and the diagram."""
+
+    was: Any
+    faces: Faces
+    now: Any
+    caption: str
+
+
+class SheetsTable(Table[G, State[Any]]):
+    has_choices = False
+    ground: ClassVar[str]
+    """The colour of the tile."""
+    ruling: ClassVar[Ruling] = "plain"
+    tint: ClassVar[str] = CARD
+
+    @abstractmethod
+    def strokes(self, sheet: Any) -> Strokes:
+        """All that the pencil has drawn on such a sheet."""
+
+    @abstractmethod
+    def lesson(self) -> Lesson: ...
+
+    def dotted(self, state: State[Any], seat: int) -> Strokes:
+        """What the pencil has still to draw."""
+        return ()
+
+    def printed(self) -> Art | None:
+        """The picture that is on every sheet from the start."""
+        return None
+
+    def corner(self, at: At, seat: int, box: Box) -> Iterable[Shape]:
+        """A reminder beside the name, such as the face that the seat needs."""
+        return ()
+
+    def count(self, state: State[Any], seat: int) -> str:
+        return f"{self.game.progress(state.sheets[seat])}/{self.game.goal}"
+
+    @property
+    def said(self) -> RaceWords[G]:
+        return cast("RaceWords[G]", self.words(self.game))
+
+    def draw(self, scene: Scene, at: At) -> None:
+        places = layout(scene.box, self.game.players)
+        self.controls(scene, at, places)
+        resting = pencil(at.players[at.turn].look)
+        hand = scene.put("pencil", resting, places.pencil, 0.9, places.pencil_turn, layer=7)
+        sheets = [places.sheets[player.place] for player in at.players]
+        for seat, sheet in enumerate(sheets):
+            self._lay_sheet(scene, at, seat, sheet, hand)
+        self._pay(scene, at, sheets)
+
+    def controls(self, scene: Scene, at: At, places: Layout) -> None:
+        """The prompt, the cup, the last throw and what came of it."""
+        prompt(scene, at, places.prompt, whose_turn(at), "" if at.over else self.said.need(at))
+        cup = Cup(scene, at, places.cup, self.game.chance(at.state).dice)
+        if rolled := at.latest(Rolled):
+            cup.spill(rolled.faces, places.field, _die_size(places.field, len(rolled.faces)))
+            news = places.news
+            words = text(
+                self._news(at), news.centre, 14, PAPER, font="display", fit=news.width, lines=2
+            )
+            scene.draw(f"news-{len(at.log)}", news, [words])
+
+    def _news(self, at: At) -> str:
+        last = next(it for it in reversed(at.log) if not isinstance(it, Paid))
+        if isinstance(last, Rolled):
+            return _("No luck for {name}", name=at.name(last.seat))
+        return self.said.tell(last, at) or ""
+
+    def _lay_sheet(self, scene: Scene, at: At, seat: int, sheet: Sheet, hand: Sprite) -> None:
+        player, centre = at.players[seat], sheet.box.centre
+        turn, lit = _ASKEW[player.place], seat in at.winners if at.over else seat == at.turn
+        blank = _blank(sheet, self.ruling, self.tint, self.printed())
+        scene.put(f"sheet-{seat}", blank, centre, turn=turn, glow=lit)
+        labels = sketch(sheet.page, self._labels(at, seat, sheet))
+        scene.put(f"labels-{seat}", labels, centre, turn=turn, layer=1)
+
+        now, fresh = self.strokes(at.state.sheets[seat]), cast("Strokes", ())
+        if (last := at.latest(Marked)) and (last.owner, last.now) == (seat, at.state.sheets[seat]):
+            fresh = self._changed(last.was, last.now)
+        spot = centre.shifted(*sheet.figure.centre.turned(turn))
+        scale = sheet.figure.width / FIGURE[0]
+        scene.put(f"dots-{seat}", dots(self.dotted(at.state, seat), fresh), spot, scale, turn)
+        drawn = scene.put(f"ink-{seat}", ink(now, player.look), spot, scale, turn, layer=1)
+        if at.before.sheets[seat] != at.state.sheets[seat]:
+            redraw(scene, drawn, hand, player.look, self.strokes(at.before.sheets[seat]), now)
+            scene.linger = 300
+        scene.describe(f"{player.name}: {self.said.standing(at, seat)}")
+
+    def _changed(self, was: Any, now: Any) -> Strokes:
+        """The new strokes, or else those from which a cross has been rubbed out."""
+        before, after = self.strokes(was), self.strokes(now)
+        rubbed = {it.at for it in before if it not in after}
+        return tuple(it for it in after if it not in before or it.at in rubbed)
+
+    def _labels(self, at: At, seat: int, sheet: Sheet) -> Iterator[Shape]:
+        heading, foot, player = sheet.heading, sheet.foot, at.players[seat]
+        corner, rest = heading.cut_right(heading.height, 2)
+        reminder = list(self.corner(at, seat, corner))
+        sign, name = (rest if reminder else heading).cut_left(heading.height * 0.56, 2)
+        size, small = heading.height * 0.55, max(12, foot.height * 0.7)
+        yield mark(player.look, sign.centre, sign.width * 0.44)
+        yield text(
+            player.name, name.at(0, 0.5), size, INK, font="display", align="left", fit=name.width
+        )
+        yield from reminder
+        count = self.count(at.state, seat)
+        yield text(count, foot.at(1, 0.5), small, PENCIL, font="bold", align="right")
+        if at.state.chips:
+            chips, scale = at.state.chips[seat], foot.height / 30
+            yield stack(chips).placed(foot.at(0, 0.25).shifted(12 * scale), scale)
+            beside = foot.at(0, 0.5).shifted(28 * scale)
+            yield text(str(chips), beside, small, PENCIL, font="bold", align="left")
+
+    def _pay(self, scene: Scene, at: At, sheets: list[Sheet]) -> None:
+        purses = [it.box.centre.shifted(*it.foot.at(0.06, 0)) for it in sheets]
+        start = scene.clock
+        for nth, paid in enumerate(it for it in at.events if isinstance(it, Paid)):
+            scene.clock = start + 200 * nth
+            slide(scene, f"paid-{paid.seat}", paid.chips, purses[paid.seat], purses[paid.winner])
+
+    def picture(self, scene: Scene) -> None:
+        box, lesson = scene.box, self.lesson()
+        light = radial(box.centre, 130, lighter(self.ground, 0.14), darker(self.ground, 0.12))
+        page = self._page(lesson.now, ())
+        scene.draw("ground", box, [rect(box, light), group(page, (76, 66), 0.92, -5)])
+        for nth, face in enumerate(lesson.faces):
+            down = 96 - 30 * nth if len(lesson.faces) > 1 else 92
+            scene.put(f"die-{nth}", die(face), Point(164 + 10 * nth, down), 0.62, 14 - 26 * nth)
+        tip = course(self._changed(lesson.was, lesson.now)[-1])[-1].turned(-5)
+        spot = Point(76 + tip.x * 0.92, 66 + tip.y * 0.92)
+        scene.put("pencil", pencil(0), spot, 0.7, WRITING_ANGLE + 18)
+
+    def diagram(self, scene: Scene) -> None:
+        """A sheet before and after one throw."""
+        box, lesson = scene.box, self.lesson()
+        fresh = self._changed(lesson.was, lesson.now)
+        shapes = [
+            rect(box, radial(box.centre, 260, lighter(WOOD, 0.06), darker(WOOD, 0.25)), 18),
+            group(self._page(lesson.was, ()), (88, 100), 1.08, -2),
+            group(self._page(lesson.now, fresh), (332, 100), 1.08, 2),
+            path("M184 146h52l-9-7m9 7l-9 7", stroke=PAPER, width=3),
+            text(lesson.caption, (210, 208), 16, PAPER, font="display", fit=380, lines=2),
+        ]
+        scene.draw("lesson", box, shapes)
+        for nth, face in enumerate(lesson.faces):
+            scene.put(f"die-{nth}", die(face), Point(210, 100 - 50 * nth), 0.7, 8 - 15 * nth)
+
+    def _page(self, sheet: Any, fresh: Strokes) -> Iterator[Shape]:
+        yield from paper(ORIGIN.box(132, 146), self.ruling, self.tint)
+        if printed := self.printed():
+            yield printed.placed()
+        yield dots(self.dotted(State((sheet,)), 0), fresh).placed()
+        yield ink(self.strokes(sheet), 0).placed()
+
+
+@lru_cache(maxsize=32)
+def _blank(sheet: Sheet, ruling: Ruling, tint: str, printed: Art | None) -> Art:
+    shapes = list(paper(sheet.page, ruling, tint))
+    if printed:
+        shapes.append(printed.placed(sheet.figure.centre, sheet.figure.width / FIGURE[0]))
+    return sketch(sheet.page, shapes)
+
+
+def _die_size(field: Box, count: int) -> float:
+    if count > 1 and field.height > 130:
+        return 52
+    return min(76, field.height / 1.3, field.width / count / 1.32)
+
+
+def small_die(face: int, box: Box) -> Shape:
+    """Printed in a sheet's corner."""
+    edge = rect(box.inset(box.width * 0.05), radius=box.width * 0.18, stroke="#b9a67c", width=1)
+    return group([die(face, flat=True).placed(box.centre, box.width * 0.9 / 60), edge])
