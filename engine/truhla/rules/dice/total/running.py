@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from truhla.core.chance import faces_of
+from truhla.core.chance import Throw, faces_of
 from truhla.core.events import Event, Faces, Rolled, Tell
 from truhla.core.game import CHANCE, Game
 from truhla.core.refusal import Refusal
@@ -35,6 +35,9 @@ class State(NamedTuple):
 
 class RunningTotal(Game[State]):
     seats = range(2, MOST_PLAYERS + 1)
+
+    @abstractmethod
+    def chance(self, state: State) -> Throw: ...
 
     @abstractmethod
     def reached(self, state: State, tell: Tell) -> State:

@@ -57,12 +57,6 @@ class BettyWords(RaceWords[Betty]):
         return _("Up to six and back first. The others pay for each number not crossed out.")
 
 
-class SilentBettyWords(BettyWords):
-    def need(self, at: At) -> str:
-        need = super().need(at).rstrip("!")
-        return _("{need}. If someone speaks, tap their sheet", need=need)
-
-
 class BettyTable(SheetsTable[Betty]):
     words = BettyWords
     ground = "#d9798f"
@@ -85,7 +79,6 @@ class BettyTable(SheetsTable[Betty]):
 
 
 class SilentBettyTable(BettyTable):
-    words = SilentBettyWords
     ground = _NIGHT
     tint = "#eceefa"
 
@@ -95,16 +88,25 @@ class SilentBettyTable(BettyTable):
     def lesson(self) -> Lesson:
         return Lesson(2, (3,), 3, _("Write 1 to 6 and cross them out again, without a word"))
 
+    def news(self, at: At) -> str:
+        if at.throws < self.game.players and not at.latest(Spoke):
+            return _("Hush! If someone speaks, tap their sheet")
+        return super().news(at)
+
     def draw(self, scene: Scene, at: At) -> None:
         super().draw(scene, at)
         sheets = layout(scene.box, self.game.players).sheets
         for seat, player in enumerate(at.players):
             if not (at.over or player.bot):
-                box, label = sheets[player.place].box, _("{name} has spoken", name=player.name)
+                sheet, label = sheets[player.place], _("{name} has spoken", name=player.name)
                 report = Draft((str(seat),))
-                scene.target(f"seat-{seat}", box, label, report, aside=True, buzzer=True)
-                if at.draft == report.parts:
-                    scene.put("bubble", _bubble(), box.at(0.68, 0.3), box.width / 130, layer=6)
+                scene.target(f"seat-{seat}", sheet.box, label, report, aside=True, buzzer=True)
+                asked = at.draft == report.parts
+                spot = sheet.box.centre.shifted(*sheet.figure.at(0.15, 0.13))
+                scale = sheet.figure.width / (110 if asked else 220)
+                scene.put(
+                    f"bubble-{seat}", _bubble(ACCENT if asked else "#9aa3d0"), spot, scale, layer=2
+                )
 
     def controls(self, scene: Scene, at: At, places: Layout) -> None:
         """A report cannot be undone once the dice fall again, so it takes a second tap, here."""
@@ -122,9 +124,9 @@ class SilentBettyTable(BettyTable):
 
 
 @art(52, 44)
-def _bubble() -> Iterator[Shape]:
-    yield path("M-10 8L-17 20 0 11Z", ACCENT)
-    yield ellipse((0, -3), 23, 16, ACCENT, shadow=2)
+def _bubble(colour: str) -> Iterator[Shape]:
+    yield ellipse((0, -3), 23, 16, colour, shadow=1.5)
+    yield path("M12 7L22 19 2 11Z", colour)
     yield from (circle((x, -3), 2.8, CARD) for x in (-10, 0, 10))
 
 

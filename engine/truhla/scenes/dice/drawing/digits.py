@@ -13,7 +13,7 @@ _DIGITS = (
     "M5 -9L-3 -9L-4 -1.5C9 -5 8 13 -5 7.5",
     "M4 -9C-4 -8 -9 8 0 9C8 9 7 -5 -4.5 1.5",
 )
-_CROSS = "M-10 8L9 -9L-7 11L11 -5"
+_CROSS = "M-9 6L7 -9L-6 10L9 -4"
 
 
 def digits(faces: Iterable[int], spots: Sequence[XY]) -> Strokes:
@@ -22,4 +22,4 @@ def digits(faces: Iterable[int], spots: Sequence[XY]) -> Strokes:
 
 
 def crosses(faces: Iterable[int], spots: Sequence[XY]) -> Strokes:
-    return tuple(Stroke(_CROSS, spots[face - 1], 1, 2.2, graphite=True) for face in faces)
+    return tuple(Stroke(_CROSS, spots[face - 1], 1, 1.8, graphite=True) for face in faces)

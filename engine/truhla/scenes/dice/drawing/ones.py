@@ -15,7 +15,7 @@ from truhla.scenes.dice.drawing.words import At, RaceWords
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.palette import ACCENT, lighter
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import Shape, rect
+from truhla.scenes.shapes import Shape, rect, text
 from truhla.scenes.words import Label, by_the_book
 from truhla.text import Texts
 
@@ -23,7 +23,7 @@ _ = Texts("drawing")
 
 _BUNDLE = ("M-13 -12L-14 12", "M-4 -13L-5 12", "M5 -12L4 13", "M14 -12L13 12", "M-19 8L19 -8")
 _BUNDLE_ROOM = (48, 33)
-_TALLY = ORIGIN.box(96, 98)
+_TALLY = ORIGIN.box(100, 100)
 
 
 class OnesWords(RaceWords[TwentyOneOnes]):
@@ -74,7 +74,7 @@ class OnesTable(SheetsTable[TwentyOneOnes]):
         return _tally(self.game.target)[state.sheets[seat] :][: self.game.lacking(state, seat)]
 
     def printed(self) -> Art:
-        return _border()
+        return _border(self.game.target)
 
     def corner(self, at: At, seat: int, box: Box) -> Iterable[Shape]:
         return [small_die(1, box)]
@@ -87,11 +87,16 @@ class OnesTable(SheetsTable[TwentyOneOnes]):
         return Lesson(ones - 1, (1,), ones, _("Every one is a stroke, and a six throws again"))
 
 
+def _cells(target: int) -> list[Box]:
+    """One for each bundle, and the last for the target."""
+    count = ceil(target / 5) + 1
+    across = max(1, round(sqrt(count * _BUNDLE_ROOM[1] / _BUNDLE_ROOM[0])))
+    return _TALLY.grid(across, ceil(count / across))
+
+
 @cache
 def _tally(target: int) -> Strokes:
-    bundles = ceil(target / 5)
-    across = max(1, round(sqrt(bundles * _BUNDLE_ROOM[1] / _BUNDLE_ROOM[0])))
-    cells = _TALLY.grid(across, ceil(bundles / across))
+    cells = _cells(target)
     scale = min(cells[0].width / _BUNDLE_ROOM[0], cells[0].height / _BUNDLE_ROOM[1])
     width = 2.7 * min(1.2, scale)
     return tuple(
@@ -100,9 +105,12 @@ def _tally(target: int) -> Strokes:
 
 
 @art(*FIGURE)
-def _border() -> Iterator[Shape]:
+def _border(target: int) -> Iterator[Shape]:
     frame = _TALLY.inset(-5)
     yield rect(frame, "#fffefa", 8, stroke=lighter(ACCENT, 0.45), width=1.2)
     yield rect(frame.inset(-2.6), radius=10, stroke=lighter(ACCENT, 0.3), width=1.6, dash=(0.1, 4))
+    last = _cells(target)[-1]
+    size = min(last.height, last.width * 0.7) * 0.85
+    yield text(str(target), last.centre, size, "#e3b95f", font="display", fit=last.width)
     for across in (0, 1):
         yield flower(frame.at(across, 0).shifted(1 - 2 * across, 1), 7)

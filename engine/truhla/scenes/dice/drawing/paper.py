@@ -43,7 +43,9 @@ class Sheet(NamedTuple):
 
     @property
     def figure(self) -> Box:
-        top, bottom = self.heading.bottom, self.foot.centre.y - 4
+        # A wide sheet has its count beside the figure, and not under it.
+        wide = self.box.width > self.box.height * 1.1
+        top, bottom = self.heading.bottom, self.page.bottom - 5 if wide else self.foot.centre.y - 4
         return Box(self.page.x + 4, top, self.page.width - 8, bottom - top).fit(
             FIGURE[0] / FIGURE[1]
         )
@@ -77,7 +79,7 @@ def layout(box: Box, players: int) -> Layout:
     else:
         side, desk = room.cut_right(_SIDE_WIDTH, _GAP)
         side = side.centre.box(side.width, min(side.height, 480))
-        prompt, controls = side.cut_top(2 * PROMPT_HEIGHT - 10)
+        prompt, controls = side.cut_top(2 * PROMPT_HEIGHT - 24)
         below, rest = controls.cut_bottom(150)
         news, field = rest.cut_bottom(_NEWS_HEIGHT + 14)
         cup = below.centre.box(124, below.height)

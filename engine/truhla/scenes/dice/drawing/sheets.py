@@ -97,15 +97,17 @@ class SheetsTable(Table[G, State[Any]]):
         prompt(scene, at, places.prompt, whose_turn(at), "" if at.over else self.said.need(at))
         cup = Cup(scene, at, places.cup, self.game.chance(at.state).dice)
         if rolled := at.latest(Rolled):
-            cup.spill(rolled.faces, places.field, _die_size(places.field, len(rolled.faces)))
-            news = places.news
-            words = text(
-                self._news(at), news.centre, 14, PAPER, font="display", fit=news.width, lines=2
-            )
-            scene.draw(f"news-{len(at.log)}", news, [words])
+            field, count = places.field, len(rolled.faces)
+            near = field.centre.box(min(field.width, 130 * count), field.height)
+            cup.spill(rolled.faces, near, _die_size(field, count))
+        box = places.news
+        words = text(self.news(at), box.centre, 14, PAPER, font="display", fit=box.width, lines=2)
+        scene.draw(f"news-{len(at.log)}", box, [words])
 
-    def _news(self, at: At) -> str:
-        last = next(it for it in reversed(at.log) if not isinstance(it, Paid))
+    def news(self, at: At) -> str:
+        last = next((it for it in reversed(at.log) if not isinstance(it, Paid)), None)
+        if last is None:
+            return ""
         if isinstance(last, Rolled):
             return _("No luck for {name}", name=at.name(last.seat))
         return self.said.tell(last, at) or ""

@@ -71,7 +71,7 @@ class SplashTable(TotalTable[Splash]):
         if seat in at.state.out:
             scene.put(f"wet-{seat}", floating(look), box.centre.shifted(dy=10 * scale), scale * 1.3)
         else:
-            scene.put(f"wet-{seat}-not", bather(look), box.centre.shifted(dy=35 * scale), scale)
+            scene.put(f"dry-{seat}", bather(look), box.centre.shifted(dy=35 * scale), scale)
 
     def choices(self, scene: Scene, at: At, middle: Box) -> None:
         if not at.legal:
@@ -88,6 +88,10 @@ class SplashTable(TotalTable[Splash]):
         scene.put("bather", bather(0), pool.on_board(17, 0, 20), pool.scale)
         scene.put("afloat", floating(2), pool.afloat(1), pool.scale)
         scene.put("spray", spray(), pool.plunge.shifted(-6 * pool.scale), pool.scale * 0.8)
+
+    def picture(self, scene: Scene) -> None:
+        super().picture(scene)
+        del scene.sprites["total"]  # the game's own number is printed over the sun
 
     def moral(self) -> str:
         return _("17 + 4 is past 20: splash!")
