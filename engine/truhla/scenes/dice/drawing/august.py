@@ -6,8 +6,9 @@ from typing import Any
 from truhla.rules.dice.drawing.august import AugustAndAugusta, Couple
 from truhla.rules.dice.drawing.race import Marked, State
 from truhla.scenes.art import Art, art
+from truhla.scenes.dice.drawing.paper import small_die
 from truhla.scenes.dice.drawing.pencil import FIGURE, Stroke, Strokes, oval
-from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable, small_die
+from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable
 from truhla.scenes.dice.drawing.words import At, RaceWords
 from truhla.scenes.geometry import Point
 from truhla.scenes.palette import ACCENT, GOLD, INK, SEATS, lighter
@@ -93,5 +94,5 @@ def _frames() -> Iterator[Shape]:
         yield ellipse(centre, 26.5, 38, "#fffefa", stroke=GOLD, width=4)
         yield ellipse(centre, 26.5, 38, stroke="#fff1c4", width=1.4, dash=(0.1, 3.6))
     for side in (-1, 1):
-        yield small_die(4, Point(_HIS.x + 9.5 * side, 43).box(19))
+        yield small_die(4).placed((_HIS.x + 9.5 * side, 43), 0.64)
     yield text("= 7", (_HERS.x, 43), 18, INK, font="display")

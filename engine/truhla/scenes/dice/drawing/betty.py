@@ -1,6 +1,6 @@
 """Betty, with the numbers on her apron, and Silent Betty, with a finger on her lips."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,9 +9,9 @@ from truhla.rules.dice.drawing.betty import ORDER, Betty, Spoke, crossed_out, wr
 from truhla.rules.dice.drawing.race import Marked, State
 from truhla.scenes.art import Art, art
 from truhla.scenes.dice.drawing.digits import crosses, digits
-from truhla.scenes.dice.drawing.paper import Layout, layout
+from truhla.scenes.dice.drawing.paper import Layout, layout, small_die
 from truhla.scenes.dice.drawing.pencil import FIGURE, Strokes
-from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable, small_die
+from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable
 from truhla.scenes.dice.drawing.words import At, RaceWords, crossed_of_six, crosses_out, writes
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.palette import ACCENT, CARD, INK, darker, lighter
@@ -71,8 +71,9 @@ class BettyTable(SheetsTable[Betty]):
     def printed(self) -> Art:
         return _betty(ACCENT, silent=False)
 
-    def corner(self, at: At, seat: int, box: Box) -> Iterable[Shape]:
-        return [small_die(face, box) for face in ORDER[at.state.sheets[seat] :][:1]]
+    def corner(self, at: At, seat: int) -> Art | None:
+        sheet = at.state.sheets[seat]
+        return small_die(ORDER[sheet]) if sheet < len(ORDER) else None
 
     def lesson(self) -> Lesson:
         return Lesson(7, (5,), 8, _("Write 1 to 6 in order, then cross them out from 6 down"))

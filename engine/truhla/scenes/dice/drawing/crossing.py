@@ -1,12 +1,13 @@
 """Up, Down on a big wheel, and the Lucky House with a number in each window."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import ClassVar
 
 from truhla.rules.dice.drawing.crossing import Crossed, UpDown
 from truhla.rules.dice.drawing.race import Marked
 from truhla.scenes.art import Art, art
 from truhla.scenes.dice.drawing.digits import crosses, digits
+from truhla.scenes.dice.drawing.paper import CORNER
 from truhla.scenes.dice.drawing.pencil import FIGURE, Strokes
 from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable
 from truhla.scenes.dice.drawing.words import At, RaceWords, crossed_of_six, crosses_out
@@ -78,15 +79,19 @@ class LuckyHouseTable(CrossingTable):
     def printed(self) -> Art:
         return _cottage()
 
-    def corner(self, at: At, seat: int, box: Box) -> Iterable[Shape]:
-        """Points to the neighbour in whose house this seat crosses out."""
-        look = at.players[self.game.left_of(seat)].look
-        arrow = path("M-14 0h9m-3-3l3 3-3 3", stroke=PENCIL, width=1.4)
-        return [group([arrow, mark(look, (6, 0), 6.5)], box.centre, box.width / 30)]
+    def corner(self, at: At, seat: int) -> Art | None:
+        return _next_door(at.players[self.game.left_of(seat)].look)
 
     def lesson(self) -> Lesson:
         caption = _("Cross out your throw. If it is gone, cross it out next door")
         return Lesson(frozenset({1, 5}), (6,), frozenset({1, 5, 6}), caption)
+
+
+@art(CORNER, CORNER)
+def _next_door(look: int) -> Iterator[Shape]:
+    """Points to the neighbour in whose house a seat crosses out."""
+    yield path("M-14 0h9m-3-3l3 3-3 3", stroke=PENCIL, width=1.4)
+    yield mark(look, (6, 0), 6.5)
 
 
 @art(*FIGURE)

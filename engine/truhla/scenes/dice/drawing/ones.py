@@ -1,6 +1,6 @@
 """Twenty-One Ones: a tally in fives."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from math import ceil, sqrt
 from typing import Any
@@ -9,8 +9,9 @@ from truhla.core.events import Event
 from truhla.rules.dice.drawing.ones import ThrowsAgain, TwentyOneOnes
 from truhla.rules.dice.drawing.race import Marked, State
 from truhla.scenes.art import Art, art
+from truhla.scenes.dice.drawing.paper import small_die
 from truhla.scenes.dice.drawing.pencil import FIGURE, Stroke, Strokes
-from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable, small_die
+from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable
 from truhla.scenes.dice.drawing.words import At, RaceWords
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.palette import ACCENT, lighter
@@ -76,8 +77,8 @@ class OnesTable(SheetsTable[TwentyOneOnes]):
     def printed(self) -> Art:
         return _border(self.game.target)
 
-    def corner(self, at: At, seat: int, box: Box) -> Iterable[Shape]:
-        return [small_die(1, box)]
+    def corner(self, at: At, seat: int) -> Art | None:
+        return small_die(1)
 
     def count(self, state: State[Any], seat: int) -> str:
         return str(state.sheets[seat]) if self.game.shared else super().count(state, seat)

@@ -5,13 +5,21 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
 
+from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.dice.drawing.pencil import FIGURE
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import CARD, faded
+from truhla.scenes.moment import Player
+from truhla.scenes.palette import CARD, INK, PENCIL, faded
+from truhla.scenes.props.chips import stack
+from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.prompt import PROMPT_HEIGHT
-from truhla.scenes.shapes import Shape, linear, path, rect
+from truhla.scenes.props.seats import mark
+from truhla.scenes.shapes import Shape, linear, path, rect, text
 
 Ruling = Literal["plain", "lined", "squared"]
+
+CORNER = 30
+"""The side of a reminder in a sheet's corner."""
 
 _GAP = 10
 _RULE = "#5b8fc7"
@@ -117,3 +125,44 @@ def paper(page: Box, ruling: Ruling, tint: str = CARD) -> Iterator[Shape]:
         rules += [f"M{page.x + it * pitch:.1f} {page.y:.1f}v{page.height:.1f}" for it in acrosses]
     if rules:
         yield path("".join(rules), stroke=faded(_RULE, 0.17), width=0.7)
+
+
+@lru_cache(maxsize=32)
+def blank(sheet: Sheet, ruling: Ruling, tint: str, printed: Art | None) -> Art:
+    shapes = list(paper(sheet.page, ruling, tint))
+    if printed:
+        shapes.append(printed.placed(sheet.figure.centre, sheet.figure.width / FIGURE[0]))
+    return sketch(sheet.page, shapes)
+
+
+@lru_cache(maxsize=32)
+def labels(
+    sheet: Sheet, player: Player, reminder: Art | None, count: str, chips: int | None
+) -> Art:
+    """What stands along the top and the bottom of a sheet."""
+    heading, foot = sheet.heading, sheet.foot
+    corner, rest = heading.cut_right(heading.height, 2)
+    sign, name = (rest if reminder else heading).cut_left(heading.height * 0.56, 2)
+    size, small = heading.height * 0.55, max(12, foot.height * 0.7)
+    shapes = [
+        mark(player.look, sign.centre, sign.width * 0.44),
+        text(player.name, name.at(0, 0.5), size, INK, font="display", align="left", fit=name.width),
+        text(count, foot.at(1, 0.5), small, PENCIL, font="bold", align="right"),
+    ]
+    if reminder:
+        shapes.append(reminder.placed(corner.centre, corner.width / CORNER))
+    if chips is not None:
+        scale = foot.height / 30
+        beside = foot.at(0, 0.5).shifted(28 * scale)
+        shapes += [
+            stack(chips).placed(foot.at(0, 0.25).shifted(12 * scale), scale),
+            text(str(chips), beside, small, PENCIL, font="bold", align="left"),
+        ]
+    return sketch(sheet.page, shapes)
+
+
+@art(CORNER, CORNER)
+def small_die(face: int) -> Iterator[Shape]:
+    side = CORNER * 0.9
+    yield die(face, flat=True).placed(ORIGIN, side / DIE)
+    yield rect(ORIGIN.box(side), radius=side / 5, stroke="#b9a67c", width=1)

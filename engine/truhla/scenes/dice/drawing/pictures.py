@@ -1,19 +1,18 @@
 """The Louse and Building Houses: their thirteen strokes, and picking a face."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from truhla.core.events import Event
 from truhla.rules.dice.drawing.pictures import Drawing, Picked
 from truhla.rules.dice.drawing.race import Marked, State
 from truhla.scenes.art import Art, art
-from truhla.scenes.dice.drawing.paper import Layout
+from truhla.scenes.dice.drawing.paper import Layout, small_die
 from truhla.scenes.dice.drawing.pencil import FIGURE, Stroke, Strokes, oval
-from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable, small_die
+from truhla.scenes.dice.drawing.sheets import Lesson, SheetsTable
 from truhla.scenes.dice.drawing.words import At, RaceWords
 from truhla.scenes.dice.keys import face_keys
-from truhla.scenes.geometry import Box
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.prompt import prompt
 from truhla.scenes.scene import Scene
@@ -111,8 +110,8 @@ class DrawingTable(SheetsTable[Drawing]):
     def dotted(self, state: State[Any], seat: int) -> Strokes:
         return self.whole[state.sheets[seat] :]
 
-    def corner(self, at: At, seat: int, box: Box) -> Iterable[Shape]:
-        return [small_die(face, box) for face in at.state.picked[seat : seat + 1]]
+    def corner(self, at: At, seat: int) -> Art | None:
+        return small_die(at.state.picked[seat]) if seat < len(at.state.picked) else None
 
     def controls(self, scene: Scene, at: At, places: Layout) -> None:
         if not self.game.is_picking(at.state):

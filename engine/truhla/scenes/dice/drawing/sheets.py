@@ -1,15 +1,14 @@
 """The table of every race on paper: a sheet for each seat, a pencil, and the cup."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from truhla.core.events import Faces, Rolled
 from truhla.rules.dice.drawing.race import Marked, Paid, Race, State
-from truhla.scenes.art import Art, sketch
+from truhla.scenes.art import Art
 from truhla.scenes.dice.cup import Cup
-from truhla.scenes.dice.drawing.paper import Layout, Ruling, Sheet, layout, paper
+from truhla.scenes.dice.drawing.paper import Layout, Ruling, Sheet, blank, labels, layout, paper
 from truhla.scenes.dice.drawing.pencil import (
     FIGURE,
     WRITING_ANGLE,
@@ -23,11 +22,10 @@ from truhla.scenes.dice.drawing.pencil import (
 from truhla.scenes.dice.drawing.words import At, RaceWords
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import CARD, INK, PAPER, PENCIL, WOOD, darker, lighter
-from truhla.scenes.props.chips import slide, stack
+from truhla.scenes.palette import CARD, PAPER, WOOD, darker, lighter
+from truhla.scenes.props.chips import slide
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.prompt import prompt, whose_turn
-from truhla.scenes.props.seats import mark
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, group, path, radial, rect, text
 from truhla.scenes.table import Table
@@ -71,9 +69,9 @@ class SheetsTable(Table[G, State[Any]]):
         """The picture that is on every sheet from the start."""
         return None
 
-    def corner(self, at: At, seat: int, box: Box) -> Iterable[Shape]:
+    def corner(self, at: At, seat: int) -> Art | None:
         """A reminder beside the name, such as the face that the seat needs."""
-        return ()
+        return None
 
     def count(self, state: State[Any], seat: int) -> str:
         return f"{self.game.progress(state.sheets[seat])}/{self.game.goal}"
@@ -114,11 +112,13 @@ class SheetsTable(Table[G, State[Any]]):
 
     def _lay_sheet(self, scene: Scene, at: At, seat: int, sheet: Sheet, hand: Sprite) -> None:
         player, centre = at.players[seat], sheet.box.centre
-        turn, lit = _ASKEW[player.place], seat in at.winners if at.over else seat == at.turn
-        blank = _blank(sheet, self.ruling, self.tint, self.printed())
-        scene.put(f"sheet-{seat}", blank, centre, turn=turn, glow=lit)
-        labels = sketch(sheet.page, self._labels(at, seat, sheet))
-        scene.put(f"labels-{seat}", labels, centre, turn=turn, layer=1)
+        turn = _ASKEW[player.place] * min(1, 220 / max(sheet.box.width, sheet.box.height))
+        lit = seat in at.winners if at.over else seat == at.turn
+        page = blank(sheet, self.ruling, self.tint, self.printed())
+        scene.put(f"sheet-{seat}", page, centre, turn=turn, glow=lit)
+        chips = at.state.chips[seat] if at.state.chips else None
+        written = labels(sheet, player, self.corner(at, seat), self.count(at.state, seat), chips)
+        scene.put(f"labels-{seat}", written, centre, turn=turn, layer=1)
 
         now, fresh = self.strokes(at.state.sheets[seat]), cast("Strokes", ())
         if (last := at.latest(Marked)) and (last.owner, last.now) == (seat, at.state.sheets[seat]):
@@ -137,25 +137,6 @@ class SheetsTable(Table[G, State[Any]]):
         before, after = self.strokes(was), self.strokes(now)
         rubbed = {it.at for it in before if it not in after}
         return tuple(it for it in after if it not in before or it.at in rubbed)
-
-    def _labels(self, at: At, seat: int, sheet: Sheet) -> Iterator[Shape]:
-        heading, foot, player = sheet.heading, sheet.foot, at.players[seat]
-        corner, rest = heading.cut_right(heading.height, 2)
-        reminder = list(self.corner(at, seat, corner))
-        sign, name = (rest if reminder else heading).cut_left(heading.height * 0.56, 2)
-        size, small = heading.height * 0.55, max(12, foot.height * 0.7)
-        yield mark(player.look, sign.centre, sign.width * 0.44)
-        yield text(
-            player.name, name.at(0, 0.5), size, INK, font="display", align="left", fit=name.width
-        )
-        yield from reminder
-        count = self.count(at.state, seat)
-        yield text(count, foot.at(1, 0.5), small, PENCIL, font="bold", align="right")
-        if at.state.chips:
-            chips, scale = at.state.chips[seat], foot.height / 30
-            yield stack(chips).placed(foot.at(0, 0.25).shifted(12 * scale), scale)
-            beside = foot.at(0, 0.5).shifted(28 * scale)
-            yield text(str(chips), beside, small, PENCIL, font="bold", align="left")
 
     def _pay(self, scene: Scene, at: At, sheets: list[Sheet]) -> None:
         purses = [it.box.centre.shifted(*it.foot.at(0.06, 0)) for it in sheets]
@@ -199,21 +180,7 @@ class SheetsTable(Table[G, State[Any]]):
         yield ink(self.strokes(sheet), 0).placed()
 
 
-@lru_cache(maxsize=32)
-def _blank(sheet: Sheet, ruling: Ruling, tint: str, printed: Art | None) -> Art:
-    shapes = list(paper(sheet.page, ruling, tint))
-    if printed:
-        shapes.append(printed.placed(sheet.figure.centre, sheet.figure.width / FIGURE[0]))
-    return sketch(sheet.page, shapes)
-
-
 def _die_size(field: Box, count: int) -> float:
     if count > 1 and field.height > 130:
         return 52
     return min(76, field.height / 1.3, field.width / count / 1.32)
-
-
-def small_die(face: int, box: Box) -> Shape:
-    """Printed in a sheet's corner."""
-    edge = rect(box.inset(box.width * 0.05), radius=box.width * 0.18, stroke="#b9a67c", width=1)
-    return group([die(face, flat=True).placed(box.centre, box.width * 0.9 / 60), edge])

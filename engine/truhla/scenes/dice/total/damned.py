@@ -40,7 +40,7 @@ from truhla.text import Texts
 
 _ = Texts("total")
 
-_DIAL = (270, 236)
+_DIAL = (296, 236)
 _RADIUS = 104
 _HIGHEST = 78
 _ZERO_ANGLE = -150
@@ -56,7 +56,7 @@ class Damned66Table(TotalTable[Damned66]):
     def perform(self, scene: Scene, at: At, stage: Box, places: Sequence[Place]) -> None:
         fork, number = _set_stage(scene, stage, shown_total(at))
         words = which_round(at.state.round, self.game.rounds)
-        corner = stage.inset(12, 8).cut_bottom(60)[1].cut_top(18)[0].cut_left(90)[0]
+        corner = stage.inset(10, 6).cut_top(18)[0].cut_left(90)[0]
         label = text(words, corner.at(0, 0.5), 12, PAPER, font="bold", align="left", fit=76)
         scene.draw("round", corner, [label], layer=3)
         if totals := steps(at):
