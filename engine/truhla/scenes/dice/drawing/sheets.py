@@ -130,7 +130,7 @@ class SheetsTable(Table[G, State[Any]]):
         if at.before.sheets[seat] != at.state.sheets[seat]:
             redraw(scene, drawn, hand, player.look, self.strokes(at.before.sheets[seat]), now)
             scene.linger = 300
-        scene.describe(f"{player.name}: {self.said.standing(at, seat)}")
+        scene.describe(f"{player.name}: {self.said.progress(at.state.sheets[seat])}")
 
     def _changed(self, was: Any, now: Any) -> Strokes:
         """The new strokes, or else those from which a cross has been rubbed out."""

@@ -42,10 +42,11 @@ class RaceWords(Words[G, State[Any]]):
         return super().tell(event, at)
 
     def standing(self, at: At, seat: int) -> str:
-        progress = self.progress(at.state.sheets[seat])
+        sheet = at.state.sheets[seat]
         if not at.state.chips:
-            return progress
-        return f"{progress}, " + _.plural("{n} chip", "{n} chips", at.state.chips[seat])
+            return self.progress(sheet)
+        chips = _.plural("{n} chip", "{n} chips", at.state.chips[seat])
+        return f"{self.game.progress(sheet)}/{self.game.goal}, {chips}"
 
 
 def writes(name: str, face: int) -> str:

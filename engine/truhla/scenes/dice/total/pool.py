@@ -151,6 +151,11 @@ def floating(look: int) -> Iterator[Shape]:
     yield path("M-9 1.5v5M9 1.5v5", stroke=CARD, width=3.4)
 
 
+@art(68, 78)
+def portrait(look: int, *, wet: bool) -> Iterator[Shape]:
+    yield floating(look).placed((0, 10), 1.3) if wet else bather(look).placed((0, 35))
+
+
 @art(110, 90, centre=(0, -36))
 def spray() -> Iterator[Shape]:
     yield ellipse(ORIGIN, 40, 8, stroke=_FOAM, width=2.5)

@@ -6,7 +6,7 @@ from typing import Literal
 from truhla.rules.dice.total.splash import Named, Splash, Splashed
 from truhla.scenes.dice.keys import number_keys
 from truhla.scenes.dice.ring import Place
-from truhla.scenes.dice.total.pool import Pool, bather, floating, markings, scenery, spray
+from truhla.scenes.dice.total.pool import Pool, bather, floating, markings, portrait, scenery, spray
 from truhla.scenes.dice.total.stage import TotalTable, count_along, figure, steps
 from truhla.scenes.dice.total.words import At, SplashWords
 from truhla.scenes.geometry import ORIGIN, Box
@@ -21,6 +21,8 @@ from truhla.text import Texts
 _ = Texts("total")
 
 _KEYS_HEIGHT = 196
+_SHORTEST_BOARD = 12
+"""In points. With fewer to go, the walk begins part of the way along."""
 
 
 class SplashTable(TotalTable[Splash]):
@@ -39,7 +41,7 @@ class SplashTable(TotalTable[Splash]):
 
     def perform(self, scene: Scene, at: At, stage: Box, places: Sequence[Place]) -> None:
         pool, state, named = Pool(stage), at.state, at.latest(Named)
-        first = named.total if named else 0
+        first = min(named.total if named else 0, state.line - _SHORTEST_BOARD)
         number = _set_stage(scene, pool, state.total, first, state.line)
         for nth, seat in enumerate(state.out):
             afloat = floating(at.players[seat].look)
@@ -67,11 +69,8 @@ class SplashTable(TotalTable[Splash]):
             track.until(scene.clock)
 
     def holding(self, scene: Scene, at: At, seat: int, box: Box) -> None:
-        look, scale = at.players[seat].look, min(1.5, box.height / 78)
-        if seat in at.state.out:
-            scene.put(f"wet-{seat}", floating(look), box.centre.shifted(dy=10 * scale), scale * 1.3)
-        else:
-            scene.put(f"dry-{seat}", bather(look), box.centre.shifted(dy=35 * scale), scale)
+        likeness = portrait(at.players[seat].look, wet=seat in at.state.out)
+        scene.put(f"portrait-{seat}", likeness, box.centre, min(1.5, box.height / 78))
 
     def choices(self, scene: Scene, at: At, middle: Box) -> None:
         if not at.legal:
