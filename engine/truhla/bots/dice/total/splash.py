@@ -19,7 +19,7 @@ class SplashBot(Bot[Splash, State]):
         if state.out:
             numbers = [state.total + step for step in _LIVELY_STEPS]
         elif effort.level == "medium":
-            numbers = [it for it in numbers if round(it / _AVERAGE_THROW) % players]
+            numbers = [it for it in numbers if it <= _AVERAGE_THROW * players]
         elif effort.level != "easy":
             chances = {}
             for number in numbers:

@@ -117,9 +117,11 @@ class SilentBettyTable(BettyTable):
         seat = int(at.draft[0])
         question = _("Has {name} spoken?", name=at.name(seat))
         prompt(scene, at, places.prompt, question, _("The whole sheet will be rubbed out"))
-        yes, no = places.controls.centre.box(200, 2 * VERB_HEIGHT + 14).rows(2, 14)
+        # "No" takes the cup's place, so that a tap meant for the cup rubs nothing out.
+        yes = places.field.centre.box(190, VERB_HEIGHT)
+        no = places.cup.at(0.5, 0.375).box(104, VERB_HEIGHT)
         verb(scene, "spoke", yes, _("Yes, rub it out"), Play(f"spoke {seat}"))
-        verb(scene, "silent", no, _("No, play on"), Draft(()), quiet=True)
+        verb(scene, "silent", no, _("No"), Draft(()), quiet=True)
         scene.targets["spoke"] = replace(scene.targets["spoke"], aside=True)
         scene.linger = _QUESTION_MS
 
