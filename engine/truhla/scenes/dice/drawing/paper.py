@@ -96,8 +96,8 @@ def layout(box: Box, players: int) -> Layout:
 
 
 def _sheets(desk: Box, count: int) -> tuple[Sheet, ...]:
-    def spread(across: int) -> tuple[Sheet, ...]:
-        down = ceil(count / across)
+    def spread(down: int) -> tuple[Sheet, ...]:
+        across = ceil(count / down)
         cell = desk.grid(across, down, _GAP)[0]
         width = min(cell.width, cell.height * _SHAPES[1])
         height = min(cell.height, cell.width / _SHAPES[0])

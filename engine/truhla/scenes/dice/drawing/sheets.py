@@ -151,8 +151,8 @@ class SheetsTable(Table[G, State[Any]]):
         page = self._page(lesson.now, ())
         scene.draw("ground", box, [rect(box, light), group(page, (76, 66), 0.92, -5)])
         for nth, face in enumerate(lesson.faces):
-            down = 96 - 30 * nth if len(lesson.faces) > 1 else 92
-            scene.put(f"die-{nth}", die(face), Point(164 + 10 * nth, down), 0.62, 14 - 26 * nth)
+            spot = Point(164 + 12 * nth, 92 + 14 * (len(lesson.faces) - 1) - 36 * nth)
+            scene.put(f"die-{nth}", die(face), spot, 0.74 - 0.12 * len(lesson.faces), 14 - 26 * nth)
         tip = course(self._changed(lesson.was, lesson.now)[-1])[-1].turned(-5)
         spot = Point(76 + tip.x * 0.92, 66 + tip.y * 0.92)
         scene.put("pencil", pencil(0), spot, 0.7, WRITING_ANGLE + 18)

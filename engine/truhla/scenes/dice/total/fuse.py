@@ -16,6 +16,7 @@ from truhla.scenes.dice.total.stage import (
     fitted,
     shown_total,
     steps,
+    tile_stage,
 )
 from truhla.scenes.dice.total.words import At, SixtySixWords
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -63,6 +64,9 @@ class SixtySixTable(TotalTable[SixtySix]):
 
     def still(self, scene: Scene, stage: Box) -> None:
         _set_stage(scene, stage, 57)
+
+    def picture(self, scene: Scene) -> None:
+        _set_stage(scene, tile_stage(scene), 24)
 
     def moral(self) -> str:
         return _("57 + 2 + 3 + 5 = 67 costs a match")

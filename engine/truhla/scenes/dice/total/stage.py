@@ -87,7 +87,7 @@ class TotalTable(Table[G, State]):
         self.choices(scene, at, rest)
 
     def picture(self, scene: Scene) -> None:
-        self.still(scene, scene.box.inset(-8).cut_top(scene.box.height + 8 + RIBBON_HEIGHT)[0])
+        self.still(scene, tile_stage(scene))
 
     def diagram(self, scene: Scene) -> None:
         self.still(scene, scene.box)
@@ -96,6 +96,11 @@ class TotalTable(Table[G, State]):
         for nth, face in enumerate(self.lesson_dice):
             spot = scene.box.at(0.92, 0.74).shifted(dy=-38 * nth)
             scene.put(f"die-{nth}", die(face), spot, 0.52, 10 - 14 * nth, layer=4)
+
+
+def tile_stage(scene: Scene) -> Box:
+    """Its round corners and the room for its ribbon lie outside the tile."""
+    return scene.box.inset(-10, -2).cut_top(scene.box.height + RIBBON_HEIGHT + 2)[0]
 
 
 def _ribbon(strip: Box, words: str) -> Iterator[Shape]:
