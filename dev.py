@@ -5,7 +5,7 @@ python dev.py test [PYTEST ARGUMENTS]         all tests, the browser's included
 python dev.py check                           linters, formatters and type checkers
 python dev.py format [PATH ...]               let the linters and formatters fix what they can
 python dev.py build DIR [--only GAME_ID ...]  write the static site
-python dev.py gallery|texts|benchmark ...     screenshots; translations; the bots' speed
+python dev.py gallery|texts|benchmark ...     screenshots; translations; the bots' strength
 """
 
 from __future__ import annotations

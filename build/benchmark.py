@@ -1,45 +1,53 @@
-"""How `master` fares against random play at draughts, and how fast it searches."""
+"""How one level of bot fares against another, or against random play, in seeded games."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from random import Random
-from time import perf_counter
 
 import truhla
-from truhla.bots.bot import Effort, finish
-from truhla.match import think
+from truhla.bots.bot import LEVELS
+from truhla.catalogue import find
+from truhla.catalogue.entry import Entry
+
+RANDOM = "random"
 
 
-def duel(preset: str, games: int, seconds: float) -> str:
-    """Play the games, with `master` taking each seat in turn, and sum them up in a line."""
-    results: Counter[str] = Counter()
-    nodes, thought = 0, 0.0
-    for number in range(games):
-        match, random, master = truhla.Match("draughts", preset=preset), Random(number), number % 2
-        while match.actor is not None:
-            if match.actor == master:
-                effort, began = Effort("master", seconds, seed=number), perf_counter()
-                match.play(finish(think(match, effort)))
-                nodes += effort.nodes
-                thought += perf_counter() - began
-            else:
-                match.play(random.choice(match.legal()))
-        results["won" if master in match.winners else "lost" if match.winners else "drawn"] += 1
-    tally = ", ".join(f"{results[result]} {result}" for result in ("won", "drawn", "lost"))
-    return f"{preset:<10} {tally}; {nodes / thought:,.0f} positions a second"
+def play(entry: Entry, number: int, asked: Namespace) -> str:
+    """One game, with the fewest seats that make a contest. The level takes each seat in turn."""
+    players = max(2, entry.players_for(asked.preset)[0])
+    match, random = truhla.Match(entry.id, players, asked.preset, seed=number), Random(number)
+    side = match.game.side(number % players)
+    while (actor := match.actor) is not None:
+        level = asked.level if (match.turn if actor < 0 else actor) in side else asked.against
+        if actor == truhla.CHANCE:
+            match.throw()
+        elif level == RANDOM:
+            match.play(random.choice(match.legal()))
+        else:
+            nodes = None if asked.seconds is not None else asked.nodes
+            match.play(truhla.choose(match, level, asked.seconds, nodes, random.getrandbits(30)))
+    if len(match.winners) in (0, players):
+        return "drawn"
+    return "won" if side[0] in match.winners else "lost"
 
 
 def main() -> None:
-    presets = next(entry.presets for entry in truhla.catalog() if entry.id == "draughts")
     parser = ArgumentParser(prog="python dev.py benchmark", description=__doc__)
-    parser.add_argument("--games", type=int, default=20, help="for each preset (default: 20)")
-    parser.add_argument("--seconds", type=float, default=0.02, help="a move (default: 0.02)")
-    parser.add_argument("--preset", choices=presets, help="only this one")
-    arguments = parser.parse_args()
-    if arguments.games < 1 or not 0 <= arguments.seconds < float("inf"):
-        parser.error("--games must be 1 or more, and --seconds a number from 0 up")
-    for preset in [arguments.preset] if arguments.preset else presets:
-        print(duel(preset, arguments.games, arguments.seconds), flush=True)
+    parser.add_argument("ids", nargs="+", metavar="GAME")
+    parser.add_argument("--level", choices=LEVELS, default="hard")
+    parser.add_argument("--against", choices=(RANDOM, *LEVELS), default=RANDOM)
+    parser.add_argument("--preset", default="book")
+    parser.add_argument("--games", type=int, default=20, help="of each (default: 20)")
+    parser.add_argument("--nodes", type=int, default=1000, help="a move (default: 1000)")
+    parser.add_argument("--seconds", type=float, help="a move, instead of nodes")
+    asked = parser.parse_args()
+    try:
+        for entry in [find(game) for game in asked.ids]:
+            results = Counter(play(entry, number, asked) for number in range(asked.games))
+            tally = ", ".join(f"{results[it]} {it}" for it in ("won", "drawn", "lost"))
+            print(f"{entry.id:<20} {tally}", flush=True)
+    except ValueError as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

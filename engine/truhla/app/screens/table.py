@@ -34,6 +34,7 @@ PAUSE_MS = 500
 """Before anything that nobody tapped for, so that a child can follow."""
 HURRIED_SHARE = 0.4
 """Of each pause, while the dice throw themselves."""
+ANSWER_MS = 6000
 BOT_SECONDS = 1.2
 INSTANT_BOT_SECONDS = 0.02
 SLICE_SECONDS = 0.025
@@ -59,6 +60,8 @@ class TableScreen(Screen):
         self.serial = 0
         """Names the frame on show. A tap or a tick that was meant for another is dropped."""
         self.only_time_passed = False
+        self.drafted = 0
+        """When the draft was begun."""
         self._sit(sitting)
 
     def _sit(self, sitting: Sitting) -> None:
@@ -109,10 +112,11 @@ class TableScreen(Screen):
             case Play(actions=actions, draft=draft):
                 try:
                     self._play(*actions)
-                    self.draft = draft
+                    self.draft, self.drafted = draft, self.visit.now
                 except IllegalAction as refused:
                     self.note = explain(refused.reason)
             case Draft(parts):
+                self.drafted = self.drafted if self.draft else self.visit.now
                 self.draft, self.note = parts, ""
             case Say(words):
                 self.note = words
@@ -136,10 +140,14 @@ class TableScreen(Screen):
 
     def _timed_action(self) -> str | None:
         """A bot's call or the timer's end, if its time has come."""
-        coming = timing.next_by_clock(self.sitting, bots_wait=bool(self.draft))
+        coming = timing.next_by_clock(self.sitting, bots_wait=self._answering())
         now = timing.FOREVER if coming and self._need_not_wait(coming) else self.visit.now
         due = coming and timing.is_due(timing.watch_of(self.sitting), coming, now)
         return coming.action if coming and due else None
+
+    def _answering(self) -> bool:
+        """Whether a person has buzzed, and still has time to give the answer."""
+        return bool(self.draft) and self.visit.now - self.drafted < ANSWER_MS
 
     def _need_not_wait(self, coming: Reaction) -> bool:
         """Whether buzzers are open that no person can press, with no bot to be waited for."""
@@ -332,7 +340,7 @@ class TableScreen(Screen):
     def _run_watch(self, *, stands: bool) -> float | None:
         """Start or stop the timer, and say in how many milliseconds to look at it again."""
         now, pace, watch = self.visit.now, self.visit.pace, timing.watch_of(self.sitting)
-        coming = timing.next_by_clock(self.sitting, bots_wait=bool(self.draft))
+        coming = timing.next_by_clock(self.sitting, bots_wait=self._answering())
         if stands or not coming:
             self._set_watch(watch.stopped(now))
             return None

@@ -20,10 +20,17 @@ def test_a_bot_takes_its_time_and_waits_for_someone_who_has_buzzed():
     browser = Browser.at_table("dice-tower", "Eva", "@master", actions=TOWER, speed="normal")
     browser.wait(1400)
     browser.tap("buzzer-1-0")
-    browser.wait(12_000)
+    browser.wait(5_900)
     assert browser.match.length == 3
     browser.tap("number-14")
     browser.wait(0)
+    assert browser.match.history[-1].startswith("call 1 ")
+
+
+def test_a_bot_does_not_wait_for_someone_who_buzzes_first_and_thinks_later():
+    browser = Browser.at_table("dice-tower", "Eva", "@master", actions=TOWER, speed="normal")
+    browser.tap("buzzer-1-0")
+    browser.wait(12_000)
     assert browser.match.history[-1].startswith("call 1 ")
 
 
