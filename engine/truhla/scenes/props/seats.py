@@ -41,7 +41,11 @@ def plate(scene: Scene, at: Moment[Any], seat: int, box: Box, detail: str = "") 
         yield badge(player.look, (box.x + pad + radius, box.centre.y), radius)
         name_at = Point(left, box.at(0, 0.35 if detail else 0.5).y)
         ink = INK if lit else PAPER
-        yield text(player.name, name_at, size, ink, font="display", align="left", fit=room)
+        wraps = not detail and " " in player.name and len(player.name) * size * 0.45 > room
+        tall, lines = (11.5, 2) if wraps else (size, 1)
+        yield text(
+            player.name, name_at, tall, ink, font="display", align="left", fit=room, lines=lines
+        )
         if detail:
             soft = PENCIL if lit else faded(PAPER, 0.85)
             yield text(detail, (left, box.at(0, 0.71).y), size * 0.76, soft, align="left", fit=room)
