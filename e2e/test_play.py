@@ -1,5 +1,6 @@
 """Every game is played to its result by tapping, from a sub-path, with the server stopped."""
 
+import os
 from random import Random
 
 import pytest
@@ -12,6 +13,20 @@ from truhla.catalogue import TILES
 
 PEOPLE = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Ivo", "Táta", "Ája") * 2
 BOTS = ("@master", "@easy", "@hard", "@medium") * 2
+# House rules for the games that would take thousands of random taps. TRUHLA_FULL=1 leaves them out.
+SHORTER = {
+    "card-dice": {"cards": 16},
+    "knife-fight": {"men": 8},
+    "last-trick": {"chips": 2},
+    "ludo-teams": {"pawns": 2},
+    "magic-cap": {"target": 3},
+    "magic-number": {"chips": 3},
+    "mau-mau": {"rounds": 2},
+    "ones-and-fives": {"target": 3000},
+    "ten-thousand": {"target": 2000},
+    "thousand": {"target": 300},
+    "twenty-one-ones": {"target": 5},
+}
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +51,7 @@ def play(visitor, tile, sitters, size, language):
         visitor.go("#/settings")
         page.locator(".settings select").first.select_option(language)
     expect(page.locator("html")).to_have_attribute("lang", language)
-    visitor.start(tile, sitters)
+    visitor.start(tile, sitters, options=None if os.getenv("TRUHLA_FULL") else SHORTER.get(tile))
     random = Random(1)
     for _ in range(3):
         page.locator("button.target, [data-testid=result]").first.wait_for()

@@ -90,7 +90,7 @@ export class Board {
     clearTimeout(this.#peek.timer);
     // Buzzers that were on offer stay so, or one player's call would lock the others out.
     const buzzers = buzzing ? frame.targets.filter((it) => it.buzzer) : [];
-    this.targets.lay(buzzers, null, frame.size);
+    this.targets.lay(buzzers, null, frame);
     const kept = frame.targets.find((it) => it.picks && it.id === this.painter.picked);
     this.#hold(movedOn ? null : (kept ?? null));
     const motion = moves && movedOn ? frame.clock / pace : 0;
@@ -99,7 +99,7 @@ export class Board {
 
   /** @param {TableFrame} frame */
   #settle(frame) {
-    this.targets.lay(frame.targets, this.painter.picked, frame.size);
+    this.targets.lay(frame.targets, this.painter.picked, frame);
     if (frame.pause !== null) this.#wait(this.#pace && frame.pause / this.#pace, () => this.tick());
   }
 
@@ -144,7 +144,7 @@ export class Board {
   /** @param {Target | null} target */
   #pick(target) {
     this.#hold(target);
-    if (this.#frame) this.targets.lay(this.#frame.targets, this.painter.picked, this.#frame.size);
+    if (this.#frame) this.targets.lay(this.#frame.targets, this.painter.picked, this.#frame);
   }
 
   /** @param {Target} target */
@@ -180,7 +180,7 @@ export class Board {
     this.#tapped = performance.now();
     // The others' buzzers stay live while one player's tap is being answered.
     const buzzers = this.targets.laid.filter((it) => it.buzzer);
-    if (this.#frame) this.targets.lay(buzzers, null, this.#frame.size);
+    if (this.#frame) this.targets.lay(buzzers, null, this.#frame);
     this.send({ type: "tap", serial: this.#frame?.serial, ...tap });
   }
 

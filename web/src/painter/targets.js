@@ -1,6 +1,6 @@
 // The real buttons that lie over the canvas, and which of them a finger means.
 
-/** @import { Box, Target, XY } from "./frame.js" */
+/** @import { Box, TableFrame, Target, XY } from "./frame.js" */
 
 const FINGER_PX = 44;
 
@@ -47,11 +47,11 @@ export class Targets {
    * While a piece is picked up, its destinations come first, and only they move the game on.
    * @param {Target[]} targets
    * @param {string | null} picked
-   * @param {XY} size
+   * @param {TableFrame} frame
    */
-  lay(targets, picked, size) {
+  lay(targets, picked, { size, room }) {
     this.clear();
-    this.#pixel = size[0] / this.layer.clientWidth;
+    this.#pixel = size[0] / room[0];
     const onward = targets.filter((it) => picked && it.when === picked);
     const others = targets.filter(
       (it) => !it.when && onward.every(({ box }) => outside(box, centre(it.box))),

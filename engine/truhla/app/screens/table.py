@@ -284,7 +284,7 @@ class TableScreen(Screen):
             el(
                 "div.stage",
                 el("board", key=self.key, aria_label=_("The table")),
-                panels.question(self.asked, self.typed) if self.asked else None,
+                panels.question(self.asked) if self.asked else None,
                 panels.cover(sitting, at, self.scene) if sitting.covered and self.size else None,
                 panels.result(self.visit, sitting, at, self.result)
                 if self.result != "due" and self.size

@@ -76,7 +76,7 @@ def cover(sitting: Sitting, at: Moment[Any], scene: Scene) -> Node:
     )
 
 
-def question(asked: Question, typed: str) -> Node:
+def question(asked: Question) -> Node:
     """What is typed leaves the page as soon as it is sent."""
     box = el(
         "input",
@@ -88,7 +88,7 @@ def question(asked: Question, typed: str) -> Node:
         aria_label=asked.heading,
         onInput=do("typing"),
     )
-    done = el("button.big", _("Done"), onClick=do("answer"), disabled=not typed.strip())
+    done = el("button.big", _("Done"), onClick=do("answer"))
     skip = el("guarded.target.chip", _("Draw one instead"), type="button", onClick=do("no answer"))
     return el(
         "form.cover.question",
