@@ -6,6 +6,7 @@ python dev.py check                           linters, formatters and type check
 python dev.py format [PATH ...]               let the linters and formatters fix what they can
 python dev.py build DIR [--only GAME_ID ...]  write the static site
 python dev.py gallery|texts|benchmark ...     screenshots; translations; the bots' strength
+python dev.py make NAME ...                   a bot's tables or weights, by build/making/NAME.py
 """
 
 from __future__ import annotations
@@ -134,12 +135,20 @@ def script(*start: str | Path) -> Callable[[list[str]], int]:
     return lambda arguments: run([PYTHON, *start, *arguments])
 
 
+def make(arguments: list[str]) -> int:
+    names = sorted(it.stem for it in (ROOT / "build/making").glob("[a-z]*.py"))
+    if not arguments or arguments[0] not in names:
+        sys.exit(f"make takes one of: {', '.join(names)}")
+    return run([PYTHON, "-m", f"making.{arguments[0]}", *arguments[1:]], ROOT)
+
+
 TASKS: dict[str, Callable[[list[str]], int]] = {
     "serve": serve,
     "test": test,
     "check": check,
     "format": reformat,
     "build": script("-m", "sitegen"),
+    "make": make,
     "gallery": script(ROOT / "build/gallery.py"),
     "texts": script("-m", "sitegen.texts"),
     "benchmark": script(ROOT / "build/benchmark.py"),

@@ -1,0 +1,1 @@
+"""Scripts that make the tables and weights which the bots ship with."""
