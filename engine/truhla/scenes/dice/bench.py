@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import takewhile
 from math import ceil
 from typing import Any, NamedTuple, Self
 
-from truhla.core.events import Event, Rolled
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.dice.tray import GAP, RIM, tag
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -143,11 +141,6 @@ def caption(scene: Scene, stage: Box, words: str) -> None:
     label = text(words, box.centre, 12.5, INK, font="bold", fit=box.width - 8)
     scene.draw("caption", box, [rect(box, PAPER, 11, shadow=1), label], layer=4)
     scene.describe(words)
-
-
-def since_the_throw(at: Moment[Any]) -> list[Event]:
-    """What has happened while the last dice have lain there, oldest first."""
-    return list(takewhile(lambda event: not isinstance(event, Rolled), reversed(at.log)))[::-1]
 
 
 def notice(box: Box, lines: Sequence[str], *, bad: bool) -> Iterator[Shape]:

@@ -27,7 +27,7 @@ def lay_cloth(scene: Scene, box: Box, colour: str, pattern: Pattern | None = Non
 @lru_cache(maxsize=8)
 def _cloth(box: Box, colour: str, pattern: Pattern | None) -> Art:
     inside, radius = box.inset(RIM), RIM * 2
-    shapes = [*felt(box), rect(inside, _lit(box, colour), radius)]
+    shapes = [*felt(box), rect(inside, dyed(box, colour), radius)]
     if pattern:
         shapes.append(group(pattern(inside), clip=outline(inside, radius)))
     shapes.append(rect(inside.inset(1.5), radius=radius - 1.5, stroke="#00000030", width=3))
@@ -39,7 +39,7 @@ def lay_place(scene: Scene, seat: int, box: Box) -> None:
     scene.draw(f"place-{seat}", box, [rect(box, "#00000020", 12)], layer=-1)
 
 
-def _lit(box: Box, colour: str) -> Paint:
+def dyed(box: Box, colour: str) -> Paint:
     reach = max(box.width, box.height) * 0.68
     return radial(box.centre, reach, lighter(colour, 0.09), colour, darker(colour, 0.22))
 
@@ -48,7 +48,7 @@ def lay_ground(scene: Scene, colour: str, pattern: Pattern | None = None) -> Non
     """The background of a tile."""
     box = scene.box
     shapes = [
-        rect(box, _lit(box, colour)),
+        rect(box, dyed(box, colour)),
         group(pattern(box) if pattern else (), clip=outline(box)),
     ]
     scene.draw("ground", box, shapes)

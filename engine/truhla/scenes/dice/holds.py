@@ -28,6 +28,9 @@ _FLIP_MS = 420
 _STAGGER_MS = 60
 _TALLY_HEIGHT = 20
 _LARGEST_SLOT = 58
+_FINGER = 44
+_LEDGE = 4
+_NARROWEST_CUP = 66
 _SMALL_CUP = "M-6-7H6L4.6 6.4C4 8.4-4 8.4-4.6 6.4Z"
 
 
@@ -47,11 +50,12 @@ class Places(NamedTuple):
     shelf: Box
 
     @classmethod
-    def within(cls, box: Box) -> Self:
+    def within(cls, box: Box, dice: int) -> Self:
         """It needs 300 × 120 units. A low box has the cup beside the shelf as well."""
         height = min(_LARGEST_SLOT + 10, box.height * 0.44)
         width = min(116, box.width * 0.26)
         if box.height < 210:
+            width = max(_NARROWEST_CUP, min(width, box.width - 2 * _LEDGE - 2 - _FINGER * dice))
             cup, rest = box.cut_right(width, 2)
             shelf, field = rest.cut_bottom(height, 2)
         else:
@@ -61,7 +65,7 @@ class Places(NamedTuple):
 
     def slots(self, count: int) -> list[Box]:
         """The places on the shelf, from its left end."""
-        ledge = self.shelf.inset(5)
+        ledge = self.shelf.inset(_LEDGE)
         pitch = min(ledge.height + 2, ledge.width / count)
         first = Point(ledge.x + pitch / 2, ledge.centre.y - 1)
         return [first.shifted(pitch * nth).box(pitch * 0.88) for nth in range(count)]
@@ -195,7 +199,7 @@ class HeldDice:
         scene, lie = self._scene, self.lie
         for it in lie.dice:
             sprite = self.sprites[it.id]
-            box = sprite.at.box(DIE * sprite.scale * 1.08)
+            box = sprite.at.box(max(_FINGER, DIE * sprite.scale * 1.08))
             # The throw's number keeps a draft that holds no dice from being empty.
             others = (str(lie.throw), *(other.id for other in lie.aside if other != it))
             if it not in lie.aside:

@@ -15,6 +15,12 @@ def since(at: Moment[Any], kinds: Kinds = Rolled) -> list[Event]:
     return list(takewhile(lambda event: not isinstance(event, kinds), reversed(at.log)))[::-1]
 
 
+def starting_with(at: Moment[Any], kinds: Kinds = Rolled) -> tuple[Event, ...]:
+    """The last event of these kinds and all that came of it, or nothing before the first."""
+    start = len(at.log) - len(since(at, kinds)) - 1
+    return at.log[start:] if start >= 0 else ()
+
+
 def last_turns(at: Moment[Any], settles: Kinds, begins: Kinds = Rolled) -> dict[int, Any]:
     """Each seat's last turn. Those of a settled round stay until the next round begins."""
     turns: dict[int, Any] = {}

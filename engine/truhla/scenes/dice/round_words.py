@@ -7,7 +7,7 @@ from truhla.core.events import Event
 from truhla.rules.dice.rounds import Rounds, RoundsWon, RoundWon, Scored, State, ThrowOff
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label, Words, points
-from truhla.text import Texts, all_of
+from truhla.text import Texts, all_of, number
 
 _ = Texts("dice")
 
@@ -62,3 +62,7 @@ def rounds_won(count: int) -> str:
 
 def tap_the_cup() -> str:
     return _("Tap the cup to throw")
+
+
+def signed(points: int) -> str:
+    return f"+{number(points)}" if points > 0 else number(points)

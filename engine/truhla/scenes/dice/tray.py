@@ -25,6 +25,8 @@ _SHELF_HEADING = 23
 _TOTAL_WIDTH = 92
 _CUP_LEAN = 9
 _CAPTION_HEIGHT = 32
+_CAPTION_WIDTH = 72
+LOW_CUP_WIDTH = 152
 TAG_HEIGHT = 21
 
 
@@ -105,18 +107,25 @@ def shelf_caption(tray: Tray, words: str) -> Shape:
     return text(words, end, 13, PAPER, align="right", fit=tray.shelf.width - 120)
 
 
+def _caption_and_cup(box: Box) -> tuple[Box, Box]:
+    """In a low box the caption goes beside the cup, which would be tiny above it."""
+    if box.width >= LOW_CUP_WIDTH and box.width > box.height * 1.15:
+        return box.cut_left(_CAPTION_WIDTH)
+    return box.cut_bottom(_CAPTION_HEIGHT)
+
+
 def put_cup(scene: Scene, box: Box, *, glow: bool) -> Sprite:
-    room = box.cut_bottom(_CAPTION_HEIGHT)[1]
+    room = _caption_and_cup(box)[1]
     scale = min(room.width * 0.8 / CUP[0], room.height * 0.94 / CUP[1])
     return scene.put("cup", cup(), room.at(0.45, 0.5), scale, _CUP_LEAN, layer=3, glow=glow)
 
 
 def offer_cup(scene: Scene, box: Box, dice: int, throw: Does, throws: int) -> None:
     """Let the cup be tapped. Its caption is new for each throw, so is gone while dice tumble."""
-    below = box.cut_bottom(_CAPTION_HEIGHT)[0]
+    words = _caption_and_cup(box)[0]
     label = _throw_so_many(dice)
-    caption = text(label, below.centre, 13, PAPER, font="bold", fit=below.width - 8, lines=2)
-    scene.draw(f"cup-caption-{throws}", below, [caption])
+    caption = text(label, words.centre, 13, PAPER, font="bold", fit=words.width - 4, lines=2)
+    scene.draw(f"cup-caption-{throws}", words, [caption])
     scene.target("cup", box, label, throw)
 
 

@@ -110,7 +110,7 @@ class KillroyTable(CallingTable[Killroy, State]):
             scene.draw(
                 "withdraw", box, [text(f"×  {label}", box.centre, 15, slate.CHALK, font="bold")]
             )
-            scene.target("withdraw", box.centre.box(190, 40), label, buzzers.withdrawal, aside=True)
+            scene.target("withdraw", box.centre.box(190, 44), label, buzzers.withdrawal, aside=True)
             return
         built = next((it for it in reversed(since(at)) if isinstance(it, Built)), None)
         if built and built.shown:

@@ -4,21 +4,19 @@ from collections.abc import Iterator
 from typing import Literal
 
 from truhla.rules.dice.calling.magic_cap import Covered, MagicCap, State, Uncovered
-from truhla.scenes.art import Art, art
+from truhla.scenes.art import art
 from truhla.scenes.dice.calling.table import (
     TOKEN,
     CallingTable,
     gold_star,
-    plaque,
-    put_plaque,
     send_token,
 )
 from truhla.scenes.dice.calling.words import side_name
-from truhla.scenes.dice.cloth import lay_ground, notice, strew
+from truhla.scenes.dice.cloth import lay_ground, notice, printed, strew
 from truhla.scenes.dice.ring import Ring
-from truhla.scenes.geometry import Box, Point
+from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, PAPER, SHADE, darker, lighter
+from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, SHADE, darker, lighter
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.scene import Scene
@@ -30,6 +28,7 @@ _ = Texts("calling")
 
 _WOOL = "#6a4bb5"
 _STAGE = (240, 190)
+_PLAQUE = (160, 92)
 _SIDES = {"lower": (1, 2, 3), "higher": (5, 6)}
 
 
@@ -67,10 +66,6 @@ def _arrow(*, up: bool) -> Iterator[Shape]:
     yield group([path("M0-12 11 1H4.5V11H-4.5V1H-11Z", CARD)], turn=0 if up else 180)
 
 
-def _plaque(side: str) -> Art:
-    return plaque(side_name(side), _SIDES[side], _arrow(up=side == "higher"))
-
-
 class MagicCapTable(CallingTable[MagicCap, State]):
     cloth = "#17524f"
 
@@ -98,7 +93,9 @@ class MagicCapTable(CallingTable[MagicCap, State]):
         notice(scene, "notice", told, [line or _("A 4 is thrown again")])
         for side, box in zip(_SIDES, plaques.columns(2, 6), strict=True):
             dim = not at.legal and not (seen and seen.call == side)
-            put_plaque(scene, side, _plaque(side), box, glow=bool(at.legal), dim=dim)
+            scale = min(box.width / _PLAQUE[0], box.height / _PLAQUE[1])
+            plaque, alpha = _plaque(side, side_name(side)), 0.45 if dim else 1
+            scene.put(side, plaque, box.centre, scale, alpha=alpha, glow=bool(at.legal))
             if at.legal:
                 scene.target(side, box, side_name(side), Play(f"pick {side}"))
         for seat, place in enumerate(seats.places):
@@ -163,4 +160,16 @@ class MagicCapTable(CallingTable[MagicCap, State]):
         )
         scene.put("cap", _cap(), Point(210, 118), 0.72)
         for x, side in ((84, "lower"), (336, "higher")):
-            scene.put(side, _plaque(side), Point(x, 126), 0.8)
+            scene.put(side, _plaque(side, side_name(side)), Point(x, 126), 0.8)
+
+
+@art(*_PLAQUE)
+def _plaque(side: str, word: str) -> Iterator[Shape]:
+    """One of two things that can be called, with the faces that it stands for."""
+    top = ORIGIN.box(154, 84).shifted(dy=-2)
+    yield rect(top.shifted(dy=4), darker(PAPER, 0.4), 16, shadow=3)
+    yield rect(top, CARD, 16)
+    yield rect(top.inset(4), radius=12, stroke=GOLD, width=1.5)
+    yield _arrow(up=side == "higher").placed((-42, -2), 1.3)
+    yield text(word, (27, -19), 23, INK, font="display", fit=80)
+    yield printed(_SIDES[side]).placed((27, 14), 1.25)

@@ -5,17 +5,14 @@ from collections.abc import Iterator
 from truhla.core.events import Event, Faces, Rolled
 from truhla.rules.dice.calling.guesses import PARITIES, OddOrEven, ParityCalled, qualifies
 from truhla.rules.dice.rounds import RoundWon, State, ThrowOff
-from truhla.scenes.art import Art, art
 from truhla.scenes.dice.calling.table import (
     NOTICE_HEIGHT,
-    TOKEN,
     CallingTable,
     gold_star,
     lay_tokens,
-    plaque,
-    put_plaque,
     send_token,
 )
+from truhla.scenes.dice.calling.windows import NIGHT, WINDOW, moon, put_window, sun
 from truhla.scenes.dice.calling.words import parity_name
 from truhla.scenes.dice.cloth import PRINTED, lay_ground, notice, printed, strew
 from truhla.scenes.dice.cup import Cup, beside_the_cup
@@ -24,9 +21,8 @@ from truhla.scenes.dice.ring import Ring
 from truhla.scenes.dice.round_words import which_round
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import GOLD, HIGHLIGHT, INK, darker
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, path, polygon, radial, star
+from truhla.scenes.shapes import Shape, circle, polygon, radial
 from truhla.scenes.taps import THROW, Play
 from truhla.text import Texts
 
@@ -34,33 +30,11 @@ _ = Texts("calling")
 
 At = Moment[State[Faces, str]]
 
-_NIGHT = "#23356b"
 _DAWN = ("#ffd45c90", "#e8781e50", "#e8781e00")
 
 
-@art(TOKEN, TOKEN)
-def _sun() -> Iterator[Shape]:
-    yield star((0, 0), 20, "#e8781e", points=12)
-    yield circle((0, 0), 12.5, HIGHLIGHT, stroke="#e8781e", width=1)
-    yield path("M-4.5-3v1M4.5-3v1M-5 4q5 4.5 10 0", stroke=INK, width=1.6)
-
-
-@art(TOKEN, TOKEN)
-def _moon() -> Iterator[Shape]:
-    yield circle((0, 0), 19, _NIGHT)
-    crescent = "M4-15A15.3 15.3 0 1 0 12 10C5 11 0 8-1 4L2 2-2-1C-3-7-1-12 4-15Z"
-    yield path(crescent, "#fff0b8", stroke=darker(GOLD, 0.1), width=0.6)
-    yield path("M-9-3q2 2 4 0M-7 6q2 2 4.5 1", stroke=INK, width=1.1)
-    yield star((9, -4), 4, HIGHLIGHT)
-
-
-def _plaque(parity: str) -> Art:
-    odd = parity == "odd"
-    return plaque(parity_name(parity), (1, 3, 5) if odd else (2, 4, 6), _moon() if odd else _sun())
-
-
 class OddOrEvenTable(CallingTable[OddOrEven, State[Faces, str]]):
-    cloth = _NIGHT
+    cloth = NIGHT
     has_choices = False
 
     @staticmethod
@@ -77,13 +51,14 @@ class OddOrEvenTable(CallingTable[OddOrEven, State[Faces, str]]):
         )
 
     def middle(self, scene: Scene, at: At, room: Box, seats: Ring) -> None:
-        plaques, room = room.cut_top(min(room.height * 0.3, room.width * 0.29), 6)
+        tall = room.width / 2 * WINDOW[1] / WINDOW[0]
+        windows, room = room.cut_top(min(room.height * 0.46, tall), 4)
         told, room = room.cut_bottom(NOTICE_HEIGHT, 4)
         called = at.latest(ParityCalled)
         parity = called.parity if called else ""
-        for it, box in zip(PARITIES[::-1], plaques.columns(2, 6), strict=True):
+        for it, box in zip(PARITIES[::-1], windows.columns(2, 6), strict=True):
             dim = not at.legal and it != at.state.shared and bool(at.state.shared)
-            put_plaque(scene, it, _plaque(it), box, glow=bool(at.legal), dim=dim)
+            put_window(scene, it, box, glow=bool(at.legal), up=not dim)
             if at.legal:
                 scene.target(it, box, parity_name(it), Play(f"pick {it}", THROW))
         field, stand = beside_the_cup(room)
@@ -95,7 +70,7 @@ class OddOrEvenTable(CallingTable[OddOrEven, State[Faces, str]]):
             if not off:
                 corner = sprite.at.shifted(27 * sprite.scale, -27 * sprite.scale)
                 scene.put(
-                    f"kind-{sprite.id}", _moon() if face % 2 else _sun(), corner, 0.85, layer=2.5
+                    f"kind-{sprite.id}", moon() if face % 2 else sun(), corner, 0.85, layer=2.5
                 )
         if won := at.happened(RoundWon):
             scene.sound("good" if won.winners else "bad")
@@ -135,21 +110,22 @@ class OddOrEvenTable(CallingTable[OddOrEven, State[Faces, str]]):
         return ""
 
     def picture(self, scene: Scene) -> None:
-        lay_ground(scene, _NIGHT)
+        lay_ground(scene, NIGHT)
         scene.draw(
             "day", scene.box, [polygon([(112, 0), (200, 0), (200, 130), (88, 130)], "#f2c879")]
         )
-        scene.put("moon", _moon(), Point(52, 44), 1.8)
-        scene.put("sun", _sun(), Point(152, 44), 1.8)
+        scene.put("moon", moon(), Point(52, 44), 1.8)
+        scene.put("sun", sun(), Point(152, 44), 1.8)
         strew(scene, 0.5, (3, 30, 102, -10), (5, 64, 105, 9), (2, 132, 105, -7), (6, 167, 102, 12))
 
     def diagram(self, scene: Scene) -> None:
         self.backdrop(
             scene, _("Both dice must be of the kind called"), _("The highest sum wins the round")
         )
-        for x, parity, faces in ((115, "odd", (3, 5)), (305, "even", (4, 6))):
-            scene.put(parity, _plaque(parity), Point(x, 94), 0.85)
-            strew(scene, 0.68, (faces[0], x - 26, 162, -8), (faces[1], x + 26, 162, 7))
+        for x, parity, faces in ((88, "odd", (3, 5)), (332, "even", (4, 6))):
+            put_window(scene, parity, Point(x, 120).box(130))
+            beside = x + (92 if parity == "odd" else -92)
+            strew(scene, 0.68, (faces[0], beside, 96, -8), (faces[1], beside, 148, 7))
 
 
 def _thrown_off(events: list[Event]) -> bool:

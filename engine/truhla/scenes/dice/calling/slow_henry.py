@@ -11,34 +11,23 @@ from truhla.scenes.dice.calling.table import TOKEN, CallingTable, lay_tokens, se
 from truhla.scenes.dice.cloth import PRINTED, lay_ground, notice, printed, strew
 from truhla.scenes.dice.cup import Cup, beside_the_cup
 from truhla.scenes.dice.in_sight import last_turns, since
+from truhla.scenes.dice.outdoors import snail
 from truhla.scenes.dice.ring import Ring
 from truhla.scenes.dice.round_words import which_round
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, darker, faded, lighter
-from truhla.scenes.props.folk import painted
+from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, SEATS, darker, faded
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, line, path, rect, text
+from truhla.scenes.shapes import Shape, circle, ellipse, group, line, linear, path, rect, text
 from truhla.text import Texts
 
 _ = Texts("calling")
 
 _SHORTEST_PATH = 10
 """In throws. A longer turn shortens every step."""
-_BODY = "#f0d9a4"
-
-
-@art(TOKEN + 8, TOKEN)
-def _snail(colour: str) -> Iterator[Shape]:
-    yield path("M15-3 12-13M18-3 21-13", stroke=_BODY, width=1.8)
-    yield painted("M-23 15C-14 9 6 10 10 6 10-8 23-7 22 3 22 12 16 16 8 16Z", _BODY)
-    for eye in ((12, -14), (21, -14)):
-        yield circle(eye, 2.7, CARD, stroke=darker(_BODY, 0.55), width=0.6)
-        yield circle((eye[0] + 0.6, eye[1]), 1.2, INK)
-    yield path("M16 3q2.5 2.4 5 0", stroke=INK, width=0.9)
-    yield circle((-4, -1), 14, colour, stroke=darker(colour, 0.5), width=1.2)
-    spiral = "M-4-1a2 2 0 0 1 4 0a4.5 4.5 0 0 1-9 0a7 7 0 0 1 14 0a10 10 0 0 1-15 9"
-    yield path(spiral, stroke=lighter(colour, 0.55), width=1.8)
+_TALLEST_LANE = 104
+_BED_WITH_A_ROW = 70
+_SOIL = "#5b3d22"
 
 
 @art(TOKEN, TOKEN)
@@ -62,7 +51,7 @@ class SlowHenryTable(CallingTable[SlowHenry, Guessing]):
     def middle(self, scene: Scene, at: Moment[Guessing], room: Box, seats: Ring) -> None:
         told, room = room.cut_bottom(32, 4)
         lanes, room = room.cut_top(
-            min(room.height - 116, room.height * 0.62, 66 * self.game.players), 4
+            min(room.height - 116, room.height * 0.62, _TALLEST_LANE * self.game.players), 4
         )
         field, stand = beside_the_cup(room)
         thrown, cup = named_and_thrown(at)[1], Cup(scene, at, stand, 1)
@@ -96,7 +85,7 @@ class SlowHenryTable(CallingTable[SlowHenry, Guessing]):
             scene.linger = 700
         if slowest := at.happened(Slowest):
             send_token(
-                scene, _snail(GOLD), lanes.centre, [seats.places[it].things for it in slowest.seats]
+                scene, snail(GOLD), lanes.centre, [seats.places[it].things for it in slowest.seats]
             )
             scene.linger = 1500
         settled = [it for it in since(at, Named) if isinstance(it, Slowest)]
@@ -106,7 +95,7 @@ class SlowHenryTable(CallingTable[SlowHenry, Guessing]):
             lay_tokens(
                 scene,
                 f"henry-{seat}",
-                _snail(GOLD),
+                snail(GOLD),
                 at.state.scores[seat],
                 place.things.inset(6, 2),
                 1,
@@ -120,7 +109,7 @@ class SlowHenryTable(CallingTable[SlowHenry, Guessing]):
     def picture(self, scene: Scene) -> None:
         lay_ground(scene, "#7fae4a", self.pattern)
         scene.draw("trail", scene.box, [path("M-4 106H70", stroke="#ffffff70", width=7)])
-        scene.put("snail", _snail("#c9682c"), Point(92, 68), 2.5)
+        scene.put("snail", snail("#c9682c"), Point(92, 68), 2.5)
         scene.put("lettuce", _lettuce(), Point(174, 94), 1.2)
         strew(scene, 0.45, (6, 28, 30, -14))
 
@@ -141,12 +130,15 @@ def _lane(
     crawls: float | None,
 ) -> None:
     """The named face, the trail with a dot for each throw, and their number."""
-    size = min(lane.height * 1.15, 52)
-    sign, rest = lane.cut_left(min(lane.height + 4, 40))
+    size = max(min(lane.height * 1.15, 52), lane.height * 0.66)
+    sign, rest = lane.cut_left(min(lane.height + 4, size * 0.8))
     count, way = rest.cut_right(34)
-    start, step = way.at(0, 0.5).shifted(size * 0.6), (way.width - size * 1.7) / longest
+    start, step = (
+        way.at(0, 0.6 if lane.height >= _BED_WITH_A_ROW else 0.5).shifted(size * 0.6),
+        (way.width - size * 1.85) / longest,
+    )
     spot, ground = start.shifted(step * guess.throws), size * 0.3
-    shapes = [rect(lane, "#2a1a0c66", min(12, lane.height / 2))]
+    shapes = [*_bed(lane)]
     if guess.face:
         shapes.append(printed((guess.face,)).placed(sign.centre, sign.width * 0.72 / PRINTED))
     if guess.throws:
@@ -163,6 +155,21 @@ def _lane(
         scene.put(
             f"lettuce-{seat}", _lettuce(), spot.shifted(size * 0.85), size * 0.7 / TOKEN, layer=1
         )
-    snail = scene.put(f"snail-{seat}", _snail(colour), spot, size / TOKEN * 0.92, layer=1)
+    crawler = scene.put(f"snail-{seat}", snail(colour), spot, size / TOKEN * 0.92, layer=1)
     if crawls is not None:
-        snail.starts(crawls).lands(260)
+        crawler.starts(crawls).lands(260)
+
+
+def _bed(lane: Box) -> Iterator[Shape]:
+    """A bed of soil. A deep one has a row of carrots along its far edge."""
+    soil = linear(lane.at(0, 0), lane.at(0, 1), darker(_SOIL, 0.2), _SOIL)
+    yield rect(lane.inset(0, 0.5), soil, min(12, lane.height / 2), stroke="#2a1a0c80", width=1)
+    for nth, plot in enumerate(lane.columns(int(lane.width // 15))[1:-1]):
+        yield circle(plot.at(0.5, 0.15 + nth * 7 % 10 / 13), 1 + nth % 3 * 0.4, "#00000030")
+    if lane.height >= _BED_WITH_A_ROW:
+        carrot = [
+            path("M0-4-6-15M0-4V-18M0-4 6-15", stroke="#7cc152", width=2.6),
+            path("M-5.5 2C-7-7 7-7 5.5 2Z", "#ee8226"),
+            ellipse((0, 2.5), 9, 2.2, darker(_SOIL, 0.45)),
+        ]
+        yield from (group(carrot, it.at(0.5, 0).shifted(dy=23)) for it in lane.columns(9))

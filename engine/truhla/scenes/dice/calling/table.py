@@ -6,26 +6,24 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from truhla.core.events import Faces
 from truhla.core.game import Game
 from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.dice.calling.words import CallingWords
-from truhla.scenes.dice.cloth import captioned, lay_cloth, lay_place, printed
+from truhla.scenes.dice.cloth import captioned, lay_cloth, lay_place
 from truhla.scenes.dice.ring import Ring, ring
 from truhla.scenes.dice.round_words import tap_the_cup
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, darker, faded
+from truhla.scenes.palette import GOLD, HIGHLIGHT, darker, faded
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt, whose_turn
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, group, rect, star, text
+from truhla.scenes.shapes import Shape, group, star
 from truhla.scenes.table import Table
 
 G = TypeVar("G", bound=Game[Any])
 S = TypeVar("S")
 
-PLAQUE = (160, 92)
 NOTICE_HEIGHT = 44
 TOKEN = 40
 """The side of a token's art at scale 1."""
@@ -86,7 +84,7 @@ def lay_tokens(scene: Scene, key: str, token: Art, count: int, box: Box, places:
 @lru_cache(maxsize=32)
 def _tokens(token: Art, count: int, box: Box, shown: int) -> Art:
     """As one drawing, so that it changes only when a throw has been acted out."""
-    size = min(box.height, 52, box.width / min(max(shown, 1), 4))
+    size = min(box.height, 76, box.width / min(max(shown, 1), 4))
     pitch = min(size, (box.width - size) / max(1, shown - 1))
     spots = (box.centre.shifted(pitch * (nth - (shown - 1) / 2)) for nth in range(shown))
     tokens = (
@@ -108,20 +106,3 @@ def send_token(scene: Scene, token: Art, source: Point, places: Sequence[Box]) -
 @art(TOKEN, TOKEN)
 def gold_star() -> Iterator[Shape]:
     yield star((0, 1), 18, HIGHLIGHT, stroke=darker(GOLD, 0.3), width=1.5)
-
-
-@art(*PLAQUE)
-def plaque(word: str, faces: Faces, emblem: Art) -> Iterator[Shape]:
-    """One of two things that can be called, with the faces that it stands for."""
-    top = ORIGIN.box(154, 84).shifted(dy=-2)
-    yield rect(top.shifted(dy=4), darker(PAPER, 0.4), 16, shadow=3)
-    yield rect(top, CARD, 16)
-    yield rect(top.inset(4), radius=12, stroke=GOLD, width=1.5)
-    yield emblem.placed((-42, -2), 1.3)
-    yield text(word, (27, -19), 23, INK, font="display", fit=80)
-    yield printed(faces).placed((27, 14), 1.25)
-
-
-def put_plaque(scene: Scene, key: str, drawn: Art, box: Box, *, glow: bool, dim: bool) -> None:
-    scale = min(box.width / PLAQUE[0], box.height / PLAQUE[1])
-    scene.put(key, drawn, box.centre, scale, alpha=0.45 if dim else 1, glow=glow)

@@ -6,6 +6,7 @@ from truhla.rules.dice.daring.throwing_on import BlindEye, Turn
 from truhla.scenes.art import Art, art
 from truhla.scenes.dice.bench import lay_stage
 from truhla.scenes.dice.daring.throwing_on import ALARM, NearestTable, Show, prize, sample
+from truhla.scenes.dice.outdoors import spruce
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, faded
 from truhla.scenes.props.dice import DIE, die
@@ -143,8 +144,7 @@ def _night(box: Box) -> Iterator[Shape]:
             0.7 + nth % 2 * 0.5,
             faded(PAPER, 0.55),
         )
-    fir = path("M0-70 14-40H8L22-14H13L28 10H-28L-13-14H-22L-8-40H-14Z", "#143c3d")
-    yield from (group([fir], box.at(nth / 8, 1), 0.8 + nth * 5 % 3 * 0.25) for nth in range(9))
+    yield from (spruce(box.at(nth / 8, 1), 1.2 + nth * 5 % 3 * 0.4, "#123738") for nth in range(9))
 
 
 def _branch(box: Box, y: float) -> Iterator[Shape]:

@@ -5,15 +5,9 @@ from itertools import pairwise
 from truhla.core.events import Event
 from truhla.rules.dice.daring.scoring import DICE, keep
 from truhla.rules.dice.daring.setting_aside import SettingAside, State
-from truhla.scenes.dice.daring.spread import (
-    Dice,
-    Die,
-    faces_on,
-    scoring_groups,
-    spread_after,
-    without,
-)
+from truhla.scenes.dice.daring.spread import scoring_groups, spread_after, without
 from truhla.scenes.dice.daring.throwing import Throwing
+from truhla.scenes.dice.lie import Dice, Die, faces_on
 from truhla.scenes.dice.tray import TAG_HEIGHT, tag
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment

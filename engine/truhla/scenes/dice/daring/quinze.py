@@ -23,7 +23,7 @@ _FULL = Quinze.limit
 _POP = ("#d92b55", "#ec5578")
 _COBALT = "#2f5fa8"
 _CLOTH = 40
-_HEADROOM = 58
+_HEADROOM = 68
 _TAPER = 0.1
 _SIP_MS = 80
 

@@ -16,10 +16,12 @@ from truhla.rules.dice.daring.setting_aside import (
     WipedOut,
 )
 from truhla.rules.dice.daring.thousand import SecondTry
-from truhla.scenes.dice.bench import notice, send_points, since_the_throw
+from truhla.scenes.dice.bench import notice, send_points
 from truhla.scenes.dice.daring.choosing import Choosing
-from truhla.scenes.dice.daring.spread import Spread, faces_on
+from truhla.scenes.dice.daring.spread import Spread
 from truhla.scenes.dice.daring.throwing import Throwing
+from truhla.scenes.dice.in_sight import since
+from truhla.scenes.dice.lie import faces_on
 from truhla.scenes.dice.score_pad import Score, ScorePad, Worth
 from truhla.scenes.dice.tray import Tray, lay_tray, offer_cup, put_cup, shelf_caption
 from truhla.scenes.geometry import Box
@@ -146,7 +148,7 @@ class SettingAsideTable(Table[G, State]):
     def _ending(self, scene: Scene, at: Moment[State], tray: Tray, pad: ScorePad) -> None:
         """Say how the last turn ended, for as long as its dice lie there."""
         kinds = Banked | Lost | WipedOut | LastRoundBegun
-        endings = [event for event in since_the_throw(at) if isinstance(event, kinds)]
+        endings = [event for event in since(at) if isinstance(event, kinds)]
         if not endings:
             return
         words = self.words(self.game)

@@ -1,6 +1,6 @@
 """The dice of a turn as they lie in the tray. They stay there until the next turn's first throw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from truhla.core.events import Event, Faces, Rolled
@@ -8,19 +8,7 @@ from truhla.rules.dice.daring.ones_and_fives import Tried
 from truhla.rules.dice.daring.scoring import DICE, Scoring
 from truhla.rules.dice.daring.setting_aside import Banked, Kept, Lost
 from truhla.rules.dice.daring.thousand import BonusEarned
-
-
-class Die(NamedTuple):
-    throw: int
-    nth: int
-    face: int
-
-    @property
-    def id(self) -> str:
-        return f"die-{self.throw}-{self.nth}"
-
-
-Dice = tuple[Die, ...]
+from truhla.scenes.dice.lie import Dice, Die, faces_on, showing
 
 
 class Spread(NamedTuple):
@@ -78,18 +66,6 @@ def spread_after(log: Sequence[Event], throws: int) -> Spread:
     for event in log[start:]:
         spread = spread.after(event)
     return spread
-
-
-def faces_on(dice: Iterable[Die]) -> Faces:
-    return tuple(sorted(die.face for die in dice))
-
-
-def showing(dice: Dice, faces: Faces) -> Dice:
-    """The first of the dice that show these faces."""
-    found: list[Die] = []
-    for face in faces:
-        found.append(next(die for die in dice if die.face == face and die not in found))
-    return tuple(found)
 
 
 def scoring_groups(scoring: Scoring, dice: Dice) -> list[Dice]:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from truhla.core.events import Rolled
 from truhla.rules.dice.daring.scoring import DICE
 from truhla.rules.dice.daring.setting_aside import Kept, Lost
-from truhla.scenes.dice.daring.spread import Die, Spread, faces_on, spread_after
+from truhla.scenes.dice.daring.spread import Spread, spread_after
+from truhla.scenes.dice.lie import Die, faces_on
 from truhla.scenes.dice.tray import TAG_HEIGHT, Tray
 from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.moment import Moment

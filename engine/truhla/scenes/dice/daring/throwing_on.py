@@ -8,9 +8,10 @@ from truhla.core.events import Faces, Rolled
 from truhla.rules.dice.daring.throwing_on import Busted, Nearest, State, ThrowingOn, Turn
 from truhla.rules.dice.rounds import RoundWon, TurnEnded
 from truhla.scenes.art import Art, art
-from truhla.scenes.dice.bench import Bench, Card, caption, lay_cards, notice, since_the_throw
+from truhla.scenes.dice.bench import Bench, Card, caption, lay_cards, notice
 from truhla.scenes.dice.cup import Cup, lay_felt
 from truhla.scenes.dice.daring.throwing_on_words import ThrowingOnWords
+from truhla.scenes.dice.in_sight import since
 from truhla.scenes.dice.round_words import rounds_won, tap_the_cup, which_round
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
@@ -161,12 +162,12 @@ class ThrowingOnTable(Table[G, State]):
 
     def _show(self, at: Moment[State]) -> Show:
         state, looks = at.state, [player.look for player in at.players]
-        since = since_the_throw(at)
-        ended = next((event for event in since if isinstance(event, TurnEnded)), None)
+        news = since(at)
+        ended = next((event for event in news if isinstance(event, TurnEnded)), None)
         hands = self.game.hands(state)
         if ended is None:
             return Show(looks, hands, state.seat, state.round)
-        won = next((event.winners for event in since if isinstance(event, RoundWon)), ())
+        won = next((event.winners for event in news if isinstance(event, RoundWon)), ())
         if hands[0].throws:
             return Show(looks, hands, ended.seat, state.round, won)
         before = (at.latest(TurnEnded, seat) for seat in range(self.game.players))
@@ -174,7 +175,7 @@ class ThrowingOnTable(Table[G, State]):
 
     def _news(self, scene: Scene, at: Moment[State], box: Box, show: Show) -> None:
         words = self.words(self.game)
-        lines = [told for event in since_the_throw(at) if (told := words.tell(event, at))][-2:]
+        lines = [told for event in since(at) if (told := words.tell(event, at))][-2:]
         if lines:
             scene.draw(f"news-{at.throws}", box, notice(box, lines, bad=show.turn.bust))
         else:

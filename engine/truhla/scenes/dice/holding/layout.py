@@ -9,6 +9,7 @@ _GAP = 7
 _TALLEST_ROW = 128
 _LEAST_CREST = 92
 _LEAST_TRAY = 352
+_CROWDED_TRAY = 336
 _ROOMY_ROW = 80
 
 
@@ -23,7 +24,8 @@ class Layout(NamedTuple):
     def of(cls, scene: Scene, players: int) -> Self:
         room = scene.box.inset(8, 4).shifted(dy=-2)
         if scene.upright:
-            top, tray = room.cut_top(min(room.height * 0.46, room.height - _LEAST_TRAY), _GAP)
+            share, least = (0.54, _CROWDED_TRAY) if players > 6 else (0.46, _LEAST_TRAY)
+            top, tray = room.cut_top(min(room.height * share, room.height - least), _GAP)
             left, seats = top.cut_left(top.width * 0.5, _GAP)
             if players > 4:
                 crest, ladder = left.cut_top(left.height * 0.25, 2)
@@ -46,11 +48,11 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, box: Box, dice: int) -> Self:
-        inner = box.inset(8, min(6, box.height * 0.06))
+        inner = box.inset(7, min(6, box.height * 0.05))
         if box.height >= _ROOMY_ROW:
             heading, rest = inner.cut_top(24, 2)
             hand, things = rest.cut_bottom(min(26, rest.height * 0.45), 3)
             return cls(heading, hand, things)
-        heading, rest = inner.cut_top(inner.height * 0.5)
-        hand, things = rest.cut_right(min(rest.height * dice, rest.width * 0.52), 6)
+        heading, rest = inner.cut_top(inner.height * 0.43)
+        hand, things = rest.cut_right(min(rest.height * dice, rest.width * 0.7), 5)
         return cls(heading, hand, things)

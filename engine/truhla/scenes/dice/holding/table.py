@@ -88,7 +88,7 @@ class HoldingTable(Table[G, State[Hand, Any]]):
         game, layout = self.game, Layout.of(scene, self.game.players)
         words, room = lay_cloth(scene, layout.tray, self.cloth).cut_top(PROMPT_HEIGHT)
         verbs, room = room.cut_bottom(VERB_HEIGHT + 2, 6)
-        places = Places.within(room)
+        places = Places.within(room, game.dice)
         self._put_crest(scene, "watermark", None, places.field.inset(10), alpha=0.1)
         dice = HeldDice(scene, at, game.holds, places, game.limit(at.state), self.ending)
         self.act_out(scene, at, layout)

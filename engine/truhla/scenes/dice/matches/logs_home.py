@@ -6,6 +6,7 @@ from truhla.core.events import Event
 from truhla.rules.dice.matches.logs_home import HOME, TO_THE_LEFT, TO_THE_RIGHT, LogsHome
 from truhla.rules.dice.paying import POT, Paid, holders
 from truhla.scenes.art import Art, art
+from truhla.scenes.dice.outdoors import spruce
 from truhla.scenes.dice.paying.purses import MATCHES
 from truhla.scenes.dice.paying.show import Now, Show, last_faces
 from truhla.scenes.dice.paying.stage import STAGE, Stage
@@ -93,8 +94,7 @@ def _woodpile(logs: int) -> Iterator[Shape]:
 @art(*STAGE)
 def _cottage() -> Iterator[Shape]:
     yield ellipse((0, 102), 168, 16, "#4f7d43")
-    fir = path("M0-62 17-30H9L25 0H14L31 30H-31L-14 0H-25L-9-30H-17Z", "#2f7150", shadow=2)
-    yield from (group([fir], (x, y), size) for x, y, size in ((-126, -52, 0.9), (132, -46, 0.75)))
+    yield from (spruce((-126, -32), 1.5, "#3a8159"), spruce((132, -30), 1.25, "#3a8159"))
     yield rect(Box(38, -104, 18, 50), "#b5583c", 2, shadow=2)
     yield from (circle(it, r, "#ffffff55") for it, r in (((56, -110), 6), ((72, -111), 8)))
     yield rect(Box(-80, -14, 160, 116), "#efe6d2", shadow=3)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
 
 from truhla.scenes.art import Art, art
+from truhla.scenes.dice.round_words import signed
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PAPER
 from truhla.scenes.props import chips, matchsticks
@@ -14,6 +15,7 @@ from truhla.text import number
 CARD_SIZE = 30
 
 _TALL = 104
+_NARROW = 106
 _FIGURE_ROW = 38
 _GOOD, _BAD = "#b9f0a0", "#ffb3a3"
 
@@ -45,8 +47,13 @@ class Purse(NamedTuple):
             return cls(things, row.centre, row.at(0.84, 0.5), row.at(0.15, 0.46), 1.2)
         scale = min(1.2, box.width / 110, box.height / 56) if box.width > 110 else 0.92
         box = box.centre.box(min(box.width - 4, 160), box.height - 4)
+        if more and box.width < _NARROW:
+            left, right = box.columns(2)
+            under, things = left.cut_bottom(15)
+            beside, figure = right.cut_bottom(CARD_SIZE * scale)
+            return cls(things, figure.centre, under.centre, beside.centre, scale)
         beside, rest = box.cut_right(CARD_SIZE * scale + 1 if more else 0)
-        figures, things = rest.cut_right(max(27, rest.width * 0.42))
+        figures, things = rest.cut_right(max(27, rest.width * 0.42), 3)
         return cls(things, figures.at(0.5, 0.4), figures.at(0.5, 0.8), beside.centre, scale)
 
 
@@ -78,7 +85,3 @@ def pot_count(held: int) -> Iterator[Shape]:
     words = number(held)
     yield rect(ORIGIN.box(min(52, 20 + 10 * len(words)), 24), HIGHLIGHT, 12, shadow=1.5)
     yield text(words, ORIGIN, 17, INK, font="display", fit=46)
-
-
-def signed(gain: int) -> str:
-    return f"+{number(gain)}" if gain > 0 else number(gain)

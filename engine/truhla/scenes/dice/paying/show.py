@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from truhla.core.events import Event, Faces, Rolled
+from truhla.core.events import Faces, Rolled
 from truhla.rules.dice.paying import POT, Compared, Paid, held
 from truhla.rules.dice.rounds import State, TurnEnded
 from truhla.scenes.art import Art
 from truhla.scenes.dice.cup import Cup
+from truhla.scenes.dice.in_sight import starting_with
 from truhla.scenes.dice.paying.purses import Purse, Token, pot_count, result_card
 from truhla.scenes.dice.paying.stage import Layout, Stage
 from truhla.scenes.dice.paying.sums import Sum, lay_sum
@@ -42,7 +43,7 @@ class Show:
     ) -> None:
         self.scene, self.at, self.layout = scene, at, layout
         self.purses, self.token, self._cup = purses, token, cup
-        self.stage = Stage.within(scene, layout.stage)
+        self.stage = Stage.within(scene, layout.stage, layout.prop_size)
         self.thrown = at.happened(Rolled)
         """The throw that is being acted out, if one is."""
         self.moves: list[Move] = []
@@ -139,14 +140,6 @@ class Show:
         self.scene.describe(_("In the middle: {n}", n=chips))
 
 
-def since_the_throw(at: Now) -> Sequence[Event]:
-    """The last throw and all that has followed it."""
-    for index in reversed(range(len(at.log))):
-        if isinstance(at.log[index], Rolled):
-            return at.log[index:]
-    return ()
-
-
 def last_faces(at: Now) -> Faces:
     throw = at.latest(Rolled)
     return throw.faces if throw else ()
@@ -163,7 +156,7 @@ def round_so_far(
     at: Now, worth: Callable[[Faces], int], extreme: Callable[[Iterable[int]], int]
 ) -> tuple[dict[int, int], tuple[int, ...]]:
     """Each seat's result and who leads. A finished round's stay until the next throw."""
-    for event in since_the_throw(at):
+    for event in starting_with(at):
         if isinstance(event, Compared):
             return dict(event.results), event.singled_out
     results = {seat: worth(turn) for seat, turn in at.state.turns.items()}

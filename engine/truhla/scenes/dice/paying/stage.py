@@ -5,15 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from truhla.scenes.art import Art, sketch
+from truhla.scenes.dice.cloth import dyed
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import DARK_WOOD, GOLD, HIGHLIGHT, INK, darker, faded, lighter
+from truhla.scenes.palette import DARK_WOOD, GOLD, HIGHLIGHT, INK, faded, lighter
 from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import XY, Paint, Shape, linear, radial, rect, text
+from truhla.scenes.shapes import XY, Shape, linear, rect, text
 
 STAGE = (340, 240)
-"""Props are drawn for this much room round the origin."""
+"""Most props are drawn for this much room round the origin."""
 
 _RIM = 7
 _PLAQUE = (190, 19)
@@ -36,18 +37,20 @@ class Layout(NamedTuple):
     cup: Box
     plaque: Box
     """On the rim, for how far the game has got."""
+    prop_size: XY
 
     @classmethod
-    def within(cls, middle: Box) -> Self:
+    def within(cls, middle: Box, prop_size: XY) -> Self:
         cloth = middle.cut_bottom(_PLAQUE[1] / 2 - _RIM)[1]
         prompt, rest = cloth.inset(_RIM + 7, _RIM + 5).cut_top(PROMPT_HEIGHT)
-        spare = rest.height - rest.width * STAGE[1] / STAGE[0]
-        foot, stage = rest.cut_bottom(max(_FOOT[0], min(_FOOT[1], spare - 12)), 3)
+        spare = rest.height - rest.width * prop_size[1] / prop_size[0]
+        foot, stage = rest.cut_bottom(max(_FOOT[0], min(_FOOT[1], spare - 8)), 3)
         cup, left = foot.cut_right(_CUP_WIDTH, 2)
         news, tray = left.cut_bottom(_PLAQUE[1] / 3)[1].cut_bottom(_NEWS_HEIGHT)
         plaque = Point(middle.centre.x, middle.bottom - _PLAQUE[1] / 2).box(*_PLAQUE)
         cup = cup.centre.box(cup.width, min(cup.height, 150))
-        return cls(cloth, prompt, stage, tray, tray.cut_bottom(_KEYS_HEIGHT)[0], news, cup, plaque)
+        keys = tray.cut_bottom(_KEYS_HEIGHT)[0]
+        return cls(cloth, prompt, stage, tray, keys, news, cup, plaque, prop_size)
 
 
 class Stage(NamedTuple):
@@ -56,8 +59,8 @@ class Stage(NamedTuple):
     scale: float
 
     @classmethod
-    def within(cls, scene: Scene, box: Box) -> Self:
-        return cls(scene, box.centre, min(box.width / STAGE[0], box.height / STAGE[1]))
+    def within(cls, scene: Scene, box: Box, size: XY) -> Self:
+        return cls(scene, box.centre, min(box.width / size[0], box.height / size[1]))
 
     def at(self, spot: XY) -> Point:
         return self.centre.shifted(spot[0] * self.scale, spot[1] * self.scale)
@@ -85,11 +88,6 @@ class Stage(NamedTuple):
 
     def draw(self, key: str, shapes: Iterable[Shape], box: Box | None = None) -> Sprite:
         return self.put(key, sketch(box or ORIGIN.box(*STAGE), shapes))
-
-
-def dyed(box: Box, colour: str) -> Paint:
-    reach = max(box.width, box.height) * 0.68
-    return radial(box.centre, reach, lighter(colour, 0.12), colour, darker(colour, 0.25))
 
 
 @lru_cache(maxsize=8)

@@ -10,10 +10,12 @@ from typing import Any, ClassVar, TypeVar
 from truhla.rules.dice.paying import Chosen, Paid, Paying, Staked
 from truhla.rules.dice.rounds import State
 from truhla.scenes.art import Art
+from truhla.scenes.dice.cloth import lay_ground, lay_place
 from truhla.scenes.dice.cup import Cup
+from truhla.scenes.dice.in_sight import starting_with
 from truhla.scenes.dice.paying.purses import CHIPS, Purse, Token, change, count
-from truhla.scenes.dice.paying.show import Now, Show, since_the_throw
-from truhla.scenes.dice.paying.stage import Layout, Stage, cloth, dyed, plaque
+from truhla.scenes.dice.paying.show import Now, Show
+from truhla.scenes.dice.paying.stage import STAGE, Layout, Stage, cloth, plaque
 from truhla.scenes.dice.paying.sums import Sum, lay_sum
 from truhla.scenes.dice.paying.words import PayingWords
 from truhla.scenes.dice.ring import Place, ring
@@ -22,7 +24,7 @@ from truhla.scenes.palette import DARK_WOOD, PAPER, faded
 from truhla.scenes.props.prompt import prompt
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import rect, text
+from truhla.scenes.shapes import XY, rect, text
 from truhla.scenes.table import Table
 
 G = TypeVar("G", bound=Paying[Any, Any])
@@ -37,6 +39,7 @@ class PayingTable(Table[G, State[Any, Any]]):
     """Of the cloth, and of the tile."""
     example: ClassVar[Sum]
     """The throw in the diagram."""
+    prop_size: ClassVar[XY] = STAGE
     token: ClassVar[Token] = CHIPS
     more_at_places: ClassVar[bool] = False
     """Whether places keep room for a throw or an office."""
@@ -56,7 +59,7 @@ class PayingTable(Table[G, State[Any, Any]]):
     def gains(self, at: Now) -> Mapping[int, int]:
         """What the last throw has won or lost for each seat."""
         gains: Counter[int] = Counter()
-        for event in since_the_throw(at):
+        for event in starting_with(at):
             if isinstance(event, Paid) and not isinstance(event, Staked):
                 gains[event.payer] -= event.chips
                 gains[event.payee] += event.chips
@@ -64,7 +67,7 @@ class PayingTable(Table[G, State[Any, Any]]):
 
     def draw(self, scene: Scene, at: Now) -> None:
         places, middle = ring(scene, at)
-        layout, words = Layout.within(middle), self.words(self.game)
+        layout, words = Layout.within(middle, self.prop_size), self.words(self.game)
         purses = [Purse.within(it.things, more=self.more_at_places) for it in places]
         scene.put("cloth", cloth(layout.cloth, self.colour), ORIGIN, layer=-1)
         cup = Cup(scene, at, layout.cup, self.game.dice_due(at.state))
@@ -74,7 +77,7 @@ class PayingTable(Table[G, State[Any, Any]]):
         for seat, place in enumerate(places):
             self._seat(show, seat, place, gains.get(seat, 0))
             scene.describe(words.standing(at, seat))
-        last_throw = takewhile(lambda it: not isinstance(it, Chosen), since_the_throw(at))
+        last_throw = takewhile(lambda it: not isinstance(it, Chosen), starting_with(at))
         news, box = words.news(at, tuple(last_throw)), layout.news
         scene.draw("news", box, [text(news, box.centre, 13, PAPER, fit=box.width - 8, lines=2)])
         progress = words.progress(at)
@@ -84,7 +87,7 @@ class PayingTable(Table[G, State[Any, Any]]):
 
     def _seat(self, show: Show, seat: int, place: Place, gain: int) -> None:
         scene, at, purse = show.scene, show.at, show.purses[seat]
-        scene.draw(f"mat-{seat}", place.box, [rect(place.box, "#00000026", 12)], layer=-1)
+        lay_place(scene, seat, place.box)
         plate(scene, at, seat, place.plate)
         held, room = at.state.scores[seat], purse.things
         holding = partial(self.holding, at, seat, room)
@@ -99,13 +102,13 @@ class PayingTable(Table[G, State[Any, Any]]):
             scene.draw(f"out-{seat}", place.box, [shade], layer=3)
 
     def picture(self, scene: Scene) -> None:
-        scene.draw("ground", scene.box, [rect(scene.box, dyed(scene.box, self.colour))])
-        self.still(Stage.within(scene, scene.box.inset(3)))
+        lay_ground(scene, self.colour)
+        self.still(Stage.within(scene, scene.box.inset(3), self.prop_size))
 
     def diagram(self, scene: Scene) -> None:
         scene.put("cloth", cloth(scene.box, self.colour), ORIGIN, layer=-1)
         stage, rest = scene.box.inset(16).cut_left(228, 6)
-        self.still(Stage.within(scene, stage))
+        self.still(Stage.within(scene, stage, self.prop_size))
         throw, below = rest.cut_top(rest.height * 0.42)
         lay_sum(scene, throw.cut_bottom(56)[0], self.example)
         gist, spot = self.words(self.game).gist(), below.at(0.5, 0.16)

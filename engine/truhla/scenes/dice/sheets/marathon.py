@@ -6,6 +6,7 @@ from functools import lru_cache
 from truhla.rules.dice.sheets.sheet import Sheet, State
 from truhla.rules.dice.sheets.yatzy import UPPER, Marathon
 from truhla.scenes.art import Art, sketch
+from truhla.scenes.dice.outdoors import chequers
 from truhla.scenes.dice.sheets.paper import Paper
 from truhla.scenes.dice.sheets.sheet import Thrown
 from truhla.scenes.dice.sheets.two_halves import TwoHalvesTable
@@ -41,14 +42,14 @@ class MarathonTable(TwoHalvesTable[Marathon]):
     @classmethod
     def printed(cls, paper: Paper) -> Iterator[Shape]:
         yield from super().printed(paper)
-        yield from _chequers(paper.heading.centre.box(60, 18), 10, 3)
+        yield from chequers(paper.heading.centre.box(60, 18), 10, 3)
         road = _road(paper)
         yield rect(road.inset(-7, 0), _CINDER, 3)
         stages = len(Marathon.boxes)
         yield from (circle(road.at(stage / stages, 0.5), 1.2, CARD) for stage in range(stages))
         post = road.at(1, 0.5)
         yield line([post, post.shifted(dy=-27)], stroke=INK, width=1.5)
-        yield from _chequers(Box(post.x, post.y - 27, 16, 12), 4, 3)
+        yield from chequers(Box(post.x, post.y - 27, 16, 12), 4, 3)
 
     def jottings(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
         yield from super().jottings(paper, sheet, look)
@@ -66,7 +67,7 @@ class MarathonTable(TwoHalvesTable[Marathon]):
             rect(track, _CINDER),
             *(line([(0, y), (200, y)], stroke=faded(CARD, 0.8), width=1.5) for y in (80, 104, 128)),
             line([(156, 96), (156, 34)], stroke=INK, width=2.5),
-            *_chequers(Box(156, 34, 36, 24), 6, 4),
+            *chequers(Box(156, 34, 36, 24), 6, 4),
             _runner((84, 98), 1.02, SEATS[1].colour),
         ]
         scene.draw("race", box, shapes)
@@ -81,13 +82,6 @@ def _road(paper: Paper) -> Box:
     return (
         paper.cells[len(UPPER) + 1].cut_bottom(9)[0].cut_left(14)[1].cut_right(22)[1].shifted(dy=-2)
     )
-
-
-def _chequers(box: Box, across: int, down: int) -> Iterator[Shape]:
-    yield rect(box, CARD, stroke=INK, width=0.5)
-    for nth, cell in enumerate(box.grid(across, down)):
-        if (nth + nth // across) % 2:
-            yield rect(cell, INK)
 
 
 def _runner(feet: XY, scale: float, vest: str) -> Shape:
@@ -113,4 +107,4 @@ def _track(box: Box) -> Art:
     )
     finish = Box(box.centre.x - 6, box.bottom - 13.5, 12, 12)
     cinders = rect(box.inset(7.2), radius=20, stroke=_CINDER, width=14)
-    return sketch(box, [cinders, *lanes, *_chequers(finish, 4, 4)])
+    return sketch(box, [cinders, *lanes, *chequers(finish, 4, 4)])

@@ -14,7 +14,6 @@ from truhla.scenes.palette import (
     INK,
     PAPER,
     PENCIL,
-    darker,
     faded,
     mix,
 )
@@ -26,7 +25,7 @@ from truhla.text import number
 BALLPOINT = "#24509a"
 RULED = "#ddd0b4"
 ENTRY = (46, 30)
-_TABS = 42
+_TABS = 44
 _HEADING = 26
 _WIDEST_TAB = 188
 
@@ -126,16 +125,3 @@ def entry(points: int, *, ringed: bool) -> Iterator[Shape]:
         yield path("M-13 5Q0 1 13-5", stroke=BALLPOINT, width=2.2)
     if ringed:
         yield path("M14-14C-34-22-34 16 0 15S34-12 2-16", stroke=ACCENT, width=1.8)
-
-
-@art(76, 76, centre=(36, -36))
-def pencil() -> Iterator[Shape]:
-    """Its point is at the origin."""
-    shapes = [
-        path("M0 0 17-5.5H92V5.5H17Z", "#efd3a4", shadow=4),
-        path("M0 0 6-2V2Z", BALLPOINT),
-        rect(Box(17, -5.5, 75, 11), ACCENT),
-        rect(Box(17, 1.8, 75, 3.7), darker(ACCENT, 0.25)),
-        rect(Box(84, -5.5, 4, 11), GOLD),
-    ]
-    yield group(shapes, turn=-45)

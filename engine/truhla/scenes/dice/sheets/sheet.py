@@ -8,18 +8,11 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from truhla.core.events import Event, Rolled
 from truhla.rules.dice.sheets.sheet import BonusEarned, ExtraEarned, Sheet, Sheets, State, Written
 from truhla.scenes.art import Art, sketch
-from truhla.scenes.dice.bench import send_points, since_the_throw
+from truhla.scenes.dice.bench import send_points
+from truhla.scenes.dice.drawing.pencil import WRITING_ANGLE, pencil
+from truhla.scenes.dice.in_sight import since
 from truhla.scenes.dice.round_words import which_round
-from truhla.scenes.dice.sheets.paper import (
-    ENTRY,
-    Paper,
-    blank_page,
-    entry,
-    offer,
-    pencil,
-    slot,
-    tab,
-)
+from truhla.scenes.dice.sheets.paper import ENTRY, Paper, blank_page, entry, offer, slot, tab
 from truhla.scenes.dice.sheets.sheet_words import SheetWords, box_name
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.moment import Moment
@@ -84,7 +77,7 @@ class SheetTable(Table[G, State]):
         paper = Paper.within(desk, game.players, self.rows)
         thrown = self.tray(scene, at, tray)
 
-        news = since_the_throw(at)
+        news = since(at)
         last = next((event for event in news if isinstance(event, Written)), None)
         own = last.seat if last else state.seat
         asked = (int(it.removeprefix(_LOOKING_AT)) for it in at.draft if it.startswith(_LOOKING_AT))
@@ -126,7 +119,8 @@ class SheetTable(Table[G, State]):
             return
         box, start = self.game.boxes.index(written.box), max(0, scene.clock - 300)
         spot = scene.sprites[f"entry-{box}"].at
-        track = scene.put("pencil", pencil(), spot, alpha=0, layer=6).starts(
+        hand = pencil(at.players[written.seat].look)
+        track = scene.put("pencil", hand, spot, 0.9, WRITING_ANGLE, alpha=0, layer=6).starts(
             start, at=spot.shifted(-12)
         )
         track.to(80, alpha=1)

@@ -37,7 +37,8 @@ class TwoHalvesTable(SheetTable[G]):
 
     def tray(self, scene: Scene, at: Moment[State], box: Box) -> Thrown:
         prompt, rest = lay_felt(scene, box).cut_top(PROMPT_HEIGHT)
-        dice = HeldDice(scene, at, self.game.holds, Places.within(rest))
+        holds = self.game.holds
+        dice = HeldDice(scene, at, holds, Places.within(rest.inset(-2, 0), holds.dice))
         hint = dice.hint
         if at.legal and hint:
             hint = _("Tap dice to hold them and throw again, or tap a box to write")

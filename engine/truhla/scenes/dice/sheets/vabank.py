@@ -14,8 +14,9 @@ from truhla.rules.dice.sheets.vabank import (
     Sum,
     Vabank,
 )
-from truhla.scenes.dice.bench import Bench, Card, caption, lay_cards, lay_stage, since_the_throw
+from truhla.scenes.dice.bench import Bench, Card, caption, lay_cards, lay_stage
 from truhla.scenes.dice.cup import Cup, lay_felt
+from truhla.scenes.dice.in_sight import since
 from truhla.scenes.dice.round_words import tap_the_cup, which_round
 from truhla.scenes.dice.sheets.adding_machine import (
     KEY,
@@ -68,7 +69,7 @@ class VabankTable(Table[Vabank, State]):
         self._offer(scene, at, machine)
         self._pay(scene, at, bench, machine)
 
-        won = next((event for event in since_the_throw(at) if isinstance(event, PotWon)), None)
+        won = next((event for event in since(at) if isinstance(event, PotWon)), None)
         news = (won and self.words(game).tell(won, at)) or ""
         if not won and state.done:
             news = _("The best so far: {n}", n=figure(max(it.result for it in state.done)))

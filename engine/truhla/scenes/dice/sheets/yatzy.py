@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from truhla.rules.dice.sheets.yatzy import Yatzy
-from truhla.scenes.dice.sheets.paper import BALLPOINT, RULED, Paper, pencil, printed_die
+from truhla.scenes.dice.drawing.pencil import pencil
+from truhla.scenes.dice.sheets.paper import BALLPOINT, RULED, Paper, printed_die
 from truhla.scenes.dice.sheets.sheet_words import YatzyWords
 from truhla.scenes.dice.sheets.two_halves import TwoHalvesTable
 from truhla.scenes.geometry import Box, Point
@@ -45,7 +46,7 @@ class YatzyTable(TwoHalvesTable[Yatzy]):
             pad.append(line([(-60, y + 10.5), (60, y + 10.5)], stroke=RULED, width=1))
         ground = rect(box, radial(box.centre, 130, "#e2b05a", "#c4862f"))
         scene.draw("pad", box, [ground, group(pad, (94, 44), turn=-4)])
-        scene.put("pencil", pencil(), Point(156, 66), 0.62)
+        scene.put("pencil", pencil(0), Point(156, 66), 0.57, 45)
         for nth, turn in enumerate((-7, 4, -3, 8, -5)):
             scene.put(f"die-{nth}", die(6), Point(26 + 37 * nth, 105), 0.54, turn)
 

@@ -8,11 +8,15 @@ from typing import TypeVar
 from truhla.rules.dice.paying import POT, Paid
 from truhla.rules.dice.stakes.against_the_bank import AgainstTheBank, Bet, Decided, Raked
 from truhla.rules.dice.stakes.betting import StakeSet
+from truhla.scenes.art import art
 from truhla.scenes.dice.paying.show import Now, Show
 from truhla.scenes.dice.stakes.banking import BankingTable, bank_key
 from truhla.scenes.geometry import Point
 from truhla.scenes.motion import Sprite
-from truhla.scenes.props.chips import counter
+from truhla.scenes.palette import CARD, SEATS
+from truhla.scenes.props.chips import COUNTER, counter
+from truhla.scenes.props.seats import badge
+from truhla.scenes.shapes import Shape, circle
 
 G = TypeVar("G", bound=AgainstTheBank)
 
@@ -57,7 +61,7 @@ class BetsTable(BankingTable[G]):
         for bet in bets:
             totals[bet.seat, bet.field] += bet.chips
         for (seat, field), total in totals.items():
-            chip = counter(at.players[seat].colour, str(total))
+            chip = _bet(at.players[seat].look, total)
             backers = [backer for backer, backed in totals if backed == field]
             spots, scale = self.spots(at, field, len(backers))
             spot = spots[backers.index(seat)]
@@ -69,3 +73,12 @@ class BetsTable(BankingTable[G]):
 def verdict(at: Now) -> Decided | None:
     """The last throw's, until somebody bets again."""
     return None if at.state.turn.laid or at.draft else at.latest(Decided)
+
+
+@art(COUNTER + 6, COUNTER + 6)
+def _bet(look: int, chips: int) -> Iterator[Shape]:
+    """The seat's shape is on the corner that the next chip in a row leaves free."""
+    corner = Point(-14, -14)
+    yield counter(SEATS[look].colour, str(chips)).placed()
+    yield circle(corner, 10.5, CARD, shadow=1)
+    yield badge(look, corner, 9.3)

@@ -6,12 +6,12 @@ from math import ceil
 from truhla.core.events import Event, Rolled
 from truhla.rules.dice.stakes.eleven import ELEVEN, Eleven, fine
 from truhla.scenes.art import Art, art
-from truhla.scenes.dice.paying.purses import signed
 from truhla.scenes.dice.paying.show import Now, Show, last_faces
 from truhla.scenes.dice.paying.stage import STAGE, Stage
 from truhla.scenes.dice.paying.sums import added_up
 from truhla.scenes.dice.paying.table import PayingTable
 from truhla.scenes.dice.paying.words import PayingWords
+from truhla.scenes.dice.round_words import signed
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, SEATS
 from truhla.scenes.props.chips import pile

@@ -34,17 +34,19 @@ from truhla.text import Texts
 
 _ = Texts("stakes")
 
-_PAPER = ORIGIN.box(*STAGE).inset(1)
-_TOP, _BELOW = _PAPER.inset(5).cut_top(40, 3)
+_ROOM = (STAGE[0], 280)
+"""Taller than other props, so that each of the six rows is a finger high."""
+_PAPER = ORIGIN.box(*_ROOM).cut_top(4)[1]
+_TOP, _BELOW = _PAPER.inset(4).cut_top(45)
 _BOXES = {SEVEN: _TOP} | {
     field: box
-    for fields, column in zip((LEFT, RIGHT), _BELOW.columns(2, 5), strict=True)
-    for field, box in zip(fields, column.rows(len(fields), 2), strict=True)
+    for fields, column in zip((LEFT, RIGHT), _BELOW.columns(2, 3), strict=True)
+    for field, box in zip(fields, column.rows(len(fields)), strict=True)
 }
 _BLUE = SEATS[1].colour
 _NUMBER_WIDTH = 40
-_CHIP, _CHIP_PITCH = 0.76, 30
-_BESIDE_THE_SEVEN = 56
+_CHIP, _CHIP_PITCH = 0.82, 36
+_BESIDE_THE_SEVEN, _SEVEN_PITCH = 56, 30
 
 
 class LuckySevenWords(BankingWords[LuckySeven]):
@@ -83,16 +85,17 @@ class LuckySevenWords(BankingWords[LuckySeven]):
 class LuckySevenTable(BetsTable[LuckySeven]):
     words = LuckySevenWords
     colour = FELT
+    prop_size = _ROOM
     example = added_up((4, 5), 2)
 
     def spots(self, at: Now, field: int, bets: int) -> tuple[Sequence[Point], float]:
         box = _BOXES[field]
         if field == SEVEN:
-            aside = (_BESIDE_THE_SEVEN + nth // 2 * _CHIP_PITCH for nth in range(bets))
+            aside = (_BESIDE_THE_SEVEN + nth // 2 * _SEVEN_PITCH for nth in range(bets))
             return [box.centre.shifted(x * (-1) ** nth) for nth, x in enumerate(aside)], _CHIP
-        room = box.cut_left(_NUMBER_WIDTH)[1].inset(19, 0)
+        room = box.cut_left(_NUMBER_WIDTH)[1].inset(22, 0)
         pitch = min(_CHIP_PITCH, room.width / max(1, bets - 1))
-        return [room.at(0, 0.48).shifted(nth * pitch) for nth in range(bets)], _CHIP
+        return [room.at(0, 0.52).shifted(nth * pitch) for nth in range(bets)], _CHIP
 
     def act(self, show: Show) -> None:
         at, decided = show.at, verdict(show.at)
@@ -100,17 +103,17 @@ class LuckySevenTable(BetsTable[LuckySeven]):
         drafted = Counter(map(int, at.draft))
         show.reckon(added_up(last_faces(at), 2), self._offer(show, drafted))
         marks = self._marks(decided.total) if decided else ()
-        show.turns(show.stage.draw("verdict", marks))
+        show.turns(show.stage.draw("verdict", marks, _PAPER))
         self.settle(show, [Bet(at.turn, chips, field) for field, chips in drafted.items()])
 
     def _marks(self, total: int) -> Iterator[Shape]:
         for field, box in _BOXES.items():
             if odds := self.game.odds(field, total):
-                yield rect(box, faded(HIGHLIGHT, 0.4), 6)
+                yield rect(box.inset(1), faded(HIGHLIGHT, 0.4), 6)
                 spot = box.at(1, 0.5).shifted(-20)
                 yield text(f"×{odds + 1}", spot, 17, FELT, font="display")
             else:
-                yield rect(box, faded(INK, 0.16), 6)
+                yield rect(box.inset(1), faded(INK, 0.16), 6)
         yield rect(_BOXES[total].inset(1), radius=6, stroke=INK, width=3)
 
     def _offer(self, show: Show, drafted: Mapping[int, int]) -> Box:
@@ -167,10 +170,11 @@ def _last_stakes(at: Now) -> Mapping[int, int]:
     return +chips
 
 
-@art(*STAGE)
+@art(*_ROOM)
 def _layout() -> Iterator[Shape]:
     yield rect(_PAPER, CARD, 9, shadow=3)
-    for field, box in _BOXES.items():
+    for field, cell in _BOXES.items():
+        box = cell.inset(1)
         ink = GOLD if field == SEVEN else ACCENT if field in LEFT else _BLUE
         yield rect(box, mix(CARD, ink, 0.3 if field == SEVEN else 0.1), 6, stroke=ink, width=1.2)
         if field != SEVEN:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from truhla.core.events import Event
 from truhla.rules.dice.stakes.plus_minus import PlusMinus, Pulled
 from truhla.scenes.art import art
-from truhla.scenes.dice.paying.purses import signed
 from truhla.scenes.dice.paying.show import Now, Show
 from truhla.scenes.dice.paying.stage import STAGE, Stage
 from truhla.scenes.dice.paying.sums import Sum
 from truhla.scenes.dice.paying.table import PayingTable
 from truhla.scenes.dice.paying.words import PayingWords
+from truhla.scenes.dice.round_words import signed
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, faded
 from truhla.scenes.props.ornament import flower

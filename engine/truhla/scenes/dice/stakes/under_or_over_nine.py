@@ -14,6 +14,7 @@ from truhla.rules.dice.stakes.under_or_over_nine import (
     UnderOrOverNine,
 )
 from truhla.scenes.art import art
+from truhla.scenes.dice.outdoors import cloud
 from truhla.scenes.dice.paying.show import Now, Show
 from truhla.scenes.dice.paying.stage import STAGE, Stage
 from truhla.scenes.dice.paying.sums import added_up
@@ -40,7 +41,6 @@ _ = Texts("stakes")
 _SKY = ORIGIN.box(*STAGE).inset(2)
 _SIGNS = {"over": Box(26, -92, 128, 56), "under": Box(26, 26, 128, 56)}
 _BALLOON_X = -66
-_CLOUD = "M-26 8a10 10 0 0 1 2-20 14 14 0 0 1 26-6 11 11 0 0 1 18 8 9 9 0 0 1 2 18Z"
 
 
 class UnderOrOverNineWords(BankingWords[UnderOrOverNine]):
@@ -137,7 +137,7 @@ def _sky() -> Iterator[Shape]:
     yield rect(_SKY, linear((0, -118), (0, 100), "#6fb1e0", "#b6dcf0", "#fdf0cf"), 14, shadow=2)
     land = [
         *(
-            group([path(_CLOUD, "#ffffffcc")], spot, size)
+            cloud(spot, size * 0.75)
             for spot, size in (((-8, -96), 0.8), ((-112, -58), 0.7), ((-2, 34), 0.55))
         ),
         ellipse((90, 132), 150, 44, "#7db36a"),

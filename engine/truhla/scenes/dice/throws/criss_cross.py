@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from truhla.rules.dice.throws.contests import CrissCross
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.round_words import signed
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.scenery import place
 from truhla.scenes.dice.throws.show import Show
@@ -57,7 +58,7 @@ class CrissCrossTable(RoundsRace[CrissCross]):
         made, total = len(dice), sum(terms)
         for nth, term in enumerate(terms):
             beside = _SPOTS[nth].shifted(dy=-38 if term > 0 else 42)
-            stage.label(f"term-{nth}", words.signed(term), beside, 1.1)
+            stage.label(f"term-{nth}", signed(term), beside, 1.1)
             if nth:
                 thread = _thread(nth, show.player.look, snapped=total < 0 and nth == made - 1)
                 stage.prop(f"thread-{nth}", thread, ORIGIN)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from truhla.rules.dice.throws.quests import GameOfFive
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.outdoors import cloud, spruce
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import TIMBER, cloud, ground, sky, spruce, tufts
+from truhla.scenes.dice.throws.scenery import TIMBER, ground, sky, tufts
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import ThrowsRace

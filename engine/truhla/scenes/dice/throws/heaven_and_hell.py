@@ -6,8 +6,9 @@ from truhla.rules.dice.rounds import underside
 from truhla.rules.dice.throws.adding import HeavenAndHell
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.outdoors import cloud, spruce
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import LEAF, cloud, head, rays, sky, spruce
+from truhla.scenes.dice.throws.scenery import LEAF, head, rays, sky
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace

@@ -6,8 +6,9 @@ from typing import Literal
 from truhla.rules.dice.throws.contests import JulieJumps
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.outdoors import spruce
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import SKIN, Mood, ground, head, sky, spruce, stars, tufts
+from truhla.scenes.dice.throws.scenery import SKIN, Mood, ground, head, sky, stars, tufts
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, numeral, row
 from truhla.scenes.dice.throws.standings import RoundsRace

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from truhla.rules.dice.throws.adding import NakedSparrow
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
-from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import TIMBER, cloud, ground, leaf, sky, tufts
+from truhla.scenes.dice.outdoors import cloud
+from truhla.scenes.dice.round_words import signed
+from truhla.scenes.dice.throws.scenery import TIMBER, ground, leaf, sky, tufts
 from truhla.scenes.dice.throws.show import Show, round_on_show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import PointsRace
@@ -78,7 +79,7 @@ class NakedSparrowTable(PointsRace[NakedSparrow]):
             for nth, spot in enumerate(_GRAINS[:worth]):
                 grain = stage.prop(f"grain-{nth}", _grain(), spot, turn=20)
                 stage.enter(grain, _SPARROW.shifted(74, -30), ms=380, wait=130)
-            stage.enter(stage.label("worth", words.signed(worth), (_BOX.x, 226), 1.5), wait=300)
+            stage.enter(stage.label("worth", signed(worth), (_BOX.x, 226), 1.5), wait=300)
 
     def gist(self) -> str:
         return _("Throw for your neighbour. A 1 costs you a point instead.")
@@ -101,7 +102,7 @@ class NakedSparrowTable(PointsRace[NakedSparrow]):
             worth = self.game.worth(turn)
             whose = seat if worth < 0 else self.game.neighbour(seat)
             gains[whose] = gains.get(whose, 0) + worth
-        return {seat: words.signed(gain) for seat, gain in gains.items()}
+        return {seat: signed(gain) for seat, gain in gains.items()}
 
 
 @art(190, 150)

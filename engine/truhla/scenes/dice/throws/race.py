@@ -4,24 +4,28 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from truhla.scenes.art import Art, art, sketch
-from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import ACCENT, BOARD, CARD, HIGHLIGHT, INK, PENCIL, SEATS, darker, faded
+from truhla.scenes.art import Art, sketch
+from truhla.scenes.dice.outdoors import chequers, snail
+from truhla.scenes.geometry import Box, Point
+from truhla.scenes.palette import ACCENT, BOARD, CARD, HIGHLIGHT, INK, PENCIL, SEATS, faded
 from truhla.scenes.props.pawn import pawn
 from truhla.scenes.props.seats import mark
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, ellipse, line, path, rect, text
+from truhla.scenes.shapes import Shape, circle, line, rect, text
 
 HEADING = 26
 FOOT = 5
 _TWO_LINES = 43
 """From this height on, a lane has its words above its road."""
 _REMARK = 54
-_SCORE = 38
-_NAME_SHARE = 0.26
-_LONGEST_NAME = 10
+_SCORE = 42
+_NAME_SHARE = 0.37
+"""The most of a lane that names take, where they are beside the road."""
+_LETTER = 7.2
+_BEFORE_NAME = 15
 _PAWN_HEIGHT = 62
 _LARGEST_PAWN = 0.72
+_SHELL = "#a9773f"
 _RUN_MS = 420
 _MOST_STEPS = 12
 
@@ -55,14 +59,16 @@ def race(scene: Scene, box: Box, title: str, news: str, lanes: Sequence[Lane], s
         shapes.append(text(news, end, 13, ACCENT, font="bold", align="right", fit=rest))
     scene.draw("race-title", heading, shapes)
     scene.describe(f"{title}. {news}" if news else title)
+    names = _BEFORE_NAME + 8 + _LETTER * max(len(lane.name) for lane in lanes)
+    names = min(names, box.width * _NAME_SHARE)
     for nth, (lane, strip) in enumerate(zip(lanes, lane_boxes(box, len(lanes)), strict=True)):
-        words, road = _parts(strip)
-        scene.draw(f"lane-{nth}", strip, _words(lane, strip, words))
+        words, road = _parts(strip, names)
+        scene.draw(f"lane-{nth}", strip, _words(lane, strip, words, names))
         size = min(_LARGEST_PAWN, road.height / _PAWN_HEIGHT)
         start, tall = road.at(0, 0.5).shifted(dy=size * 15), max(18, size * 46)
         scene.put(f"road-{nth}", _road(road.width, tall, lane.look, steps), start)
         spot = start.shifted(_along(road.width, tall, min(1, max(0, lane.way))), -size)
-        figure = _snail() if lane.look is None else pawn(lane.look)
+        figure = snail(_SHELL) if lane.look is None else pawn(lane.look)
         alpha = 0.45 if lane.out else 1
         runner = scene.put(f"runner-{nth}", figure, spot, size, alpha=alpha, layer=1)
         if scene.clock:
@@ -70,16 +76,16 @@ def race(scene: Scene, box: Box, title: str, news: str, lanes: Sequence[Lane], s
         scene.describe(", ".join(filter(None, (f"{lane.name}: {lane.score}", lane.remark))))
 
 
-def _parts(strip: Box) -> tuple[Box, Box]:
+def _parts(strip: Box, names: float) -> tuple[Box, Box]:
     """The line of words, and the road."""
     inner = strip.inset(7, 0)
     if strip.height >= _TWO_LINES:
         return inner.inset(0, 1.5).cut_top(max(18, strip.height * 0.36))
-    beside_name = inner.cut_left(inner.width * _NAME_SHARE)[1]
-    return inner, beside_name.cut_right(_REMARK + _SCORE + 3)[1]
+    beside_name = inner.cut_left(names)[1]
+    return inner, beside_name.cut_right(_REMARK + _SCORE + 5)[1]
 
 
-def _words(lane: Lane, strip: Box, row: Box) -> Iterator[Shape]:
+def _words(lane: Lane, strip: Box, row: Box, names: float) -> Iterator[Shape]:
     roomy = strip.height >= _TWO_LINES
     size = min(17, strip.height * 0.31) if roomy else 13
     ink = PENCIL if lane.out or lane.look is None else INK
@@ -89,13 +95,19 @@ def _words(lane: Lane, strip: Box, row: Box) -> Iterator[Shape]:
     remark, rest = rest.cut_right(_REMARK + 14 * roomy)
     if lane.look is not None:
         yield mark(lane.look, row.at(0, 0.5).shifted(5), 6)
-    room = (rest.width if roomy else row.width * _NAME_SHARE) - 17
-    start = row.at(0, 0.5).shifted(15)
-    fits = roomy or len(lane.name) <= _LONGEST_NAME
-    name = lane.name if fits else lane.name[: _LONGEST_NAME - 2].rstrip() + "…"
-    yield text(name, start, size, ink, font="display", align="left", fit=room)
+    room = (rest.width if roomy else names) - _BEFORE_NAME - 3
+    start = row.at(0, 0.5).shifted(_BEFORE_NAME)
+    yield text(lane.name, start, size, ink, font="display", align="left", fit=room)
     end = score.at(1, 0.5)
-    yield text(lane.score, end, size + 4, ink, font="display", align="right", fit=score.width - 3)
+    yield text(
+        lane.score,
+        end,
+        size + (4 if roomy else 2),
+        ink,
+        font="display",
+        align="right",
+        fit=score.width - 3,
+    )
     if lane.remark:
         pill = remark.centre.box(remark.width, 17)
         yield rect(pill, HIGHLIGHT if lane.best else faded(PENCIL, 0.12), 9)
@@ -125,17 +137,5 @@ def _paved(length: float, tall: float, colour: str, steps: int) -> Art:
         shapes.append(circle(spot, tall * 0.16, CARD, stroke=colour, width=1.2))
     pole, square = Point(length - tall * 0.45, -tall * 0.62), tall * 0.14
     shapes.append(line([pole, (pole.x, middle + 2)], stroke=INK, width=1.2))
-    for nth, cell in enumerate(Box(*pole, 3 * square, 3 * square).grid(3, 3)):
-        shapes.append(rect(cell, CARD if nth % 2 else INK))
+    shapes += chequers(Box(*pole, 3 * square, 3 * square), 3, 3)
     return sketch(Box(0, -tall * 0.7, length, tall), shapes)
-
-
-@art(64, 50, centre=(0, -8))
-def _snail() -> Iterator[Shape]:
-    body, shell = "#b9ab8c", "#a9773f"
-    yield ellipse((0, 13), 26, 4, "#00000030")
-    yield path("M-28 12Q-8 4 12 2C12-14 27-14 26 0 25 10 20 13 12 13Z", body)
-    yield path("M18-8l-2-13M22-8l5-12", stroke=body, width=2.4)
-    yield circle((21, -3), 1.6, INK)
-    yield circle(ORIGIN.shifted(-5, -7), 16, shell, stroke=darker(shell, 0.3), width=1.5)
-    yield path("M-5-7a3 3 0 0 1 5 3a7 7 0 0 1-13-4a10 10 0 0 1 19-3", stroke=CARD, width=1.8)

@@ -6,8 +6,9 @@ from random import Random
 from truhla.rules.dice.throws.quests import RoadToAmerica
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.outdoors import cloud
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import cloud, floor, sky, sun
+from truhla.scenes.dice.throws.scenery import floor, sky, sun
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import ThrowsRace

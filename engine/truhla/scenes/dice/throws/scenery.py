@@ -53,11 +53,6 @@ def rays(centre: XY, colour: str, count: int = 14) -> Iterator[Shape]:
         yield polygon([centre, *(tip.shifted(*centre) for tip in tips)], colour)
 
 
-def cloud(at: XY, scale: float = 1, colour: str = "#ffffff") -> Shape:
-    puffs = "M-34 12a13 13 0 0 1 2-26a17 17 0 0 1 30-9a15 15 0 0 1 25 7a14 14 0 0 1 9 28Z"
-    return group([path(puffs, linear((0, -26), (0, 14), colour, colour, "#d9e6f2"))], at, scale)
-
-
 def sun(at: XY, radius: float) -> Iterator[Shape]:
     yield circle(at, radius * 2.6, radial(at, radius * 2.6, "#fff3b8cc", "#fff3b800"))
     yield star(at, radius * 1.7, faded(GOLD, 0.8), points=12)
@@ -69,12 +64,6 @@ def stars(down_to: float, count: int = 46) -> Iterator[Shape]:
     for _nth in range(count):
         spot = (random.uniform(-70, 430), random.uniform(-60, down_to))
         yield star(spot, random.uniform(1.6, 4), "#fff3c4", 4, alpha=random.uniform(0.4, 1))
-
-
-def spruce(at: XY, scale: float, colour: str = "#2c6647") -> Shape:
-    boughs = "M0-46 10-30H5L15-15H9L20 0H-20L-9-15H-15L-5-30H-10Z"
-    shade = linear((-20, 0), (20, 0), lighter(colour, 0.12), darker(colour, 0.25))
-    return group([rect(Box(-3, -2, 6, 9), "#5a3418"), path(boughs, shade)], at, scale)
 
 
 def leaf(at: XY, scale: float, turn: float, colour: str = LEAF) -> Shape:

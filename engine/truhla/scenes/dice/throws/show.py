@@ -6,6 +6,7 @@ from truhla.core.events import Event, Faces, Rolled
 from truhla.rules.dice.rounds import TurnEnded
 from truhla.rules.dice.throws.contests import Covered
 from truhla.rules.dice.throws.throwing import State, Turn
+from truhla.scenes.dice.in_sight import starting_with
 from truhla.scenes.moment import Moment, Player
 
 
@@ -51,11 +52,7 @@ def on_show(at: Moment[State]) -> Show:
 
 
 def since_last_throw(at: Moment[State]) -> tuple[Event, ...]:
-    """The last throw, and all that came of it."""
-    for index in reversed(range(len(at.log))):
-        if isinstance(at.log[index], Rolled | Covered):
-            return at.log[index:]
-    return ()
+    return starting_with(at, (Rolled, Covered))
 
 
 def round_on_show(at: Moment[State], show: Show) -> dict[int, Turn]:

@@ -6,6 +6,7 @@ from random import Random
 from truhla.rules.dice.throws.adding import SmallIsBeautiful
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.round_words import signed
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.scenery import LEAF, TIMBER, ground, leaf, sky, sun
 from truhla.scenes.dice.throws.show import Show
@@ -78,7 +79,7 @@ class SmallIsBeautifulTable(PointsRace[SmallIsBeautiful]):
                 stage.move(sprite, (edge + sign * 52 * nth, 262), wait=0)
             for nth, (_sprite, term) in enumerate(sided):
                 spot = (edge + sign * 52 * nth, 302)
-                stage.enter(stage.label(f"term{sign}-{nth}", words.signed(term), spot, 1.1))
+                stage.enter(stage.label(f"term{sign}-{nth}", signed(term), spot, 1.1))
             if sided:
                 stage.sound("splash" if sign > 0 else "capture")
                 stage.move(beet, _BEET, _size(total), ms=480, arc=0)

@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 from truhla.rules.dice.rounds import RoundWon, highest
 from truhla.rules.dice.throws.quests import PlayedAgain
 from truhla.rules.dice.throws.throwing import Adding, Contest, State, Turn
-from truhla.scenes.dice.round_words import round_won, which_round
+from truhla.scenes.dice.round_words import round_won, signed, which_round
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.race import Lane
 from truhla.scenes.dice.throws.show import Show, round_on_show, since_last_throw
@@ -69,7 +69,7 @@ class PointsRace(Theatre[A]):
 
     def gains(self, at: Moment[State], show: Show) -> dict[int, str]:
         turns = round_on_show(at, show)
-        return {seat: words.signed(self.game.worth(turn)) for seat, turn in turns.items()}
+        return {seat: signed(self.game.worth(turn)) for seat, turn in turns.items()}
 
     def lanes(self, at: Moment[State], show: Show) -> list[Lane]:
         state, gains, lanes = at.state, self.gains(at, show), []

@@ -11,7 +11,7 @@ from truhla.scenes.dice.throws.race import FOOT, HEADING, Lane, race
 from truhla.scenes.dice.throws.show import Show, on_show
 from truhla.scenes.dice.throws.stage import ACTION, Stage
 from truhla.scenes.dice.throws.words import ThrowWords, thrown
-from truhla.scenes.dice.tray import felt
+from truhla.scenes.dice.tray import LOW_CUP_WIDTH, felt
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.palette import ACCENT, CARD, INK, PENCIL
@@ -28,6 +28,7 @@ _MARGIN = 7
 _MOUNT = 5
 _CAPTION = 46
 _FELT_RIM = 6
+_LOW_LANE = 25
 _LINGER_MS = 900
 _NOBODY = (Player("", 0, 0), Player("", 1, 1))
 
@@ -45,12 +46,13 @@ class Layout(NamedTuple):
         box, frame = scene.box.inset(_MARGIN), HEADING + FOOT
         if scene.upright:
             spare = box.height - box.width * 0.9 - _CAPTION - 116 - frame
-            standings, rest = box.cut_top(frame + min(max(spare, 21 * lanes), 56 * lanes), _MARGIN)
+            least = lanes * min(_LOW_LANE, box.height / 28)
+            standings, rest = box.cut_top(frame + min(max(spare, least), 56 * lanes), _MARGIN)
             page_height = min(rest.height - 116, rest.width * 1.2 + _CAPTION)
             page, cloth = rest.cut_top(page_height, _MARGIN)
-            cup, beside = cloth.inset(_FELT_RIM + 2).cut_right(110)
-            words = beside.centre.shifted(3, 2).box(beside.width - 6, PROMPT_HEIGHT + 6)
-            return cls(page, standings, cloth, words, cup)
+            cup, beside = cloth.inset(_FELT_RIM + 2).cut_right(LOW_CUP_WIDTH)
+            words = beside.centre.shifted(-1, 4).box(beside.width - 12, PROMPT_HEIGHT + 24)
+            return cls(page, standings, cloth, words, cup.inset(0, 3))
         width = min(box.width - (296 if lanes <= 4 else 336), (box.height - _CAPTION) * 1.35)
         page, side = box.cut_left(width, _MARGIN)
         standings, cloth = side.cut_top(min(side.height - 196, frame + 84 * lanes), _MARGIN)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from truhla.rules.dice.throws.three_thousand import PRIZES, ThreeThousand
 from truhla.rules.dice.throws.throwing import State, Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.round_words import signed
 from truhla.scenes.dice.throws import words
 from truhla.scenes.dice.throws.race import Lane
 from truhla.scenes.dice.throws.scenery import TIMBER, bunting, floor, sky, stars
@@ -98,7 +99,7 @@ class ThreeThousandTable(Theatre[ThreeThousand]):
             stage.move(weight, self._height(game.target if won else show.score), ms=520, arc=26)
             stage.sound("good")
         if worth:
-            stage.enter(stage.label("worth", words.signed(worth), (130, 224), 1.4))
+            stage.enter(stage.label("worth", signed(worth), (130, 224), 1.4))
         stage.put("bell", _bell(), (_POST, _BELL - 12), turn=0, glow=won)
 
     def _height(self, score: int) -> Point:
@@ -125,7 +126,7 @@ class ThreeThousandTable(Theatre[ThreeThousand]):
 
     def lanes(self, at: Moment[State], show: Show) -> list[Lane]:
         turns, game = round_on_show(at, show), self.game
-        gains = {seat: words.signed(game.worth(turn)) for seat, turn in turns.items()}
+        gains = {seat: signed(game.worth(turn)) for seat, turn in turns.items()}
         return [
             lane_of(at, seat, min(1, standing / game.target), gains.get(seat, ""))
             for seat, standing in enumerate(game.standings(at.state))

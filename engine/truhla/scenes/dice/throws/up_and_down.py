@@ -6,18 +6,9 @@ from itertools import accumulate
 from truhla.rules.dice.throws.contests import UpAndDown
 from truhla.rules.dice.throws.throwing import Turn
 from truhla.scenes.art import art
+from truhla.scenes.dice.outdoors import cloud, spruce
 from truhla.scenes.dice.throws import words
-from truhla.scenes.dice.throws.scenery import (
-    LEAF,
-    TIMBER,
-    Mood,
-    cloud,
-    head,
-    place,
-    sky,
-    spruce,
-    sun,
-)
+from truhla.scenes.dice.throws.scenery import LEAF, TIMBER, Mood, head, place, sky, sun
 from truhla.scenes.dice.throws.show import Show
 from truhla.scenes.dice.throws.stage import Stage, row
 from truhla.scenes.dice.throws.standings import RoundsRace

@@ -87,10 +87,6 @@ def leap(turn: Turn) -> str:
     return f"({one} + {other}) × {third} = {(one + other) * third}"
 
 
-def signed(points: int) -> str:
-    return f"+{number(points)}" if points > 0 else number(points)
-
-
 def throws(count: int) -> str:
     return _.plural("{n} throw", "{n} throws", count)
 

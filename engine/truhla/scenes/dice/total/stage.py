@@ -8,12 +8,14 @@ from typing import ClassVar, TypeVar, cast
 from truhla.core.events import Faces, Rolled
 from truhla.rules.dice.total.running import Counted, RunningTotal, State
 from truhla.scenes.art import art
+from truhla.scenes.dice.cloth import lay_place
 from truhla.scenes.dice.cup import Cup, lay_felt
 from truhla.scenes.dice.ring import Place, ring
 from truhla.scenes.dice.total.words import At, TotalWords, sum_of
+from truhla.scenes.dice.tray import LOW_CUP_WIDTH
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import INK, PAPER, SHADE, faded
+from truhla.scenes.palette import INK, PAPER, faded
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt, whose_turn
 from truhla.scenes.props.seats import plate
@@ -67,10 +69,11 @@ class TotalTable(Table[G, State]):
         prompt(scene, at, top, self.headline(at), "" if at.over else said.need(at))
 
         lay_felt(scene, tray)
-        beside, field = tray.inset(11).cut_right(130)
-        cup = Cup(scene, at, beside.shifted(dy=3), self.game.chance(at.state).dice)
+        beside, field = tray.inset(11).cut_right(LOW_CUP_WIDTH)
+        cup = Cup(scene, at, beside, self.game.chance(at.state).dice)
         if rolled := at.latest(Rolled):
-            cup.spill(rolled.faces, field, 52 if len(rolled.faces) > 1 else 64)
+            in_a_row = field.width / len(rolled.faces) / 1.32
+            cup.spill(rolled.faces, field, min(52, in_a_row) if len(rolled.faces) > 1 else 64)
         self.perform(scene, at, stage, places)
 
         if counted := at.latest(Counted):
@@ -81,7 +84,7 @@ class TotalTable(Table[G, State]):
         scene.describe(_("The total is {n}", n=at.state.total))
         for seat, place in enumerate(places):
             plate(scene, at, seat, place.plate)
-            scene.draw(f"mat-{seat}", place.things, [rect(place.things, SHADE, 12, alpha=0.5)])
+            lay_place(scene, seat, place.box)
             self.holding(scene, at, seat, place.things)
             scene.describe(said.standing(at, seat))
         self.choices(scene, at, rest)
