@@ -141,6 +141,15 @@ def test_on_a_flat_tablet_the_prompt_faces_whoever_plays():
     assert browser.screen._moment().turned
 
 
+def test_a_game_of_luck_throws_on_by_itself_until_told_to_stop():
+    browser = Browser.at_table("heaven-and-hell", "Eva", "Kuba")
+    browser.do("hurry")
+    browser.tick()
+    assert browser.reloaded().settle().find("result")
+    browser.do("hurry")
+    assert browser.settle().match.length == 1
+
+
 def finish_alone(browser, *throws):
     """Bank each throw's 1s, in a new game of Ones and Fives to 200."""
     browser.do("again")

@@ -36,6 +36,13 @@ export function drawText(context, shape) {
     lines = wrap(shape.text, shape.lines ?? 1, fits);
     if (lines.every(fits)) break;
   }
+  // Centred lines are evened out, so that no word is left alone on the last.
+  for (let width = room * 0.93; lines.length > 1 && !shape.align; width *= 0.93) {
+    const within = (/** @type {string} */ line) => context.measureText(line).width <= width;
+    const evener = wrap(shape.text, lines.length, within);
+    if (!evener.every(within) || width < 1) break;
+    lines = evener;
+  }
   lines.forEach((line, index) => {
     const down = (shape.hangs ? index : index - (lines.length - 1) / 2) * LEADING + CAPITALS / 2;
     context.fillText(shorten(line, fits), shape.x, shape.y + down * size);

@@ -93,8 +93,8 @@ def _shelf_names() -> dict[str, str]:
     """By family, or by group within it, in the order that they stand."""
     return {
         "track": _("Races with a die"),
-        "board": _("Mill and the draughts board"),
-        "tables": _("Backgammon and the Puffs"),
+        "board": _("On the draughts board"),
+        "tables": _("Cousins of backgammon"),
         "cards": _("Cards"),
         "charades": _("Charades"),
         "sheets": _("Dice: score sheets"),

@@ -149,6 +149,9 @@ def _headline(at: Moment[Any]) -> str:
         return _("A draw")
     if len(at.winners) == len(at.players) > 2:
         return _("Everyone wins!")
+    losers = [it for seat, it in enumerate(at.players) if seat not in at.winners]
+    if len(losers) == 1 and len(at.winners) > 2:
+        return _("{name} loses", name=losers[0].name)
     if len(at.winners) == 1:
         return _("{name} wins!", name=names)
     return _("{names} win!", names=names)
