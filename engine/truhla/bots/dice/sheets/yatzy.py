@@ -1,15 +1,20 @@
 """Yatzy and Marathon: a box is worth what it makes now, less what it would make later."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import exp, sqrt
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from truhla.bots.bot import Bot, Effort, Thinking
 from truhla.bots.dice.holds import Prospects
+from truhla.bots.dice.sheets.yatzy_table import yatzy_table
 from truhla.core.events import Faces
 from truhla.core.game import View
+from truhla.rules.dice.rounds import replaced
 from truhla.rules.dice.sheets.sheet import Sheet, State
-from truhla.rules.dice.sheets.yatzy import BONUS_FROM, UPPER, TwoHalves, upper_sum
+from truhla.rules.dice.sheets.yatzy import BONUS_FROM, UPPER, TwoHalves, Yatzy, upper_sum
+
+G = TypeVar("G", bound=TwoHalves)
 
 Gain = Callable[[int, int], float]
 """Of writing so many points in the box with that index."""
@@ -19,7 +24,7 @@ _ON_COURSE = 3
 _BONUS_PULL = 1.0
 
 
-class TwoHalvesBot(Bot[TwoHalves, State]):
+class TwoHalvesBot(Bot[G, State]):
     with_time: ClassVar[Sequence[float]]
     """What each box is worth keeping free on an empty sheet."""
     at_the_end: ClassVar[Sequence[float]]
@@ -29,6 +34,7 @@ class TwoHalvesBot(Bot[TwoHalves, State]):
         game, hand = self.game, view.state.turn
         sheet = view.state.shared[view.state.seat]
         gain = self._gain(sheet, effort)
+        yield
 
         def worth(faces: Faces) -> float:
             best = max([gain(*offer) for offer in game.offers(sheet, faces).items()])
@@ -85,11 +91,25 @@ class TwoHalvesBot(Bot[TwoHalves, State]):
         return self.game.prize / (1 + exp(min(30, -1.9 * surplus / spread)))
 
 
-class YatzyBot(TwoHalvesBot):
+class YatzyBot(TwoHalvesBot[Yatzy]):
     with_time = (2.1, 5.3, 8.6, 12.2, 15.7, 19.2, 21.7, 15.5, 19, 27, 26, 14, 25)
     at_the_end = (2.1, 4.2, 6.3, 8.4, 10.5, 12.6, 15.2, 5.6, 9.2, 18.5, 10.6, 2.3, 23.3)
 
+    def _gain(self, sheet: Sheet, effort: Effort) -> Gain:
+        """For `master` it is exact: the points, and all that the sheet will make after them."""
+        game = self.game
+        if effort.level != "master" or game.extra_yatzy or effort.spent:
+            return super()._gain(sheet, effort)
+        table = yatzy_table(game.free_holds)
 
-class MarathonBot(TwoHalvesBot):
+        @cache
+        def gain(box: int, points: int) -> float:
+            after = replaced(sheet, box, points)
+            return points + game.bonus(after) + table.to_come(after)
+
+        return gain
+
+
+class MarathonBot(TwoHalvesBot[TwoHalves]):
     with_time = (2.5, 5.8, 9.3, 12.8, 16.3, 19.8, 12, 19.5, 15.5, 15, 10, 13, 29, 6)
     at_the_end = (2.5, 5.1, 7.6, 10.1, 12.6, 15.2, 11.2, 17, 13, 8.5, 6.5, 5, 28, 1)

@@ -1,0 +1,60 @@
+"""What the rest of a Yatzy sheet makes with best play. `dev.py make yatzy` writes the tables.
+
+A position is the filled boxes, as bits, and the upper sum. A table has a row for each set of filled
+boxes: first the value where the bonus is settled, being earned or out of reach, then one for each
+of the `open_sums`. Each is stored as the rise from the one before, which compresses well: the low
+bytes of them all, and then the high bytes.
+"""
+
+import zlib
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+
+from truhla.rules.dice.sheets.sheet import Sheet
+from truhla.rules.dice.sheets.yatzy import BONUS_FROM, UPPER, upper_sum
+
+DICE = 5
+UPPER_HALVES = 1 << len(UPPER)
+"""The ways in which upper boxes can be filled or free. They are a position's lowest bits."""
+STEPS_A_POINT = 100
+
+
+def table_file(free_holds: bool) -> Path:
+    return Path(__file__).with_name(f"yatzy-{'free' if free_holds else 'locked'}.bin")
+
+
+@cache
+def open_sums(upper: int) -> tuple[int, ...]:
+    """The sums that these upper boxes can hold while the bonus is neither earned nor lost."""
+    lacking = sum(DICE * (box + 1) for box in range(len(UPPER)) if not upper >> box & 1)
+    return tuple(sorted(made for made in _sums(upper) if made + lacking >= BONUS_FROM))
+
+
+@cache
+def _sums(upper: int) -> set[int]:
+    if not upper:
+        return {0}
+    face = upper.bit_length()
+    others = _sums(upper ^ 1 << face - 1)
+    sums = {made + count * face for made in others for count in range(DICE + 1)}
+    return {made for made in sums if made < BONUS_FROM}
+
+
+class YatzyTable:
+    def __init__(self, free_holds: bool) -> None:
+        stored = memoryview(zlib.decompress(table_file(free_holds).read_bytes()))
+        self._low, self._high = stored[: len(stored) // 2], stored[len(stored) // 2 :]
+        self._starts = [0, *accumulate(1 + len(open_sums(it)) for it in range(UPPER_HALVES))]
+
+    def to_come(self, sheet: Sheet) -> float:
+        """The points to be expected of the free boxes, and of the bonus unless it is earned."""
+        filled = sum(1 << box for box, points in enumerate(sheet) if points is not None)
+        lower, upper = divmod(filled, UPPER_HALVES)
+        sums, made = open_sums(upper), upper_sum(sheet)
+        start = lower * self._starts[-1] + self._starts[upper]
+        rises = slice(start, start + 1 + (1 + sums.index(made) if made in sums else 0))
+        return (sum(self._low[rises]) + 256 * sum(self._high[rises])) / STEPS_A_POINT
+
+
+yatzy_table = cache(YatzyTable)
