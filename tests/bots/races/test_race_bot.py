@@ -29,3 +29,11 @@ def test_no_level_goes_too_deep_into_the_corner(level):
         match.play(truhla.choose(match, level, nodes=100, seed=seed))
         assert match.game.can_fill(match.state.sides[0], 0)
         match.undo()
+
+
+def test_a_racer_that_sees_itself_beaten_still_keeps_its_corner_fillable():
+    match = standing("corner-draughts", "h8 g7 f8 h6 e7 g5 f6 d8 f2", "a1 a3 b2 c1 a5 b4 c3 d2 e2")
+    for seed in range(12):
+        match.play(truhla.choose(match, "hard", nodes=400, seed=seed))
+        assert match.game.can_fill(match.state.sides[0], 0)
+        match.undo()

@@ -17,6 +17,9 @@ _OVERSHOOT = 30 * STEP
 _LINGERING = HOME_LIMIT // 3
 """From this turn on, every piece at home costs more with each turn."""
 _WALLING_IN = 4 * STEP
+_SENSELESS = 6 * STEP
+"""A move so much worse than the best is never tried. To a search that sees the race decided, all
+moves are alike, and it would spoil its own target although the other may yet miss the finish."""
 _STRAGGLERS = 3
 _OWN_MOVES, _RIVAL_MOVES = 7, 2
 
@@ -92,7 +95,8 @@ class RaceTree(Tree[State, str]):
         }
         pieces = node.sides[seat]
         burdens = {it: self._burden(pieces ^ it, seat) for it in routes}
-        ranked = sorted(routes, key=burdens.__getitem__)
+        most = min(burdens.values()) + _SENSELESS
+        ranked = sorted((it for it in routes if burdens[it] < most), key=burdens.__getitem__)
         if self._game.squatters(node, seat):  # marking time at home would only put off a defeat
             now = self._burden(pieces, seat)
             ranked = [it for it in ranked if burdens[it] < now] or ranked
