@@ -24,6 +24,11 @@ def test_hard_beats_random_play_outright(game, ends, seat):
     assert bots_play(played(game), levels, nodes=800).state.result == (ends[seat], (seat,))
 
 
+def test_in_encirclement_hard_lures_a_beginner_out_and_catches_it():
+    match = bots_play(played("encirclement"), ["hard", "easy"], nodes=800)
+    assert match.winners == (0,)
+
+
 def test_in_hasami_shogi_it_stops_a_row():
     match = standing("hasami-shogi", "a1 b1 c1 d1", "a5 b5 c5 d8 h8")
     assert truhla.choose(match, "medium", nodes=5000, seed=1) in ("d1-d5", "d1-d6", "d1-d7")

@@ -1,16 +1,27 @@
-"""The Encirclement bot: it keeps its own groups roomy, and closes in on the enemy's weakest."""
+"""The Encirclement bot: it keeps its own groups roomy, and closes in on the enemy's weakest.
 
-from collections.abc import Hashable
+An army that stays together cannot be caught, so until the first blood the better levels lay traps.
+"""
+
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
+from math import inf
 
-from truhla.bots.alphabeta import DEEPEST, AlphaBetaBot, Skill
-from truhla.bots.bot import Effort
-from truhla.rules.duels.encirclement import Encirclement, around, groups
+from truhla.bots.alphabeta import DEEPEST, AlphaBetaBot, Search, Skill, Tree, verdict_for
+from truhla.bots.bot import Effort, Thinking
+from truhla.core.events import ignore
+from truhla.core.game import View
+from truhla.rules.duels.encirclement import Encirclement, around, groups, joined
 from truhla.rules.pieces import State
+from truhla.rules.squares import ALL, DARK, members
 
 PIECE = 200
 _PERIL = (0, 60, 34, 18, 9, 4)
 """What it costs a group to have so few empty neighbours."""
+_SQUEEZING, _LURING = 3, -15
+"""What it is worth to have one more square to move to than the enemy."""
+_WARINESS = 0.3
+"""How much a trap is judged by the best reply to it, and not by the average one."""
 
 
 @lru_cache(maxsize=16384)
@@ -33,6 +44,70 @@ def _peril(pieces: int, hunters: int, empty: int) -> int:
     return peril
 
 
+def _worth(mine: int, theirs: int, roominess: int) -> int:
+    empty = ALL ^ mine ^ theirs
+    room = (around(mine) & empty).bit_count() - (around(theirs) & empty).bit_count()
+    peril = _peril(theirs, mine, empty) - _peril(mine, theirs, empty)
+    return PIECE * (mine.bit_count() - theirs.bit_count()) + roominess * room + peril
+
+
+def _outcomes(movers: int, others: int) -> Iterator[tuple[int, int]]:
+    """Both sides after each move."""
+    empty = DARK ^ movers ^ others
+    for end in members(empty):
+        for start in members(around(1 << end) & movers):
+            step = 1 << start | 1 << end
+            yield movers ^ step, joined(others & around(empty ^ step), others)
+
+
+def _promise(mine: int, theirs: int, effort: Effort) -> float:
+    """How well the enemy's replies can be answered, taken all together."""
+    answers = [
+        max((_worth(*it, _LURING) for it in _outcomes(left, replied)), default=-PIECE)
+        for replied, left in _outcomes(theirs, mine)
+    ] or [PIECE]
+    effort.nodes += len(answers)
+    least = min(answers)
+    average = sum(min(it, least + PIECE) for it in answers) / len(answers)
+    return _WARINESS * least + (1 - _WARINESS) * average
+
+
+_Baited = tuple[State, int]
+"""A position, and what the first move towards it is worth as a trap: less than a piece."""
+
+
+class _Hunt(Tree[_Baited, str]):
+    """Counts only pieces, so that the best trap is played unless another move wins more."""
+
+    def __init__(self, game: Encirclement, state: State, traps: list[str]) -> None:
+        """`traps` has every move, the best last."""
+        super().__init__((state, 0))
+        self._game = game
+        self._baits = {it: PIECE * rank // (len(traps) + 1) for rank, it in enumerate(traps, 1)}
+
+    def mover(self, node: _Baited) -> int:
+        return node[0].turn
+
+    def moves(self, node: _Baited) -> list[str]:
+        return self._game.legal(node[0])
+
+    def after(self, node: _Baited, move: str) -> _Baited:
+        bait = self._baits[move] if node is self.root else node[1]
+        return self._game.play(node[0], move, ignore), bait
+
+    def verdict(self, node: _Baited, ply: int) -> int | None:
+        result = node[0].result
+        return None if result is None else verdict_for(self.mover(node), result.winners)
+
+    def evaluate(self, node: _Baited) -> int:
+        state, bait = node
+        lead = state.sides[state.turn].bit_count() - state.sides[1 - state.turn].bit_count()
+        return PIECE * lead + (bait if state.turn == self.mover(self.root) else -bait)
+
+    def key(self, node: _Baited) -> Hashable:
+        return node[0][:2], node[1]
+
+
 class EncirclementBot(AlphaBetaBot[Encirclement, State]):
     def skill(self, effort: Effort) -> Skill:
         return effort.by_level(
@@ -40,10 +115,22 @@ class EncirclementBot(AlphaBetaBot[Encirclement, State]):
         )
 
     def evaluate(self, state: State, seat: int) -> int:
-        mine, theirs, empty = state.sides[seat], state.sides[1 - seat], state.empty
-        room = (around(mine) & empty).bit_count() - (around(theirs) & empty).bit_count()
-        lead = mine.bit_count() - theirs.bit_count()
-        return PIECE * lead + 3 * room + _peril(theirs, mine, empty) - _peril(mine, theirs, empty)
+        return _worth(state.sides[seat], state.sides[1 - seat], _SQUEEZING)
+
+    def think(self, view: View[State], legal: list[str], effort: Effort) -> Thinking[str]:
+        state, seat = view.state, view.state.turn
+        hunts = effort.by_level(easy=False, medium=False, hard=True, master=True)
+        if not hunts or len(set(self.game.scores(state))) > 1:
+            return (yield from super().think(view, legal, effort))
+        promises: dict[str, float] = {}
+        for move in effort.random.sample(sorted(legal), len(legal)):
+            sides = self.game.play(state, move, ignore).sides
+            promises[move] = (
+                -inf if effort.spent else _promise(sides[seat], sides[1 - seat], effort)
+            )
+            yield
+        hunt = _Hunt(self.game, state, sorted(promises, key=promises.__getitem__))
+        return (yield from Search(hunt, effort).best(self.skill(effort)))
 
     def key(self, state: State) -> Hashable:
         return state[:2]
