@@ -3,10 +3,15 @@ from math import dist
 
 import pytest
 
-from seated import SIZES, Browser, words_in
+from seated import SIZES, Browser, sitters, words_in
+from truhla.app.records import Ruleset
+from truhla.app.seating import new_game
+from truhla.app.sitting import Sitting
 from truhla.scenes.scene import Scene
+from truhla.scenes.taps import PickUp, Play
 from truhla.scenes.track.bird_wedding import places
 from truhla.scenes.track.forest import trail
+from truhla.scenes.track.tote_board import lane_looks
 
 
 def status(browser):
@@ -36,6 +41,20 @@ def test_a_horse_runs_by_itself_and_the_obstacle_is_explained():
     browser = Browser.at_table("horse-race", "Eva", "Ivo", options=options, actions=["roll 6"])
     assert status(browser) == "Eva to play. 0 + 6 = 6"
     assert "Blesk shies at the hedge" in status(browser.settle())
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_horses_that_run_level_stand_clear_of_each_other(size):
+    level = [it for field in (0, 5) for it in ["roll 5", f"move {field}"] * 4]
+    options = {"start_throw": False}
+    browser = Browser.at_table("horse-race", *"ABCD", options=options, actions=level, size=size)
+    horses = [browser.screen.scene.sprites[f"horse-{it}"] for it in range(4)]
+    assert all(dist(one.at, other.at) > 40 * one.scale for one, other in combinations(horses, 2))
+
+
+def test_in_a_rematch_each_lane_has_its_riders_colour():
+    game = new_game("horse-race", Ruleset("book", {}), sitters(*"ABC"), 1, 7, 0)
+    assert lane_looks(Sitting(game).moment()) == (2, 0, 3)
 
 
 def test_a_person_taps_the_onlookers_bet_even_if_a_bot_has_the_first_lane():
@@ -93,6 +112,14 @@ def test_two_lone_enemies_side_by_side_are_announced():
     browser.tap("18-None")
     assert "Muž na nůž!" in status(browser)
     assert {"cry", "knives-17"} <= set(browser.screen.scene.sprites)
+
+
+def test_with_a_choice_of_men_a_tap_on_the_castle_only_picks_one_up():
+    mustered = ["roll 2", "roll 2", "roll 6", "enter", "roll 6", "move 6 12", "roll 6", "enter"]
+    browser = Browser.at_table("knife-fight", "Eva", "Ivo", actions=[*mustered, "roll 3"])
+    targets = browser.screen.scene.targets
+    assert targets["castle"].does == PickUp()
+    assert [it.does for it in targets.values() if it.when == "castle"] == [Play("enter")]
 
 
 def test_a_tap_on_the_enemy_shoots_him_and_he_lies_by_the_road():

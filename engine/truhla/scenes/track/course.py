@@ -24,17 +24,18 @@ from truhla.scenes.shapes import (
 from truhla.scenes.track.marks import signpost
 
 LANE_LOOKS = (3, 2, 0, 1)
-"""Green, yellow, red and blue, from the inside out."""
+"""Green, yellow, red and blue, from the inside out, until a rematch moves the players on."""
 SAND = "#efdaa9"
 LAWN = "#2c6b42"
 WATER_JUMP, WALL = FALL, 42
 
 _VERGE = 17
 """The strip outside the lanes, where the fields' numbers are."""
-_HEADROOM = 14
+_HEADROOM = 16
 """Above the far straight, for the jockeys' caps."""
 _INNER_RADIUS = 46
-_STALLS, _RUN_OUT = 2.6, 2.4
+_WIDEST_LANE = 23
+_STALLS, _RUN_OUT = 4.2, 2.4
 """The lengths of the start and the finish, in fields."""
 _LAP = _STALLS + FINISH - 1 + _RUN_OUT
 
@@ -44,7 +45,14 @@ class Course:
     """It runs anticlockwise from the middle of the near straight."""
 
     box: Box
-    lane: float
+    looks: tuple[int, ...]
+    """Of whoever rides in each lane that is used."""
+
+    @property
+    def lane(self) -> float:
+        """As wide as leaves room on the infield."""
+        room = self.box.width - 250 if self.box.width <= self.box.height else self.box.height - 294
+        return min(_WIDEST_LANE, room / (2 * LANES))
 
     @property
     def width(self) -> float:
@@ -72,9 +80,10 @@ class Course:
         heading = -90 * (side + max(0, left - straight) / bend)
         return hub.shifted(*Point(0, _INNER_RADIUS + out).turned(heading)), heading
 
-    def spot(self, field: int, lane: int) -> tuple[Point, float]:
-        # Staggered in the stalls, so that each horse can be seen.
-        stagger = 0 if field else (0.65 if lane % 2 else -0.55)
+    def spot(self, field: int, lane: int, stagger: float = 0) -> tuple[Point, float]:
+        """`stagger` is in fields. The stalls are always staggered, so that each horse is seen."""
+        if not field:
+            stagger = 1.3 if lane % 2 else -0.7
         return self.place(sum(_span(field)) / 2 + stagger, (lane - 0.5) * self.lane)
 
     def patch(self, start: float, end: float, inner: float, outer: float) -> list[Point]:
@@ -146,11 +155,11 @@ def _ends(course: Course) -> Iterator[Shape]:
             yield polygon(square, INK if (row + column) % 2 else CARD)
     verge = course.place(post + _RUN_OUT / 2, lanes + _VERGE * 0.42)[0]
     yield text(str(FINISH), verge, 13, ACCENT, font="display")
-    for lane, look in enumerate(LANE_LOOKS, 1):
+    for lane, look in enumerate(course.looks, 1):
         stall = mix(SEATS[look].colour, CARD, 0.3)
         yield polygon(course.cell(0, lane), stall, stroke=CARD, width=1.4)
         yield text(
-            str(lane), course.place(0.25, (lane - 0.5) * course.lane)[0], 12, INK, font="bold"
+            str(lane), course.place(0.3, (lane - 0.5) * course.lane)[0], 12, INK, font="bold"
         )
     arrow = [path("M-16 0H16M11-4 16 0 11 4", stroke=PENCIL, width=2)]
     yield group(arrow, course.place(_STALLS / 2, lanes + _VERGE * 0.45)[0])

@@ -1,7 +1,8 @@
 """The Horse Race table: the course runs round the edge, and all else lies on the infield."""
 
 from collections.abc import Sequence
-from math import cos, radians, sin
+from itertools import combinations
+from math import cos, hypot, radians, sin
 from typing import ClassVar, NamedTuple
 
 from truhla.core.events import Passed, Rolled
@@ -31,12 +32,18 @@ from truhla.scenes.track.horses import Gait, horse
 from truhla.scenes.track.marks import signpost
 from truhla.scenes.track.running import NEWS_MS, RaceTable
 from truhla.scenes.track.throwing import lay_die
-from truhla.scenes.track.tote_board import SMALL_HEIGHT, large_board, small_board
+from truhla.scenes.track.tote_board import SMALL_HEIGHT, lane_looks, large_board, small_board
 
 _STRIDE_MS, _CARRIED_MS = 190, 110
 _STEEPEST = 24
 """How far a horse leans where the course runs up or down the table."""
 _PLATE, _GAP = 43, 4
+_ALONE, _CROWDED = 1 / 17.5, 1 / 23
+"""A horse's scale for each unit of the lane's width."""
+_LENGTH = 2
+"""Horses so many fields apart are still in each other's way."""
+_ELBOW_ROOM = Point(58, 46)
+"""How far apart two horses of full size stand, abreast or one above the other."""
 
 
 class Infield(NamedTuple):
@@ -55,11 +62,38 @@ def infield(scene: Scene, course: Course, players: int) -> Infield:
         said, room = room.cut_bottom(112, _GAP)
         plates, stands = room.cut_bottom(height, 8)
     else:
-        room = course.infield.inset(20, 10).cut_bottom(16)[1]
+        room = course.infield.inset(24, 10).cut_bottom(16)[1]
         plates, middle, stands = room.columns(3, 10)
         die, said = middle.centre.box(middle.width, 212).cut_top(92, _GAP)
         plates = plates.centre.box(plates.width, height)
     return Infield(plates.rows(players, _GAP), die.centre.box(die.height), said, stands)
+
+
+def stagger(fields: Sequence[int], number: int) -> float:
+    """Horses in neighbouring lanes draw apart, by under half a field, so that the order holds."""
+    own = fields[number]
+    gaps = [own - it for other, it in enumerate(fields) if abs(other - number) == 1]
+    if 0 in gaps:
+        return -0.48 if number % 2 else 0.48
+    return 0.3 * sum({it for it in gaps if abs(it) == 1})
+
+
+def crowded(fields: Sequence[int], number: int) -> bool:
+    return sum(abs(it - fields[number]) <= _LENGTH for it in fields) > 1
+
+
+def make_room(horses: Sequence[Sprite], within: Box) -> None:
+    """Ease a bunch apart, until every jockey and number can be seen."""
+    for one, other in list(combinations(horses, 2)) * 6:
+        scale = max(one.scale, other.scale)
+        dx, dy = one.at.x - other.at.x, one.at.y - other.at.y
+        apart = hypot(dx / _ELBOW_ROOM.x, dy / _ELBOW_ROOM.y) / scale
+        if 0 < apart < 1:
+            for it, push in ((one, (1 / apart - 1) / 2), (other, (1 - 1 / apart) / 2)):
+                x, y = it.at.shifted(dx * push, dy * push)
+                it.at = Point(
+                    min(max(x, within.x), within.right), min(max(y, within.y), within.bottom)
+                )
 
 
 class Rider(NamedTuple):
@@ -69,17 +103,17 @@ class Rider(NamedTuple):
     lane: int
     look: int
 
-    def pose(self, field: int, gait: Gait) -> tuple[Art, Point, float]:
-        spot, heading = self.course.spot(field, self.lane)
+    def pose(self, field: int, gait: Gait, stagger: float = 0) -> tuple[Art, Point, float]:
+        spot, heading = self.course.spot(field, self.lane, stagger)
         leftward = cos(radians(heading - 1)) < 0
         lean = _STEEPEST * sin(radians(heading)) * (-1 if leftward else 1)
         art = horse(self.lane, self.look, gait, leftward=leftward)
-        return art, spot.shifted(dy=self.course.lane * 0.3), 0 if gait == "fallen" else lean
+        # Where it stands across the lanes, its length would reach over the rails.
+        to_the_middle = (self.lane - 2.5) * 0.22 * sin(radians(heading))
+        spot = spot.shifted(to_the_middle * self.course.lane, 0.3 * self.course.lane)
+        return art, spot, 0 if gait == "fallen" else lean
 
     def gallop(self, scene: Scene, sprite: Sprite, start: int, end: int, ms: float) -> None:
-        if not sprite.keys:
-            art, spot, lean = self.pose(start, "standing")
-            sprite.starts(scene.clock, at=spot, turn=lean, art=art)
         track, step = sprite.then(scene.clock), 1 if end > start else -1
         for field in range(start + step, end + step, step):
             leaps = step > 0 and field in (*JUMPS, FALL)
@@ -101,14 +135,14 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
 
     def draw(self, scene: Scene, at: Moment[Race]) -> None:
         state, words = at.state, self.words(self.game)
-        course = Course(scene.box, 15 if scene.upright else 18)
+        course = Course(scene.box, lane_looks(at))
         scene.put("course", ground(course), Point(0, 0))
         self._horses(scene, at, course)
         if state.tote.backer is not None and not at.over:
             prompt(scene, at, large_board(scene, at, words), *words.advice(at))
             return
         places = infield(scene, course, self.game.players)
-        self._stands(scene, state, places.stands)
+        self._stands(scene, at, places.stands)
         lay_die(scene, at, places.die)
         if at.happened(Rolled) and not state.gets_away:
             scene.linger = 350
@@ -118,11 +152,11 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
         if at.over and self.game.tote:
             large_board(scene, at, words)
 
-    def _stands(self, scene: Scene, state: Race, box: Box) -> None:
+    def _stands(self, scene: Scene, at: Moment[Race], box: Box) -> None:
         if self.game.tote:
             box = box.centre.box(box.width, min(box.height, 180))
             board, box = box.cut_bottom(SMALL_HEIGHT, _GAP)
-            small_board(scene, board, self.game, state)
+            small_board(scene, board, at)
         stand = grandstand()
         scale = min(box.width / stand.bounds.width, box.height / stand.bounds.height)
         if scale > 0.4:
@@ -130,21 +164,24 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
 
     def _horses(self, scene: Scene, at: Moment[Race], course: Course) -> None:
         state, riders, sprites = at.state, [], []
+        fields = [it.field for it in state.horses]
         for number, it in enumerate(state.horses):
             owner = at.players[it.seat]
             riders.append(Rider(course, number + 1, owner.look))
             gait: Gait = "gathered" if 0 < it.field < FINISH else "standing"
             art, spot, lean = riders[-1].pose(
-                it.field, "fallen" if is_down(state, number) else gait
+                it.field, "fallen" if is_down(state, number) else gait, stagger(fields, number)
             )
+            scale = course.lane * (_CROWDED if crowded(fields, number) else _ALONE)
             key, nearer_in_front = f"horse-{number}", 2 + spot.y / 1e4
-            sprite = scene.put(key, art, spot, course.lane / 18.5, lean, layer=nearer_in_front)
+            sprite = scene.put(key, art, spot, scale, lean, layer=nearer_in_front)
             sprite.glow = at.may_throw and number == state.horse
             sprites.append(sprite)
             if it.field:
                 cell = course.cell(it.field, number + 1)
                 lit = polygon(cell, owner.colour, stroke=darker(owner.colour, 0.3), width=1)
                 scene.draw(f"under-{number}-{it.field}", spot.box(90), [lit], layer=1)
+        make_room(sprites, scene.box.inset(26, 8).cut_top(40)[1])
         for event in at.events:
             match event:
                 case Ran(runner=number, start=start, end=end):
@@ -161,7 +198,7 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
                     balks = sprites[at.before.horse]
                     scene.clock = balks.starts().to(140, turn=-16).lands(160).time
         if ran := at.happened(Ran):
-            sprites[ran.runner].then(scene.clock).lands(60)
+            sprites[ran.runner].then(scene.clock).lands(140)
         if last := at.latest(Ran):
             way = [course.spot(it, last.runner + 1)[0] for it in range(last.start, last.end + 1)]
             ink = faded(darker(at.players[last.seat].colour, 0.2), 0.8)

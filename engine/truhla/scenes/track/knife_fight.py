@@ -91,9 +91,9 @@ class KnifeFightTable(Table[KnifeFight, War]):
                 scene.put(key, print_art, armies.spot(field), laid.piece_scale, layer=1)
         for field in duels(at.state.on_field()):
             one, other = armies.spot(field), armies.spot(field + 1)
-            aside = (0, -0.95) if abs(one.y - other.y) < 1 else (0.62, -0.25)
+            inward = 0.8 if one.x < laid.centre.x else -0.8
+            aside = (0, -0.95) if abs(one.y - other.y) < 1 else (inward, -0.25)
             between = one.towards(other, 0.5).shifted(*(it * laid.pitch for it in aside))
-            between = between._replace(x=min(between.x, laid.point(Point(330, 0)).x))
             scene.put(f"knives-{field}", knives(), between, laid.piece_scale * 0.8, layer=3)
         if drawn := [it for it in since_the_throw(at) if isinstance(it, KnivesDrawn)]:
             in_the_upper_half = armies.spot(drawn[0].field).y < laid.centre.y
@@ -147,14 +147,13 @@ class KnifeFightTable(Table[KnifeFight, War]):
         for action, order in sorted(orders.items(), key=lambda it: not it[1].victim):
             it, sprite = order.soldier, men[order.soldier.man]
             sprite.glow = True
+            key = "castle" if it.field == CASTLE else f"pick-{it.field}"
             if it.field == CASTLE:
-                scene.target(
-                    "castle", armies.castle(it.side), words.offer(state, order), Play(action)
-                )
-            if it.field == CASTLE or len(able) == 1:
+                does, label = PickUp() if len(able) > 1 else Play(action), words.offer(state, order)
+                scene.target(key, armies.castle(it.side), label, does, drags=sprite)
+            if len(able) == 1:
                 self._destination(scene, armies, action, order, None)
                 continue
-            key = f"pick-{it.field}"
             if key not in scene.targets:
                 label = words.whereabouts(it.man, it.field)
                 scene.target(key, armies.reach(it.field), label, PickUp(), drags=sprite)

@@ -13,7 +13,7 @@ from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, rect, text
 from truhla.scenes.taps import Draft, Play
-from truhla.scenes.track.course import LANE_LOOKS, SAND
+from truhla.scenes.track.course import SAND
 from truhla.scenes.track.horse_race_words import HorseRaceWords
 from truhla.scenes.track.horses import horse
 from truhla.text import Texts
@@ -30,16 +30,22 @@ def _slate(box: Box) -> Shape:
     return rect(box.inset(2), _SLATE, 10, stroke=darker(WOOD, 0.05), width=4.5, shadow=3)
 
 
-def small_board(scene: Scene, box: Box, game: HorseRace, state: Race) -> None:
+def lane_looks(at: Moment[Race]) -> tuple[int, ...]:
+    """A lane takes its rider's colour, which stays with the player in a rematch."""
+    return tuple(at.players[it.seat].look for it in at.state.horses)
+
+
+def small_board(scene: Scene, box: Box, at: Moment[Race]) -> None:
     """The chips on each horse."""
+    state, looks = at.state, lane_looks(at)
     title, rest = box.inset(7, 5).cut_top(19)
     heading = _("Tote: {n} in the pool", n=sum(bet.stake for bet in state.tote.bets))
     shapes = [_slate(box), text(heading, title.centre, 12, HIGHLIGHT, font="bold", fit=title.width)]
-    for lane, cell in zip(game.lanes, rest.columns(len(game.lanes)), strict=True):
+    for lane, (look, cell) in enumerate(zip(looks, rest.columns(len(looks)), strict=True), 1):
         number, staked = cell.centre.shifted(-10), str(state.tote.staked_on(lane))
         shapes += [
-            rect(number.box(15, 18), SEATS[LANE_LOOKS[lane - 1]].colour, 3),
-            text(str(lane), number, 13, INK if lane == 2 else CARD, font="display"),
+            rect(number.box(15, 18), SEATS[look].colour, 3),
+            text(str(lane), number, 13, INK if look == 2 else CARD, font="display"),
             text(staked, number.shifted(11), 14, PAPER, font="bold", align="left"),
         ]
     scene.draw("small-tote", box, shapes)
