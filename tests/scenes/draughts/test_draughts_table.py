@@ -117,6 +117,20 @@ def test_a_huff_is_offered_on_the_piece_and_explained_to_both():
     assert "The piece on c3 was huffed for not capturing" in drawn(match).status
 
 
+@pytest.mark.parametrize(
+    ("white", "black", "move", "jump"),
+    [
+        ("c3 g1", "d4 h8", "g1-h2", "c3 e5"),
+        ("c3 g1", "d4 h8", "c3-b4", "c3 e5"),
+        ("Kc3", "b2 h8", "c3-b4", "c3 a1"),
+        ("c3 e7", "d4 d6", "e7-f8", "c3 e5"),
+    ],
+)
+def test_an_arrow_shows_the_jump_that_was_missed(white, black, move, jump):
+    arrows = [it for it in drawn(placed(white, black, move)).sprites if it.startswith("arrow-")]
+    assert arrows == ["arrow-" + "-".join(str(SQUARES[it]) for it in jump.split())]
+
+
 def test_a_draw_is_announced_before_it_comes():
     assert "draw" not in drawn(placed("Kc1", "Kb8", quiet=29)).status
     assert "A draw in 10 moves" in drawn(placed("Kc1", "Kb8", quiet=30)).status

@@ -80,6 +80,7 @@ def test_lost_dice_are_crossed_out_and_explained_after_a_reload_too():
     closing = ("roll 2 2", "bar/23", "bar/23", "stop", "roll 2 6", "bar/23", "bar/19")
     browser = table("long-puff", *closing, "roll 2 5", "pass")
     assert sum(it.id.endswith("lost") for it in sprites(browser, "die-")) == 2
+    assert [it.id for it in sprites(browser, "closed-")] == ["closed-2"]
     assert (
         "The 2 is lost: no man can enter on that point. The higher" in browser.screen.scene.status
     )

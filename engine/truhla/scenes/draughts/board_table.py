@@ -152,8 +152,10 @@ class BoardTable(Table[G, S]):
         return board
 
 
-def illustrate(scene: Scene, board: Checkerboard, *moves: str, prey: str = "") -> None:
-    """For a diagram: where those moves lead, and what they take."""
+def illustrate(
+    scene: Scene, board: Checkerboard, *moves: str, prey: str = "", colour: str = HIGHLIGHT
+) -> None:
+    """Arrows to where those moves lead, and what they take."""
     for start, end in (hop for move in moves for hop in pairwise(route_of(move))):
         tail, tip = board.centre(start), board.centre(end)
         length, width = dist(tail, tip), board.pitch
@@ -161,7 +163,7 @@ def illustrate(scene: Scene, board: Checkerboard, *moves: str, prey: str = "") -
             f"M0 {-length:.1f}l{0.2 * width:.1f} {0.34 * width:.1f}h{-0.14 * width:.1f}"
             f"V{-0.4 * width:.1f}h{-0.12 * width:.1f}V{0.34 * width - length:.1f}"
             f"h{-0.14 * width:.1f}Z",
-            HIGHLIGHT,
+            colour,
             stroke=INK,
             width=1.2,
             shadow=1.5,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from truhla.rules.draughts.draughts import Draughts, State
+from truhla.rules.draughts.draughts import Crowned, Draughts, State
 from truhla.rules.draughts.moves import HUFF, victims
-from truhla.rules.pieces import Route
-from truhla.rules.squares import NAMES, members
+from truhla.rules.pieces import Moved, Route
+from truhla.rules.squares import NAMES, bits, members, route_of, written
 from truhla.scenes.art import Art, art
 from truhla.scenes.draughts.board_table import CLOSE_UP, UPPER_HALF, BoardTable, illustrate
 from truhla.scenes.draughts.layout import Layout, lay_out
@@ -50,15 +50,30 @@ class MenAndKings(BoardTable[Draughts, State]):
         return victims(route, state.pieces(1 - state.turn))
 
     def mark(self, scene: Scene, at: Moment[State], board: Checkerboard, routes: Routes) -> None:
-        for square in () if at.over or routes.drafted else members(at.state.huffable):
+        if at.over or routes.drafted or not at.state.huffable:
+            return
+        self._show_missed_jumps(scene, at, board)
+        for square in members(at.state.huffable):
             action, box = HUFF + NAMES[square], board.square(square)
             offered = action in at.legal
             board.ring(scene, f"{action} ring", square, DANGER).glow = offered
-            scene.put(action, _gust(), box.at(0.8, 0.2), board.scale * 1.15, layer=3)
+            scene.put(action, _gust(), box.at(0.8, 0.2), board.scale * 1.15, layer=3.1)
             scene.linger = _OVERLOOKED_LINGER_MS
             if offered:
                 label = _("Huff the piece on {square}", square=NAMES[square])
                 scene.target(action, box, label, Play(action))
+
+    def _show_missed_jumps(self, scene: Scene, at: Moment[State], board: Checkerboard) -> None:
+        """What each piece that may be huffed should have done."""
+        if not (last := at.latest(Moved)):
+            return
+        state, stepped = at.state, bits((last.route[0], last.route[-1]))
+        crowned = isinstance(at.log[-2], Crowned)  # the last event is `Overlooked`
+        was_king = state.kings >> last.route[-1] & 1 and not crowned
+        kings = state.kings & ~stepped | bool(was_king) << last.route[0]
+        before = state.pieces(last.seat) ^ stepped, state.pieces(state.turn), kings, last.seat, 0
+        missed = {route_of(it)[0]: route_of(it)[:2] for it in self.game.moves.captures(before)}
+        illustrate(scene, board, *(written(*it) for it in missed.values()), colour=DANGER)
 
     def wrong_tap(self, at: Moment[State], routes: Routes, route: Route) -> Does:
         state, begun, square = at.state, route[:-1], route[-1]

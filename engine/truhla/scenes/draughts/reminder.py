@@ -45,7 +45,14 @@ def remind(scene: Scene, box: Box, reminder: Reminder) -> None:
         rect(box.inset(1), paper, 9, stroke=CARD if urgent else GOLD, width=1.5, shadow=2),
         group(picture, sign.centre),
         text(
-            words, rest.at(0, 0.5), 13, ink, font="bold", align="left", fit=rest.width, lines=lines
+            words,
+            rest.at(0, 0.5),
+            13,
+            ink,
+            font="bold",
+            align="left",
+            fit=rest.width - 5,
+            lines=lines,
         ),
     ]
     scene.draw("reminder", box, shapes)

@@ -12,7 +12,7 @@ from truhla.rules.squares import NAMES, SQUARES, route_of
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import CARD, FELT, HIGHLIGHT
+from truhla.scenes.palette import CARD, HIGHLIGHT
 from truhla.scenes.props.checkerboard import DANGER, Checkerboard
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path
@@ -118,7 +118,7 @@ def _offer_next_hop(scene: Scene, board: Checkerboard, routes: Routes, piece: Sp
     board.trail(scene, "drafted", drafted)
     taken = set(_offer_landings(scene, board, routes, drafted, when=None))
     if drafted in routes.actions:
-        sign = _warning() if drafted in routes.warnings else _tick()
+        sign = _warning() if drafted in routes.warnings else tick()
         corner = board.square(reached).at(0.8, 0.2)
         scene.put("stop", sign, corner, board.scale * 1.2, layer=3.1, glow=True)
         stop = _("Stop on {square}", square=NAMES[reached])
@@ -148,9 +148,9 @@ def _offer_landings(
 
 
 @art(34, 34)
-def _tick() -> Iterator[Shape]:
-    """On a piece that may stop where it is."""
-    yield circle(ORIGIN, 15, FELT, stroke=CARD, width=2, shadow=2)
+def tick() -> Iterator[Shape]:
+    """To be tapped when a move is over, although it could go on or be taken back."""
+    yield circle(ORIGIN, 15, "#2f9160", stroke=CARD, width=2, shadow=2)
     yield path("M-7 0-2 6 7-6", stroke=CARD, width=3.6)
 
 

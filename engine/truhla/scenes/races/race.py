@@ -130,8 +130,8 @@ def _hourglass() -> Iterator[Shape]:
     yield path("M-19-25H19M-19 25H19", stroke="#ffe58a", width=5)
 
 
-@art(STONE, STONE)
+@art(STONE + 8, STONE + 8)
 def _late() -> Iterator[Shape]:
-    """On a piece that must leave home soon."""
-    yield circle((0, -3), 18, DANGER, stroke=CARD, width=2)
-    yield _hourglass().placed((0, -3), 0.45)
+    """On a piece that must leave home soon. It leaves a robber's face in sight."""
+    yield circle((15, 14), 14, DANGER, stroke=CARD, width=2)
+    yield _hourglass().placed((15, 14), 0.36)

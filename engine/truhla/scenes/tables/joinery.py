@@ -122,7 +122,7 @@ def route(board: Board, seat: int, across: float = LANE - 4) -> Art:
         board.at(start, -row * across),
     ]
     shapes = [
-        line(way, stroke=faded(MEN_COLOURS[1 - seat], 0.35), width=4, dash=(0.1, 7)),
+        line(way, stroke=faded(MEN_COLOURS[1 - seat], 0.6), width=4.6, dash=(0.1, 7)),
         line(way, stroke=MEN_COLOURS[seat], width=2.8, dash=(0.1, 7)),
         group([circle(ORIGIN, 4, MEN_COLOURS[seat])], way[0]),
     ]

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import ClassVar, Literal
 
 from truhla.rules.tables.board import BAR, OFF, Side
-from truhla.rules.tables.events import Moved, Struck
+from truhla.rules.tables.events import Cause, Lost, Moved, Struck
 from truhla.rules.tables.puff import Phase, Puff, State
 from truhla.scenes.art import art
 from truhla.scenes.draughts.layout import nameplate, nearest_seat
@@ -23,10 +23,10 @@ from truhla.scenes.tables import fittings, pictures
 from truhla.scenes.tables.advice import advice
 from truhla.scenes.tables.board import Board, lay_out
 from truhla.scenes.tables.handling import Handling
-from truhla.scenes.tables.joinery import painted, route
+from truhla.scenes.tables.joinery import painted, rim_spot, route
 from truhla.scenes.tables.looks import MEN_COLOURS, Look
 from truhla.scenes.tables.men import Men, burst
-from truhla.scenes.tables.throw import Dice, of_this_throw
+from truhla.scenes.tables.throw import Dice, barred, of_this_throw
 from truhla.scenes.tables.words import PuffWords, whereabouts
 from truhla.scenes.taps import Say
 from truhla.text import Texts
@@ -111,6 +111,7 @@ class TablesTable(Table[Puff, State]):
         men.act_out()
         dice.settle()
         self._mark_moves(scene, at, board, men, thrown.seat)
+        self._mark_closed_entries(scene, at, board)
         if at.state.steps:
             left = ", ".join(map(str, moves.left(thrown.faces, thrown.played)))
             scene.describe(_("Dice to play: {dice}", dice=left))
@@ -138,6 +139,14 @@ class TablesTable(Table[Puff, State]):
         for struck in of_this_throw(at, Struck):
             spot = men.top(1 - seat, self.game.moves.across(struck.end)).at
             scene.put(f"struck-{struck.end}", burst(), spot, board.scale * 0.6, layer=2.5)
+
+    def _mark_closed_entries(self, scene: Scene, at: Moment[State], board: Board) -> None:
+        """The point that a lost die could not enter on."""
+        for lost in of_this_throw(at, Lost):
+            if lost.cause is Cause.NO_ENTRY:
+                for face in set(lost.dice if self.game.moves.either_order else lost.dice[:1]):
+                    spot = rim_spot(board, lost.seat, face)
+                    scene.put(f"closed-{face}", barred(), spot, 0.68, layer=4)
 
     def picture(self, scene: Scene) -> None:
         pictures.vignette(scene, self.look, self.tile)

@@ -8,6 +8,7 @@ from truhla.rules.tables.events import Lost, Restarted, TurnedOver
 from truhla.rules.tables.moves import Moves
 from truhla.rules.tables.puff import State, Thrown
 from truhla.scenes.art import art
+from truhla.scenes.draughts.routes import tick
 from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
@@ -31,18 +32,17 @@ _FLIP_MS = 300
 _LOSS_LINGER_MS = 1500
 
 
+@art(36, 36)
+def barred() -> Iterator[Shape]:
+    yield circle(ORIGIN, 16, _LOST, stroke=CARD, width=2.5)
+    yield path("M-6-6 6 6M6-6-6 6", stroke=CARD, width=4.5)
+
+
 @art(DIE + 36, DIE + 36)
 def _cross() -> Iterator[Shape]:
     """On a die's corner, so that its pips can still be read."""
     yield rect(ORIGIN.box(DIE), faded(_LOST, 0.22), 12, stroke=_LOST, width=4)
-    yield circle((-27, -27), 16, _LOST, stroke=CARD, width=2.5)
-    yield path("M-33-33-21-21M-21-33-33-21", stroke=CARD, width=4.5)
-
-
-@art(44, 44)
-def _tick() -> Iterator[Shape]:
-    yield circle(ORIGIN, 20, "#2f9160", stroke=CARD, width=2.5, shadow=2)
-    yield path("M-9 0-3 7 9-7", stroke=CARD, width=4.5)
+    yield barred().placed((-27, -27))
 
 
 @art(16, 16)
@@ -87,7 +87,7 @@ class Dice:
         self._sprites: list[Sprite] = []
         self._lay(moves, thrown)
         if at.unconfirmed is not None:
-            scene.put("pick-up", _tick(), self._spots[-1], self._size * 1.3, layer=3, glow=True)
+            scene.put("pick-up", tick(), self._spots[-1], self._size * 1.7, layer=3, glow=True)
             scene.target("pick-up", self._lane, _("Pick up the dice"), Confirm())
         elif not moves.either_order:
             for nth in range(1, slots):
