@@ -1,15 +1,18 @@
-"""How one level of bot fares against another, or against random play, in seeded games."""
+"""How one level of bot fares against another, random play or a peer, in seeded games."""
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
+from importlib import import_module
 from random import Random
 
 import truhla
-from truhla.bots.bot import LEVELS
+from truhla.bots.bot import DEFAULT_SECONDS, LEVELS
 from truhla.catalogue import find
 from truhla.catalogue.entry import Entry
 
 RANDOM = "random"
+PEERS = {"banker": "ones-and-fives"}
+"""Opponents in peers/, and the game that each plays, by its own rules and by the clock."""
 
 
 def play(entry: Entry, number: int, asked: Namespace) -> str:
@@ -31,21 +34,30 @@ def play(entry: Entry, number: int, asked: Namespace) -> str:
     return "won" if side[0] in match.winners else "lost"
 
 
+def report(game: str, results: Counter[str]) -> None:
+    tally = ", ".join(f"{results[it]} {it}" for it in ("won", "drawn", "lost"))
+    print(f"{game:<20} {tally}", flush=True)
+
+
 def main() -> None:
     parser = ArgumentParser(prog="python dev.py benchmark", description=__doc__)
     parser.add_argument("ids", nargs="+", metavar="GAME")
     parser.add_argument("--level", choices=LEVELS, default="hard")
-    parser.add_argument("--against", choices=(RANDOM, *LEVELS), default=RANDOM)
+    parser.add_argument("--against", choices=(RANDOM, *LEVELS, *PEERS), default=RANDOM)
     parser.add_argument("--preset", default="book")
     parser.add_argument("--games", type=int, default=20, help="of each (default: 20)")
     parser.add_argument("--nodes", type=int, default=1000, help="a move (default: 1000)")
     parser.add_argument("--seconds", type=float, help="a move, instead of nodes")
     asked = parser.parse_args()
+    if asked.against in PEERS:
+        if asked.ids != [PEERS[asked.against]]:
+            parser.error(f"{asked.against} plays only {PEERS[asked.against]}")
+        duel = import_module(f"peers.{asked.against}").duel
+        report(asked.ids[0], duel(asked.games, asked.level, asked.seconds or DEFAULT_SECONDS))
+        return
     try:
         for entry in [find(game) for game in asked.ids]:
-            results = Counter(play(entry, number, asked) for number in range(asked.games))
-            tally = ", ".join(f"{results[it]} {it}" for it in ("won", "drawn", "lost"))
-            print(f"{entry.id:<20} {tally}", flush=True)
+            report(entry.id, Counter(play(entry, number, asked) for number in range(asked.games)))
     except ValueError as error:
         parser.error(str(error))
 

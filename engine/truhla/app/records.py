@@ -144,14 +144,14 @@ class Watch:
     paused: bool = False
     """Whether a player has stopped it."""
 
-    def elapsed(self, now: float) -> float:
+    def elapsed(self, now: int) -> int:
         return self.spent + (max(0, now - self.since) if self.since else 0)
 
     def started(self, now: int) -> Self:
         return self if self.since else replace(self, since=now)
 
     def stopped(self, now: int) -> Self:
-        return replace(self, spent=int(self.elapsed(now)), since=0)
+        return replace(self, spent=self.elapsed(now), since=0)
 
     @classmethod
     def read(cls, fields: object) -> Self:

@@ -5,19 +5,19 @@ from itertools import count
 from time import perf_counter
 from typing import Any
 
-from truhla.app import timing
 from truhla.app.bests import note_bests
 from truhla.app.decks import draw_from
 from truhla.app.elements import Node, el, lines, round_link
-from truhla.app.records import KeptGame, Watch
+from truhla.app.records import KeptGame
 from truhla.app.screens import table_panels as panels
 from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.parts import bar, notice
 from truhla.app.screens.settings import change_setting
 from truhla.app.seating import new_game
 from truhla.app.sitting import Sitting
+from truhla.app.timing import PAUSE_MS, Clock
 from truhla.app.visit import Message, Screen, Visit
-from truhla.bots.bot import Reaction, Thinking
+from truhla.bots.bot import Thinking
 from truhla.catalogue import TILES
 from truhla.core.game import CHANCE
 from truhla.core.refusal import IllegalAction
@@ -30,11 +30,8 @@ from truhla.text import Texts, explain, language
 
 _ = Texts("app")
 
-PAUSE_MS = 500
-"""Before anything that nobody tapped for, so that a child can follow."""
 HURRIED_SHARE = 0.4
 """Of each pause, while the dice throw themselves."""
-ANSWER_MS = 6000
 BOT_SECONDS = 1.2
 INSTANT_BOT_SECONDS = 0.02
 SLICE_SECONDS = 0.025
@@ -60,12 +57,10 @@ class TableScreen(Screen):
         self.serial = 0
         """Names the frame on show. A tap or a tick that was meant for another is dropped."""
         self.only_time_passed = False
-        self.drafted = 0
-        """When the draft was begun."""
         self._sit(sitting)
 
     def _sit(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+        self.sitting, self.clock = sitting, Clock(self.visit, sitting)
         self.house = HouseRules.of(self.tile, sitting.match.game)
         self.result = "shown" if sitting.match.actor is None else "due"
         self.ending = ""
@@ -77,6 +72,7 @@ class TableScreen(Screen):
         """The game has moved on from so many actions or, with `cut`, is to be shown anew."""
         self.since, self.cut = since, cut
         self.draft: tuple[str, ...] = ()
+        self.clock.buzzed = None
         self.note = self.typed = ""
         self.asked: Question | None = None
         self.thinking: Thinking[str] | None = None
@@ -87,7 +83,7 @@ class TableScreen(Screen):
         self.thinking = None
 
     def close(self) -> None:
-        self._set_watch(timing.watch_of(self.sitting).stopped(self.visit.now))
+        self.clock.stop()
 
     def board(self, message: Message) -> None:
         target = self.scene.targets.get(message.get("target", ""))
@@ -96,7 +92,7 @@ class TableScreen(Screen):
             self.thinking = None
         elif message["serial"] != self.serial and not (target and target.buzzer):
             self.visit.effects["unchanged"] = True
-        elif action := self._timed_action():
+        elif action := self.clock.due(self.scene):
             self._play(action)
         elif message["type"] == "alarm":
             self.only_time_passed = True
@@ -112,50 +108,30 @@ class TableScreen(Screen):
             case Play(actions=actions, draft=draft):
                 try:
                     self._play(*actions)
-                    self.draft, self.drafted = draft, self.visit.now
+                    self._draft(draft)
                 except IllegalAction as refused:
                     self.note = explain(refused.reason)
             case Draft(parts):
-                self.drafted = self.drafted if self.draft else self.visit.now
-                self.draft, self.note = parts, ""
+                self._draft(parts)
             case Say(words):
                 self.note = words
             case Confirm():
                 self.sitting.unconfirmed = None
                 self._changed()
             case Pause():
-                watch = timing.watch_of(self.sitting)
-                self._set_watch(replace(watch, paused=not watch.paused))
+                self.clock.pause()
             case Hurry():
                 self._hurry()
+
+    def _draft(self, parts: tuple[str, ...]) -> None:
+        if not (parts and self.draft):
+            self.clock.buzzed = self.visit.now if parts else None
+        self.draft, self.note = parts, ""
 
     def _hurry(self) -> None:
         kept = self.sitting.kept
         self.sitting.kept = replace(kept, hurried=not kept.hurried)
         self._store()
-
-    def _set_watch(self, watch: Watch) -> None:
-        if timing.set_watch(self.sitting, watch):
-            self._store()
-
-    def _timed_action(self) -> str | None:
-        """A bot's call or the timer's end, if its time has come."""
-        coming = timing.next_by_clock(self.sitting, bots_wait=self._answering())
-        now = timing.FOREVER if coming and self._need_not_wait(coming) else self.visit.now
-        due = coming and timing.is_due(timing.watch_of(self.sitting), coming, now)
-        return coming.action if coming and due else None
-
-    def _answering(self) -> bool:
-        """Whether a person has buzzed, and still has time to give the answer."""
-        return bool(self.draft) and self.visit.now - self.drafted < ANSWER_MS
-
-    def _need_not_wait(self, coming: Reaction) -> bool:
-        """Whether buzzers are open that no person can press, with no bot to be waited for."""
-        timer = self.sitting.timer
-        if not (timer and self.sitting.buzzing):
-            return False
-        idle = all(target.aside for target in self.scene.targets.values())
-        return idle and (self.visit.instant or coming.action == timer.expiry)
 
     def _play(self, *actions: str) -> None:
         since = self.sitting.match.length
@@ -263,8 +239,6 @@ class TableScreen(Screen):
         if self.visit.effects.pop("unchanged", False):
             return None
         sitting, here = self.sitting, f"#/play/{self.tile}"
-        if (timer := sitting.timer) and timer.waits and sitting.kept.watch.name != timer.name:
-            self._set_watch(Watch(timer.name, paused=True))
         at = self._moment()
         if self.size:
             self._draw(at, self.size)
@@ -299,7 +273,6 @@ class TableScreen(Screen):
     def _moment(self) -> Moment[Any]:
         sitting, settings = self.sitting, self.visit.cupboard.settings
         opposite = sitting.table.sits_opposite(sitting.place(sitting.acting))
-        watch, timer = timing.watch_of(sitting), sitting.timer
         shared = len(sitting.people) > 1 and not sitting.table.has_hands
         return replace(
             sitting.moment(self.since),
@@ -307,8 +280,8 @@ class TableScreen(Screen):
             note=self.note,
             german_suits=settings.german_suits,
             turned=settings.flat and shared and opposite and sitting.awaited is not None,
-            seconds=min(int(watch.elapsed(self.visit.now)) // 1000, timer.seconds if timer else 0),
-            paused=watch.paused,
+            seconds=self.clock.seconds,
+            paused=self.clock.watch.paused,
         )
 
     def _draw(self, at: Moment[Any], size: tuple[float, float]) -> None:
@@ -322,6 +295,9 @@ class TableScreen(Screen):
             self.serial = next(_serials)
         waits = sitting.waits_for_tap or sitting.buzzing or sitting.covered or self.result != "due"
         paused = self.panel in ("rules", "menu") or self.asked is not None
+        stands = paused or sitting.taker is not None
+        if stands:
+            self.clock.stop()
         self.visit.effects["frame"] = {
             **self.framer.frame(scene),
             "serial": self.serial,
@@ -329,26 +305,13 @@ class TableScreen(Screen):
             "room": size,
             "cut": self.cut,
             "pause": None if waits or paused else self._pause(),
-            "alarm": self._run_watch(stands=paused or at.paused or sitting.taker is not None),
+            "alarm": None if stands else self.clock.run(scene),
         }
         self.since, self.cut, self.only_time_passed = None, False, False
 
     def _pause(self) -> float:
         hurried = self.sitting.kept.hurried and self.sitting.table.hurry == "throws"
         return (PAUSE_MS + self.scene.linger) * (HURRIED_SHARE if hurried else 1)
-
-    def _run_watch(self, *, stands: bool) -> float | None:
-        """Start or stop the timer, and say in how many milliseconds to look at it again."""
-        now, pace, watch = self.visit.now, self.visit.pace, timing.watch_of(self.sitting)
-        coming = timing.next_by_clock(self.sitting, bots_wait=self._answering())
-        if stands or not coming:
-            self._set_watch(watch.stopped(now))
-            return None
-        watch = watch.started(now + (round(self.scene.clock / pace) if pace else 0))
-        self._set_watch(watch)
-        if self._need_not_wait(coming):
-            return (self.scene.clock + PAUSE_MS) / pace if pace else 0
-        return timing.until_alarm(watch, coming, now)
 
 
 class UnreadableGame(Screen):

@@ -11,6 +11,7 @@ from truhla.scenes.dice.cloth import lay_ground, strew
 from truhla.scenes.dice.cup import Cup
 from truhla.scenes.dice.in_sight import since
 from truhla.scenes.dice.ring import Ring
+from truhla.scenes.dice.signs import written
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
@@ -139,7 +140,9 @@ class KillroyTable(CallingTable[Killroy, State]):
         *cells, rubber = keys.columns(5, 2)
         for sign, name, cell in zip(SIGNS, names, cells, strict=True):
             scale, alpha = min(cell.width, 76) / slate.SIGN_KEY, 0.3 if wants_die else 1
-            scene.put(f"sign-{sign}", slate.sign_key(sign), cell.centre, scale, alpha=alpha)
+            scene.put(
+                f"sign-{sign}", slate.sign_key(written(sign)), cell.centre, scale, alpha=alpha
+            )
             if not wants_die:
                 scene.target(f"sign-{sign}", cell, name, Draft((*draft, sign)))
         label = _("Rub out")

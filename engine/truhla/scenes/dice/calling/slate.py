@@ -7,6 +7,7 @@ from truhla.rules.dice.calling.killroy import AIM, NUMBERS, prize
 from truhla.rules.dice.calling.sums import Sum, joined
 from truhla.scenes.art import art
 from truhla.scenes.dice.few_chips import chip
+from truhla.scenes.dice.signs import written
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PENCIL, darker, faded
 from truhla.scenes.shapes import Shape, circle, path, rect, text
@@ -15,7 +16,6 @@ SLATE = "#2b3a38"
 CHALK = "#f4f1e6"
 KILLROY = (110, 76)
 SIGN_KEY = 64
-WRITTEN = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
 
 @art(*KILLROY)
@@ -65,13 +65,16 @@ def sign_key(sign: str) -> Iterator[Shape]:
     top = ORIGIN.box(SIGN_KEY - 6).shifted(dy=-2)
     yield rect(top.shifted(dy=4), darker(CARD, 0.3), 14, shadow=2)
     yield rect(top, CARD, 14)
-    strokes = {"+": "M-14-2H14M0-16V12", "*": "M-11-13 11 9M11-13-11 9", "-": "M-14-2H14"}
-    yield path(strokes.get(sign, "M-14-2H14M0-13v.1M0 9v.1"), stroke=INK, width=5.5)
+    strokes = {"+": "M-14-2H14M0-16V12", "×": "M-11-13 11 9M11-13-11 9", "−": "M-14-2H14"}
+    if sign in ("÷", ":"):
+        yield from (circle((0, y), 4, INK) for y in ((-14, 10) if sign == "÷" else (-10, 6)))
+    if sign != ":":
+        yield path(strokes.get(sign, strokes["−"]), stroke=INK, width=5.5)
 
 
 def begun(parts: Sequence[str]) -> str:
     """A sum as far as it has been tapped: faces and signs in turn, worked from the left."""
-    words = [WRITTEN.get(part, part) for part in parts]
+    words = [written(part) for part in parts]
     if len(parts) < 3:
         return " ".join([*words, *"___"][:3])
     if len(parts) == 3:
@@ -81,7 +84,7 @@ def begun(parts: Sequence[str]) -> str:
 
 
 def worked(shown: Sum) -> str:
-    (a, b, c), (p, q) = shown.faces, (WRITTEN[sign] for sign in shown.signs)
+    (a, b, c), (p, q) = shown.faces, (written(sign) for sign in shown.signs)
     left = f"({a} {p} {b}) {q} {c}" if shown.bracket_first else f"{a} {p} ({b} {q} {c})"
     return f"{left} = {'?' if shown.result is None else _number(shown.result)}"
 

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from truhla.core.events import Faces
 from truhla.scenes.art import art
+from truhla.scenes.dice.signs import written
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import HIGHLIGHT, PAPER
 from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, rect, text
-from truhla.text import Texts
-
-_ = Texts("paying")
 
 _LARGEST_DIE = 62
 _WIDTHS = {"#": 1.1, "(": 0.24, ")": 0.24, " ": 0.16, "?": 1.1}
@@ -55,8 +53,7 @@ def lay_sum(scene: Scene, box: Box, it: Sum, throw: int = 0) -> Laid:
             else:
                 scene.put(f"slot-{index}", _slot(), spot, scale, layer=1)
         elif sign != "?":
-            written = _.within("division", "÷") if sign == "÷" else sign
-            scene.put(f"sign-{index}", _sign(written), spot, scale, layer=1)
+            scene.put(f"sign-{index}", _sign(written(sign)), spot, scale, layer=1)
         elif it.result is not None:
             result = scene.put(f"result-{throw}", _result(it.result), spot, scale, layer=2)
     return Laid(dice, result)

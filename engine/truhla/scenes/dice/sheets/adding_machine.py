@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 from truhla.rules.dice.sheets.vabank import SIGNS, Sum
 from truhla.scenes.art import art
 from truhla.scenes.dice.sheets.paper import printed_die
-from truhla.scenes.dice.sheets.vabank_words import PRINTED, figure
+from truhla.scenes.dice.sheets.vabank_words import figure
+from truhla.scenes.dice.signs import written
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PENCIL, darker, faded, lighter
 from truhla.scenes.props.ornament import flower
@@ -102,7 +103,7 @@ def casing(body: Box) -> Iterator[Shape]:
 def key(sign: str, *, used: bool) -> Iterator[Shape]:
     if used:
         yield circle((0, 3), 24, "#14171a", stroke=darker(GOLD, 0.5), width=3)
-        yield text(PRINTED[sign], (0, 2), 32, faded(CARD, 0.3), font="bold")
+        yield text(sign, (0, 2), 32, faded(CARD, 0.3), font="bold")
         return
     yield circle((0, 4), 26, darker(GOLD, 0.55), shadow=2)
     yield circle(
@@ -111,7 +112,7 @@ def key(sign: str, *, used: bool) -> Iterator[Shape]:
     yield circle(
         ORIGIN, 21, radial((-5, -7), 30, "#ffffff", "#eadfc4"), stroke=darker(GOLD, 0.4), width=0.8
     )
-    yield text(PRINTED[sign], (0, -1), 38, INK, font="bold")
+    yield text(sign, (0, -1), 38, INK, font="bold")
 
 
 @art(24, 24)
@@ -143,7 +144,7 @@ def printed_line(row: Box, turn: Sum, step: int) -> Iterator[Shape]:
     yield small_die(step + 1, right)
     if step < len(turn.signs):
         result = figure(Sum(turn.faces, turn.signs[: step + 1]).result)
-        yield text(PRINTED[turn.signs[step]], sign, size, INK, font="bold")
+        yield text(written(turn.signs[step]), sign, size, INK, font="bold")
         yield text("=", equals, size, PENCIL, font="bold")
         ink = ACCENT if latest else INK
         yield text(

@@ -29,6 +29,7 @@ from truhla.scenes.dice.sheets.adding_machine import (
     printed_line,
 )
 from truhla.scenes.dice.sheets.vabank_words import VabankWords, chips, equation, figure
+from truhla.scenes.dice.signs import written
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import HIGHLIGHT, PAPER
@@ -92,7 +93,9 @@ class VabankTable(Table[Vabank, State]):
         for sign, box in zip(SIGNS, machine.keys, strict=True):
             top, below = box.cut_top(KEY + 6)
             offered = turn.waits_for_sign and sign in turn.unused
-            scene.put(f"key-{sign}", key(sign, used=sign in turn.signs), top.centre, glow=offered)
+            scene.put(
+                f"key-{sign}", key(written(sign), used=sign in turn.signs), top.centre, glow=offered
+            )
             if offered:
                 result = f"= {figure(turn.signed(sign).result)}"
                 preview = text(
@@ -102,7 +105,7 @@ class VabankTable(Table[Vabank, State]):
 
     def _press(self, scene: Scene, sign: str, step: int) -> None:
         pressed = scene.sprites[f"key-{sign}"]
-        track = pressed.starts(scene.clock, art=key(sign, used=False))
+        track = pressed.starts(scene.clock, art=key(written(sign), used=False))
         track.to(_PRESS_MS, at=pressed.at.shifted(dy=4), scale=0.88).lands(_PRESS_MS)
         scene.sound("tick")
         line = scene.sprites[f"line-{step}"]
@@ -146,7 +149,9 @@ class VabankTable(Table[Vabank, State]):
         box = scene.box
         scene.draw("machine", box, [*bank(box), *casing(Box(2, 70, 196, 70))])
         for nth, sign in enumerate(SIGNS):
-            scene.put(f"key-{sign}", key(sign, used=False), Point(35 + 43.5 * nth, 106), 0.68)
+            scene.put(
+                f"key-{sign}", key(written(sign), used=False), Point(35 + 43.5 * nth, 106), 0.68
+            )
         for nth, face in enumerate((4, 2, 6)):
             scene.put(
                 f"die-{nth}", die(face), Point(28 + 40 * nth, 38 + nth % 2 * 4), 0.56, 11 * nth - 12

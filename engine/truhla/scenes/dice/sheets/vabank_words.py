@@ -6,13 +6,12 @@ from fractions import Fraction
 from truhla.core.events import Event
 from truhla.rules.dice.sheets.vabank import STAKE, PotWon, Reckoned, State, Vabank
 from truhla.scenes.dice.round_words import RoundWords
+from truhla.scenes.dice.signs import written
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label
 from truhla.text import Texts, all_of, language
 
 _ = Texts("vabank")
-
-PRINTED = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
 
 def figure(value: Fraction) -> str:
@@ -24,7 +23,7 @@ def figure(value: Fraction) -> str:
 
 
 def equation(before: Fraction, sign: str, face: int, result: Fraction) -> str:
-    return f"{figure(before)} {PRINTED[sign]} {face} = {figure(result)}"
+    return f"{figure(before)} {written(sign)} {face} = {figure(result)}"
 
 
 def chips(count: int) -> str:

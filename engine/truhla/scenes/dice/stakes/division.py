@@ -21,7 +21,7 @@ from truhla.text import Texts, one_of
 
 _ = Texts("stakes")
 
-_PATTERN = "(#+#)÷#"
+_PATTERN = "(#+#)/#"
 _CLOTH = ORIGIN.box(*STAGE).inset(2)
 _BOARD = Box(-156, -108, 226, 90)
 _POOL = Point(120, -66)
