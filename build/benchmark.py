@@ -11,7 +11,7 @@ from truhla.catalogue import find
 from truhla.catalogue.entry import Entry
 
 RANDOM = "random"
-PEERS = {"banker": "ones-and-fives"}
+PEERS = {"banker": "ones-and-fives", "gnubg": "backgammon"}
 """Opponents in peers/, and the game that each plays, by its own rules and by the clock."""
 
 
@@ -49,13 +49,13 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=1000, help="a move (default: 1000)")
     parser.add_argument("--seconds", type=float, help="a move, instead of nodes")
     asked = parser.parse_args()
-    if asked.against in PEERS:
-        if asked.ids != [PEERS[asked.against]]:
-            parser.error(f"{asked.against} plays only {PEERS[asked.against]}")
-        duel = import_module(f"peers.{asked.against}").duel
-        report(asked.ids[0], duel(asked.games, asked.level, asked.seconds or DEFAULT_SECONDS))
-        return
+    if asked.against in PEERS and asked.ids != [PEERS[asked.against]]:
+        parser.error(f"{asked.against} plays only {PEERS[asked.against]}")
     try:
+        if asked.against in PEERS:
+            duel = import_module(f"peers.{asked.against}").duel
+            report(asked.ids[0], duel(asked.games, asked.level, asked.seconds or DEFAULT_SECONDS))
+            return
         for entry in [find(game) for game in asked.ids]:
             report(entry.id, Counter(play(entry, number, asked) for number in range(asked.games)))
     except ValueError as error:

@@ -21,7 +21,11 @@ def test_the_catalogue_and_the_rules_work_while_python_starts(visit):
         ("CLOVECE nezlob se", "Člověče, nezlob se"),
         ("farkle", "Jedničky a pětky"),
         ("100", "Jedničky a pětky"),
+        ("66", "Plus-mínus"),
+        ("zatracena 66", "Zatracená 66"),
         ("prsi", "Prší"),
+        ("Hasami Yogi", "Hasami šógi"),
+        ("Kniffel", "Knubbel"),
     ]:
         search.fill(sought)
         expect(tiles.first).to_have_text(found)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from hashlib import sha256
+from types import FunctionType
 from typing import NamedTuple, ParamSpec, cast
 
 from truhla.scenes.geometry import ORIGIN, Box
@@ -38,7 +39,7 @@ def art(
 
         @lru_cache(maxsize=256)
         def named(*args: Hashable, **kwargs: Hashable) -> Art:
-            key = _key((draw.__module__, draw.__qualname__, args, kwargs))
+            key = _key((draw.__module__, draw.__qualname__, [*map(_lasting, args)], kwargs))
             return Art(key, bounds, lambda: untyped(*args, **kwargs))
 
         return cast("Callable[P, Art]", named)
@@ -50,6 +51,13 @@ def sketch(bounds: Box, shapes: Iterable[Shape]) -> Art:
     """Art for something whose size or words vary. It is named by what it holds."""
     drawn = list(shapes)
     return Art(_key((bounds, drawn)), bounds, lambda: drawn)
+
+
+def _lasting(argument: object) -> object:
+    """A function goes by its name, since its address would make every build different."""
+    if isinstance(argument, FunctionType) and argument.__qualname__.isidentifier():
+        return argument.__module__, argument.__qualname__
+    return argument
 
 
 def _key(identity: object) -> str:

@@ -15,13 +15,23 @@ export function sifted(shelves) {
   const plain = words.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   const sought = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   if (!tags.length && !sought.length) return null;
+  /** @param {number} number the game whose number was asked for comes first */
+  const place = (number) => (sought.includes(String(number)) ? 0 : number);
   return tilesIn(shelves)
     .filter(([, { sieve: tile }]) => tags.every((tag) => tile.tags.includes(tag)))
-    .filter(([, { sieve: tile }]) =>
-      sought.every((word) => Number(word) === tile.number || tile.words.includes(word)),
-    )
-    .sort((a, b) => a[1].sieve.number - b[1].sieve.number);
+    .filter(([, { sieve: tile }]) => sought.every((word) => matches(word, tile)))
+    .sort((a, b) => place(a[1].sieve.number) - place(b[1].sieve.number));
 }
+
+/**
+ * A number is a game's own, or a whole word of its name: 100 does not find "10000".
+ * @param {string} word
+ * @param {{ number: number, words: string }} tile
+ */
+const matches = (word, { number, words }) =>
+  /^\d+$/.test(word)
+    ? Number(word) === number || words.split(" ").includes(word)
+    : words.includes(word);
 
 /**
  * @param {Tree | string} tree
