@@ -15,6 +15,7 @@ _ = Texts("table")
 PROMPT_HEIGHT = 58
 VERB_HEIGHT = 44
 _NARROW = 240
+_TWO_LINES = 32
 
 
 def prompt(scene: Scene, at: Moment[Any], box: Box, headline: str, hint: str = "") -> None:
@@ -26,7 +27,7 @@ def prompt(scene: Scene, at: Moment[Any], box: Box, headline: str, hint: str = "
         headline, hint = _("Game over"), ""
     narrow = box.width < _NARROW
     top, below = box.cut_top(box.height * (0.36 if narrow else 0.44))
-    size, lines = (17, 2) if narrow else (20, 1)
+    size, lines = (17, 2 if top.height >= _TWO_LINES else 1) if narrow else (20, 1)
     shapes = [text(headline, top.centre, size, PAPER, font="display", fit=box.width, lines=lines)]
     small, lines = (13, 4) if narrow else (14, 2)
     if at.note:
