@@ -13,6 +13,7 @@ export function sifted(shelves) {
   const { words = "", ...chosen } = sieve;
   const tags = Object.values(chosen).filter(Boolean);
   const plain = words.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  /** @type {string[]} */
   const sought = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   if (!tags.length && !sought.length) return null;
   /** @param {number} number the game whose number was asked for comes first */
