@@ -12,9 +12,7 @@ from truhla.core.game import Game
 
 def best_key(tile: str, game: Game[Any], name: str) -> str:
     # Only what differs from the preset, so that an option added later keeps the same key.
-    plain = game.settle(game.preset)
-    changed = {option: it for option, it in game.options.items() if it != plain[option]}
-    whose = json.dumps([name.casefold(), game.preset, changed], sort_keys=True)
+    whose = json.dumps([name.casefold(), game.preset, game.changed_options()], sort_keys=True)
     return f"{BEST}/{tile}/{sha256(whose.encode()).hexdigest()[:16]}"
 
 

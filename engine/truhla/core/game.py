@@ -75,6 +75,11 @@ class Game(ABC, Generic[S]):
         defaults = {name: option.default for name, option in declared.items()}
         return {**defaults, **cls.presets[preset], **(options or {})}
 
+    def changed_options(self) -> dict[str, Value]:
+        """Those that differ from the preset."""
+        plain = self.settle(self.preset)
+        return {name: it for name, it in self.options.items() if it != plain[name]}
+
     @classmethod
     def seats_for(cls, preset: str, options: Values) -> range:
         """How many may play under these rules."""

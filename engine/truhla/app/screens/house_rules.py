@@ -29,9 +29,7 @@ class HouseRules:
     @classmethod
     def of(cls, tile: str, game: Game[Any]) -> "HouseRules":
         """The rules that a game is being played by."""
-        plain = game.settle(game.preset)
-        changed = {name: it for name, it in game.options.items() if it != plain[name]}
-        return cls(tile, Ruleset(game.preset, changed))
+        return cls(tile, Ruleset(game.preset, game.changed_options()))
 
     @property
     def presets(self) -> dict[str, Label]:
