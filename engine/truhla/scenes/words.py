@@ -81,6 +81,10 @@ def points(count: int) -> str:
     return _.plural("{n} point", "{n} points", count)
 
 
+def count_of_chips(count: int) -> str:
+    return _.plural("{n} chip", "{n} chips", count)
+
+
 def by_the_book(line: str) -> Label:
     return Label(_("By the book"), line)
 

@@ -24,6 +24,7 @@ from truhla.scenes.track.forest import MOSS, Trail, clearing, forest, nest, plan
 from truhla.scenes.track.marks import ring, route, signpost
 from truhla.scenes.track.running import NEWS_MS, RaceTable
 from truhla.scenes.track.throwing import lay_die
+from truhla.scenes.words import count_of_chips
 from truhla.text import Texts
 
 _ = Texts("bird-wedding")
@@ -125,7 +126,7 @@ class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
         scene.put("nest", nest(), at.shifted(dy=-4), 0.88)
         if pot:
             scene.put("pot", stack(pot), at.shifted(dy=-20), layer=1)
-        said, label = _.plural("{n} chip", "{n} chips", pot), at.shifted(dy=24)
+        said, label = count_of_chips(pot), at.shifted(dy=24)
         scene.draw("pot-count", label.box(66, 18), [text(said, label, 12, PAPER, font="bold")])
         scene.describe(_("In the nest: {chips}", chips=said))
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from truhla.coach.adviser import Odds
+from truhla.coach.dice.daring.reasons import to_bank, to_catch_up, to_risk
 from truhla.coach.dice.figures import percent
 from truhla.coach.dice.odds import chance_of
 from truhla.coach.dice.reckoning import ReckoningAdviser
@@ -47,17 +48,11 @@ class SettingAsideAdviser(ReckoningAdviser[G, State]):
         if action == "again":
             gap = max(state.scores) - total
             if gap > 0 and (state.closer is not None or gap > game.target / 5):
-                return _(
-                    "Still {n} behind, and the throw scores {p} of the time",
-                    n=gap,
-                    p=percent(1 - bust),
-                )
-            return _(
-                "Risks {n}, but the throw scores {p} of the time", n=points, p=percent(1 - bust)
-            )
+                return to_catch_up(gap, bust)
+            return to_risk(points, bust)
         if total >= max(game.target, *state.scores):
             return _("That makes {n}, which reaches the target", n=total)
-        return _("Makes {n} safe: another throw busts {p} of the time", n=points, p=percent(bust))
+        return to_bank(points, bust)
 
     def _to_keep(self, state: State, after: State) -> str:
         game, points = self.game, after.points

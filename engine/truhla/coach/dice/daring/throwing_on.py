@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from truhla.bots.dice.daring.bad_three import BadThreeBot
 from truhla.coach.adviser import Odds
+from truhla.coach.dice.daring.reasons import to_bank, to_catch_up, to_risk
 from truhla.coach.dice.figures import decimal, percent
 from truhla.coach.dice.odds import chance_of
 from truhla.coach.dice.reckoning import ReckoningAdviser
@@ -59,20 +60,12 @@ class BadThreeAdviser(ReckoningAdviser[BadThree, State]):
             if total < even:
                 gain = decimal((even - total) / 6)
                 return _("For all the risk, another throw gains {n} on average", n=gain)
-            if behind > 0:
-                return _(
-                    "Still {n} behind, and the throw scores {p} of the time",
-                    n=behind,
-                    p=percent(1 - bust),
-                )
-            return _(
-                "Risks {n}, but the throw scores {p} of the time", n=total, p=percent(1 - bust)
-            )
+            return to_catch_up(behind, bust) if behind > 0 else to_risk(total, bust)
         if total > even:
             return _("Above {n}, a throw loses more than it brings on average", n=even)
         if behind < 0:
             return _("Makes a lead of {n} safe", n=-behind)
-        return _("Makes {n} safe: another throw busts {p} of the time", n=total, p=percent(bust))
+        return to_bank(total, bust)
 
 
 class NearestAdviser(ReckoningAdviser[Nearest, State]):

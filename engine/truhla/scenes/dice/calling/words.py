@@ -20,7 +20,7 @@ from truhla.rules.dice.calling.killroy import Built, Killroy, NoPrize
 from truhla.rules.dice.calling.magic_cap import Covered, MagicCap, Uncovered
 from truhla.scenes.dice.round_words import RoundWords, rounds_label, rounds_won
 from truhla.scenes.moment import Moment
-from truhla.scenes.words import Label
+from truhla.scenes.words import Label, count_of_chips
 from truhla.text import Texts, all_of
 
 _ = Texts("calling")
@@ -94,7 +94,7 @@ class CallingWords(RoundWords[Any]):
         score = at.state.scores[seat]
         match self.game:
             case MagicNumber() | Killroy():
-                return _.plural("{n} chip", "{n} chips", score)
+                return count_of_chips(score)
             case SlowHenry():
                 return _("{n}× Slow Henry", n=score)
             case OddOrEven() | DiceTower():

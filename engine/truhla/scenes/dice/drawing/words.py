@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from truhla.core.events import Event
 from truhla.rules.dice.drawing.race import Marked, Paid, Race, State
 from truhla.scenes.moment import Moment
-from truhla.scenes.words import Label, Words
+from truhla.scenes.words import Label, Words, count_of_chips
 from truhla.text import Texts
 
 _ = Texts("drawing")
@@ -45,7 +45,7 @@ class RaceWords(Words[G, State[Any]]):
         sheet = at.state.sheets[seat]
         if not at.state.chips:
             return self.progress(sheet)
-        chips = _.plural("{n} chip", "{n} chips", at.state.chips[seat])
+        chips = count_of_chips(at.state.chips[seat])
         return f"{self.game.progress(sheet)}/{self.game.goal}, {chips}"
 
 

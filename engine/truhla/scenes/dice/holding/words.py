@@ -13,7 +13,7 @@ from truhla.scenes.dice.holds import told
 from truhla.scenes.dice.mat_words import left_with_all, mats, mats_label, told_of_mats
 from truhla.scenes.dice.round_words import RoundWords, rounds_label
 from truhla.scenes.moment import Moment
-from truhla.scenes.words import Label
+from truhla.scenes.words import Label, count_of_chips
 from truhla.text import Texts
 
 _ = Texts("holding")
@@ -21,8 +21,7 @@ _ = Texts("holding")
 At = Moment[State[Any, Any]]
 
 
-def chips(count: int) -> str:
-    return _.plural("{n} chip", "{n} chips", count)
+chips = count_of_chips
 
 
 class HoldingWords(RoundWords[Holding[Any]]):

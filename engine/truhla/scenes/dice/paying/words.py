@@ -9,7 +9,7 @@ from truhla.rules.dice.paying import POT, Named, Paid, Paying, Staked, WentOut
 from truhla.scenes.dice.paying.show import Now
 from truhla.scenes.dice.round_words import RoundWords, which_round
 from truhla.scenes.props.prompt import whose_turn
-from truhla.scenes.words import Label
+from truhla.scenes.words import Label, count_of_chips
 from truhla.text import Texts
 
 _ = Texts("paying")
@@ -83,7 +83,7 @@ class PayingWords(RoundWords[G]):
         return _("The most chips.")
 
     def standing(self, at: Now, seat: int) -> str:
-        return _.plural("{n} chip", "{n} chips", self.game.scores(at.state)[seat])
+        return count_of_chips(self.game.scores(at.state)[seat])
 
 
 class MatchWords(PayingWords[G]):

@@ -8,7 +8,7 @@ from truhla.rules.dice.sheets.vabank import STAKE, PotWon, Reckoned, Staked, Sta
 from truhla.scenes.dice.round_words import RoundWords
 from truhla.scenes.dice.signs import written
 from truhla.scenes.moment import Moment
-from truhla.scenes.words import Label
+from truhla.scenes.words import Label, count_of_chips
 from truhla.text import Texts, all_of, language
 
 _ = Texts("vabank")
@@ -26,8 +26,7 @@ def equation(before: Fraction, sign: str, face: int, result: Fraction) -> str:
     return f"{figure(before)} {written(sign)} {face} = {figure(result)}"
 
 
-def chips(count: int) -> str:
-    return _.plural("{n} chip", "{n} chips", count)
+chips = count_of_chips
 
 
 class VabankWords(RoundWords[Vabank]):

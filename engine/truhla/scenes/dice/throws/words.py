@@ -13,7 +13,7 @@ from truhla.rules.dice.throws.three_thousand import ThreeThousand
 from truhla.rules.dice.throws.throwing import Contest, State, Throwing, Turn
 from truhla.scenes.dice.round_words import RoundWords
 from truhla.scenes.moment import Moment
-from truhla.scenes.words import Label
+from truhla.scenes.words import Label, count_of_chips
 from truhla.text import Texts, all_of, number
 
 _ = Texts("throws")
@@ -91,8 +91,7 @@ def throws(count: int) -> str:
     return _.plural("{n} throw", "{n} throws", count)
 
 
-def chips(count: int) -> str:
-    return _.plural("{n} chip", "{n} chips", count)
+chips = count_of_chips
 
 
 def out() -> str:

@@ -1,5 +1,6 @@
 """What the cards and suits are called, which depends on the pack."""
 
+from truhla.scenes import words
 from truhla.text import Texts
 
 _ = Texts("cards")
@@ -48,8 +49,7 @@ def count_of_cards(count: int) -> str:
     return _.plural("{n} card", "{n} cards", count)
 
 
-def count_of_chips(count: int) -> str:
-    return _.plural("{n} chip", "{n} chips", count)
+count_of_chips = words.count_of_chips
 
 
 def rank_name(rank: str, german: bool) -> str:
