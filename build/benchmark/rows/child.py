@@ -2,13 +2,14 @@
 
 The child takes a win or a capture that is on offer. One turn in three it also looks at what the
 other could take in reply, and one in three at what it could itself take next. Otherwise it moves at
-random. It never sets out to make a long row, as Hasami Shogi needs. No real child has been
-measured, so this is a guide to "about half" and no target.
+random. In Hasami Shogi, instead of looking for a capture, it makes its row longer. No real child
+has been measured, so this is a guide to "about half" and no target.
 """
 
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -16,6 +17,7 @@ import truhla
 from benchmark.figures import Figure, share_of, tally
 from truhla.core.events import ignore
 from truhla.core.game import Game
+from truhla.rules.duels.hasami_shogi import AXES, HasamiShogi
 
 GAMES = {
     "draughts": "czech",
@@ -52,10 +54,20 @@ def _choice(match: truhla.Match, random: Random) -> str:
     random.shuffle(legal)
     mood = random.choice(("hasty", "wary", "scheming"))
     if mood == "scheming":
-        return max(
-            legal, key=lambda it: (_lead(game, state, it, 1), _hope(game, state, it, random))
-        )
+        hope = _row if isinstance(game, HasamiShogi) else partial(_hope, random=random)
+        return max(legal, key=lambda it: (_lead(game, state, it, 1), hope(game, state, it)))
     return max(legal, key=lambda it: _lead(game, state, it, 1 + (mood == "wary")))
+
+
+def _row(game: Any, state: Any, action: str) -> float:
+    """The length of the seat's longest row off its home rank, after the action."""
+    seat = game.turn(state)
+    pieces = game.play(state, action, ignore).sides[seat] & ~game.opening[seat]
+
+    def length(firsts: int, way: int) -> int:
+        return 1 + length(firsts & firsts >> way, way) if firsts else 0
+
+    return max(length(pieces, way) for way in AXES)
 
 
 def _hope(game: Game[Any], state: Any, action: str, random: Random) -> float:

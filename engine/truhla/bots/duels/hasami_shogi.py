@@ -15,7 +15,7 @@ PIECE = 150
 class HasamiShogiBot(AlphaBetaBot[HasamiShogi, State]):
     def skill(self, effort: Effort) -> Skill:
         return effort.by_level(
-            easy=Skill(1, 420, 0.8), medium=Skill(2, 40), hard=Skill(3, 6), master=Skill(DEEPEST)
+            easy=Skill(1, 1400, 0.85), medium=Skill(2, 40), hard=Skill(3, 6), master=Skill(DEEPEST)
         )
 
     def evaluate(self, state: State, seat: int) -> int:
