@@ -5,6 +5,7 @@ import lzma
 import marshal
 import math
 import os
+import zlib
 
 import pytest
 from PIL import Image, ImageChops
@@ -47,13 +48,16 @@ def test_no_mask_cuts_the_chest(site):
     assert 0.3 < max(math.dist(point, (96, 96)) for point in chest) / 192 <= 0.4
 
 
+def unpacked(path):
+    inflate = zlib.decompress if path.stem == "core" else lzma.decompress
+    return marshal.loads(inflate(path.read_bytes()))
+
+
 def test_the_packs_have_bytecode_and_texts_but_no_sources(site):
-    packs = {
-        path.stem: marshal.loads(lzma.decompress(path.read_bytes()))
-        for path in site.glob("python/*/*.pack")
-    }
+    packs = {path.stem: unpacked(path) for path in site.glob("python/*/*.pack")}
     names = [name for files in packs.values() for name in files]
     assert "truhla/app/worker.pyc" in packs["core"]
+    assert b"def __init__(self,id,tile,group,sitters" in packs["core"]["truhla/methods.bin"]
     assert {"truhla/rules/mill/mill.pyc", "truhla/text/cs/mill.mo"} <= packs["mill"].keys()
     assert list(packs["tables-backgammon.weights"]) == ["truhla/bots/tables/backgammon.weights"]
     assert [name for name in names if name.endswith((".py", ".po", ".md", "cli.pyc"))] == []

@@ -4,14 +4,16 @@ A folder that is named the same in rules/, scenes/, bots/ and coach/ makes one p
 each group of dice games. Each table of a bot is alone, so that new code does not download it again.
 """
 
+import base64
 import lzma
 import marshal
+import zlib
 from collections import defaultdict
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from sitegen import cache
-from sitegen.bytecode import compiled
+from sitegen.bytecode import compiled, recipe, run_in_pyodide
 from sitegen.library import standard_library
 from sitegen.sources import ENGINE
 
@@ -21,6 +23,8 @@ LAYERS = ("rules", "scenes", "bots", "coach")
 SUFFIX = ".pack"
 CORE = "packs/core"
 TABLES = "tables/"
+METHODS = "truhla/methods.bin"
+REHEARSAL = Path(__file__).with_name("rehearsal.py").read_text("utf-8")
 PLAIN_MARSHAL = 2
 """The version that every Python reads, and whose bytes depend on the values alone."""
 
@@ -42,12 +46,26 @@ def engine_packs() -> tuple[dict[str, list[str]], dict[str, bytes]]:
     sources = engine_files()
     homes = homes_of_texts(sources)
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
-    for name, content in sorted(compiled(sources, standard_library()).items()):
+    files = compiled(sources, standard_library())
+    for name, content in sorted((files | {METHODS: written_methods(files)}).items()):
         packs[(homes.get(name) or home_of(name)) + SUFFIX][name] = content
     return (
         {pack: list(files) for pack, files in packs.items()},
-        {pack: squeezed(files) for pack, files in packs.items()},
+        {pack: squeezed(files, quick=pack == CORE + SUFFIX) for pack, files in packs.items()},
     )
+
+
+def written_methods(files: dict[str, bytes]) -> bytes:
+    """Compiling what `dataclasses` writes would be a third of the engine's start."""
+    modules = {
+        it: base64.b64encode(files[it]).decode() for it in sorted(files) if it.endswith(".pyc")
+    }
+
+    def make() -> bytes:
+        return base64.b64decode(run_in_pyodide(REHEARSAL, modules, standard_library()))
+
+    slot = cache.slot("methods", recipe(), REHEARSAL, *modules.values())
+    return cache.cached(slot, make).read_bytes()
 
 
 def home_of(name: str) -> str:
@@ -74,8 +92,11 @@ def homes_of_texts(sources: dict[str, bytes]) -> dict[str, str]:
     return {name: homes.pop() for name, homes in users.items() if len(homes) == 1}
 
 
-def squeezed(files: dict[str, bytes]) -> bytes:
+def squeezed(files: dict[str, bytes], *, quick: bool) -> bytes:
+    """A quick pack is a quarter larger, and opens in a fraction of the time."""
     whole = marshal.dumps(files, PLAIN_MARSHAL)
+    if quick:
+        return zlib.compress(whole, 9)
     # The reader sets aside a whole dictionary, and WebAssembly never gives memory back.
     filters = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 20, "pb": 0, "lc": 2}]
     squeeze = partial(lzma.compress, whole, filters=filters)

@@ -1,12 +1,14 @@
 """Imports the engine from the packs that build/sitegen/packs.py makes, opening each when needed."""
 
 import builtins
+import dataclasses
 import io
 import json
 import lzma
 import marshal
 import os
 import sys
+import zlib
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from types import ModuleType
@@ -14,6 +16,8 @@ from typing import Any
 
 FOLDER = "/engine/"
 PYC_HEADER = 16
+XZ_HEADER = b"\xfd7zXZ"
+METHODS = "truhla/methods.bin"
 
 
 class Packs:
@@ -33,6 +37,9 @@ class Packs:
             os.close(os.open(path, os.O_CREAT))
         sys.meta_path.insert(0, self)
         builtins.open = io.open = self.open
+        # `dataclasses` writes each class's methods as a source, which the build may have compiled.
+        ready = marshal.loads(self._content(METHODS))
+        vars(dataclasses)["exec"] = lambda source, *spaces: exec(ready.get(source, source), *spaces)
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -63,7 +70,9 @@ class Packs:
         name = path.removeprefix(FOLDER)
         pack = self._homes[name]
         if pack not in self._opened:
-            self._opened[pack] = marshal.loads(lzma.decompress(self._read(pack)))
+            packed = self._read(pack)
+            inflate = lzma.decompress if packed.startswith(XZ_HEADER) else zlib.decompress
+            self._opened[pack] = marshal.loads(inflate(packed))
         return self._opened[pack][name]
 
 

@@ -13,11 +13,12 @@ const offlineCopy = async () => self.caches?.open(cacheName(ROOT)).catch(() => u
 
 /**
  * @param {SiteFile[]} files
+ * @param {(file: SiteFile) => unknown} due what, if anything, to wait for before getting a file
  * @param {(fraction: number) => void} onProgress
  * @returns {{responses: Promise<Response>[], stored: Promise<unknown>}} the files, and the later
  *   moment when they are in the offline copy too
  */
-export function obtain(files, onProgress) {
+export function obtain(files, due, onProgress) {
   const opening = offlineCopy();
   const size = files.reduce((sum, file) => sum + file.size, 0);
   const received = files.map(() => 0);
@@ -29,6 +30,7 @@ export function obtain(files, onProgress) {
       received[index] = bytes;
       onProgress(received.reduce((sum, part) => sum + part) / size);
     };
+    await due(file);
     const copy = await opening;
     const saved = await copy?.match(cacheKey(ROOT, file)).catch(() => undefined);
     if (saved) {

@@ -177,7 +177,7 @@ function progress(value) {
 async function begin(starting, records) {
   [python] = await Promise.all([starting, fontsLoaded()]);
   send({ type: "open", address: location.hash, records, query, browserLanguage, forgetful });
-  followOtherTabs(send);
+  conversation.then(() => followOtherTabs(send)); // A table asks for its first frame before that.
 }
 
 /** A table gets its first frame only after it has been measured. */

@@ -16,6 +16,9 @@ const SHARES = { data: 0.6, scripts: 0.08, webassembly: 0.07, interpreter: 0.15,
 /** A start that shows no sign of life for this long is given up. */
 const SILENCE_MS = 90_000;
 
+/** Each step of the progress bar redraws the page, which Python has to share the processor with. */
+const PROGRESS_MS = 120;
+
 export class StartError extends Error {
   /**
    * @param {"unsupported" | "download" | "crash"} reason
@@ -54,9 +57,10 @@ export async function startPython(onProgress, onDeath) {
   // Without an offline copy, micropip installs the loader's wheel. Later starts cannot spare the
   // time, and import from the wheel as it is.
   const installs = !navigator.serviceWorker?.controller;
-  const { supplies, packs, stored } = gatherSupplies(installs, (part) => advance("data", part));
-  Promise.all([supplies, packs]).catch((error) => ("cause" in error ? failDownload : fail)(error));
   const scripts = deferred();
+  const onData = (/** @type {number} */ part) => advance("data", part);
+  const { supplies, packs, stored } = gatherSupplies(installs, scripts.promise, onData);
+  Promise.all([supplies, packs]).catch((error) => ("cause" in error ? failDownload : fail)(error));
   downloaded = Promise.race([failure, Promise.all([stored, scripts.promise])]);
   downloaded.catch(() => {}); // Nobody need be waiting for it.
 
@@ -142,7 +146,7 @@ function followProgress(onProgress, fail, over) {
   const done = new Map();
   const wait = () => setTimeout(() => fail("Python did not finish starting."), SILENCE_MS);
   let timer = wait();
-  let shown = 0;
+  let [shown, shownAt] = [0, -Infinity];
   over.addEventListener("abort", () => clearTimeout(timer));
   return (part, fraction) => {
     if (over.aborted) return;
@@ -150,8 +154,8 @@ function followProgress(onProgress, fail, over) {
     timer = wait();
     done.set(part, SHARES[part] * fraction);
     const percent = Math.round(100 * [...done.values()].reduce((sum, share) => sum + share));
-    if (percent > shown) {
-      shown = percent;
+    if (percent > shown && performance.now() > shownAt + PROGRESS_MS) {
+      [shown, shownAt] = [percent, performance.now()];
       onProgress(percent / 100);
     }
   };

@@ -14,12 +14,16 @@ import { cacheKey } from "./precache.js";
 
 /**
  * @param {boolean} installs whether micropip is to run
+ * @param {Promise<unknown>} scripts resolves once the worker has loaded its own
  * @param {(fraction: number) => void} onProgress
  */
-export function gatherSupplies(installs, onProgress) {
+export function gatherSupplies(installs, scripts, onProgress) {
   const wheels = [RUNTIME.loader, ...(installs ? [RUNTIME.micropip] : [])];
   const files = [RUNTIME.wasm, RUNTIME.library, ...wheels, ...RUNTIME.packs];
-  const { responses, stored } = obtain(files, onProgress);
+  // The packs are needed last. From the offline copy they are fetched when a processor comes free.
+  const due = (/** @type {SiteFile} */ file) =>
+    !installs && RUNTIME.packs.includes(file) && scripts;
+  const { responses, stored } = obtain(files, due, onProgress);
   /** @param {SiteFile} file */
   const got = (file) => responses[files.indexOf(file)];
 

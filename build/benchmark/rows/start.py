@@ -6,6 +6,7 @@ Each time is from the opening of a new tab, and the two sides take turns. --game
 from argparse import Namespace
 from collections.abc import Iterator
 from statistics import median
+from time import sleep
 
 from playwright.sync_api import BrowserContext
 
@@ -17,6 +18,8 @@ TILES = ["ludo", "draughts", "prsi", "yatzy"]
 ROUNDS = 12
 ACTIONS = 30
 STILL_MS = 700
+REST_SECONDS = 1
+"""Before each visit, so that neither side pays for closing the other."""
 SIGNS = {"painted": "[data-testid=still] [data-painted], .target", "tappable": "button.target"}
 
 _WATCH = f"""window.seen = {{}};
@@ -54,6 +57,7 @@ def _begin_games(context: BrowserContext, url: str) -> None:
 
 
 def _return(context: BrowserContext, url: str) -> dict[str, float]:
+    sleep(REST_SECONDS)
     with visit(context, url) as page:
         page.wait_for_selector(SIGNS["tappable"])
         seen: dict[str, float] = page.evaluate("seen")
@@ -61,5 +65,6 @@ def _return(context: BrowserContext, url: str) -> dict[str, float]:
 
 
 def _start(context: BrowserContext, url: str) -> float:
+    sleep(REST_SECONDS)
     with visit(context, url) as page:
         return float(page.evaluate("document.documentElement.dataset.ready"))
