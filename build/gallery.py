@@ -31,9 +31,10 @@ SHEET_WIDTH, SHEET_HEIGHT, GAP, CAPTION = 2400, 1750, 14, 26
 _SETTLED = """() => {
   const board = document.querySelector("[data-testid=board]");
   const fits = !board || board.dataset.size === `${board.clientWidth} ${board.clientHeight}`;
+  const drawn = !board || window.film || board.querySelector("canvas").settled;
   const due = [...document.querySelectorAll(".picture:not([data-painted])")];
   const seen = (it) => it.clientWidth && it.getBoundingClientRect().top < innerHeight;
-  return fits && !due.some(seen);
+  return fits && drawn && !due.some(seen);
 }"""
 
 
@@ -42,6 +43,7 @@ _FREEZE = """() => {
   const { setTimeout } = window, frozen = performance.now();
   window.film = { ms: 0, stop() {
     delete performance.now;
+    delete window.film;
     window.setTimeout = setTimeout;
   } };
   performance.now = () => frozen + film.ms;

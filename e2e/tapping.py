@@ -22,6 +22,8 @@ ONE_OF_EACH_FAMILY = (
     "charades",
 )
 
+SETTLED = "() => document.querySelector('[data-testid=board] canvas')?.settled"
+
 # Runs in the page, where a click costs no round trip. It checks that a finger could make each.
 # Meanwhile the page gets two frames a second, since painting without a GPU is most of the cost.
 TAP_ON = """async ([seed, until, patience]) => {

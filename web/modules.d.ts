@@ -54,6 +54,9 @@ declare module "site:facts" {
     scripts: SiteFile[];
   };
 
+  /** The name of the script of the painter's worker. */
+  export const STUDIO: string;
+
   /** For the worker: Pyodide's list of packages. */
   export const LOCK: import("pyodide").Lockfile;
 

@@ -12,6 +12,7 @@ from sitegen.runtime import PYODIDE_SCRIPTS, package_lock, runtime_inventory
 from sitegen.sources import WEB, read_text
 
 SCRIPT = "src/main.js"
+STUDIO = "studio.js"
 STYLES = "styles/main.css"
 
 
@@ -53,7 +54,8 @@ def write_boot(site: Path) -> None:
 
 def write_app(site: Path) -> Bundle:
     """The script holds the runtime's hashes, so python/ must be complete."""
-    constants = {"RUNTIME": runtime_inventory(site)}
+    studio = bundle({STUDIO: "studio"}, site, hashed=True)
+    constants = {"RUNTIME": runtime_inventory(site), "STUDIO": studio.names[STUDIO]}
     app = bundle({SCRIPT: "app", STYLES: "styles"}, site, hashed=True, constants=constants)
     page = Template(read_text(WEB / "index.html").decode())
     filled = page.substitute(script=app.names[SCRIPT], styles=app.names[STYLES])

@@ -4,6 +4,8 @@
 import { createStore, del, get, set } from "idb-keyval";
 import { table } from "./dom/canvases.js";
 
+/** @import { Painter } from "./painter/painter.js" */
+
 /**
  * What engine/truhla/app/still.py makes.
  * @typedef {object} Still
@@ -17,7 +19,7 @@ const DELAY_MS = 200;
 const store = createStore(`truhla stills ${new URL(".", document.baseURI).pathname}`, "stills");
 
 let timer = 0;
-/** @type {import("./painter/frame.js").Frame | null} */
+/** @type {Painter | null} the one whose picture is on show while Python starts */
 let onShow = null;
 
 /**
@@ -31,8 +33,11 @@ export async function findStill(tile, records) {
     const still = await get(tile, store);
     if (!still || records[still.key] !== still.record) return null;
     const { screen, frame } = JSON.parse(still.picture);
-    onShow = frame;
-    const picture = ["picture", { frame, class: "board" }];
+    const keep = (/** @type {Painter} */ painter) => {
+      onShow?.close();
+      onShow = painter;
+    };
+    const picture = ["picture", { frame, class: "board", keep }];
     screen.push(["div", { class: "stage", "data-testid": "still" }, picture]);
     return screen;
   } catch {
@@ -47,7 +52,8 @@ export async function findStill(tile, records) {
  */
 export function followStills({ still, frame, store: writes }, send) {
   // The new table has no frame until it has been measured.
-  if (onShow) table.board?.painter.show(onShow, 0);
+  if (onShow) table.board?.painter.succeed(onShow);
+  onShow?.close();
   onShow = null;
   if (still) {
     const kept = still.record ? set(still.tile, still, store) : del(still.tile, store);

@@ -38,9 +38,9 @@ export function BoardElement({ send, "aria-label": label }) {
 
 /**
  * Fetched and painted only once it is nearly in sight, or about to be printed.
- * @param {{ src?: string, frame?: Frame, class?: string }} props
+ * @param {{ src?: string, frame?: Frame, class?: string, keep?: (painter: Painter) => void }} props
  */
-export function Picture({ src, frame, class: kind = "" }) {
+export function Picture({ src, frame, class: kind = "", keep = (it) => it.close() }) {
   const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
     const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
@@ -49,7 +49,7 @@ export function Picture({ src, frame, class: kind = "" }) {
       const painter = new Painter(canvas);
       painter.show(drawing, 0);
       painter.paint();
-      painter.close();
+      keep(painter);
       canvas.dataset.painted = "";
     };
     const paint = async () => {

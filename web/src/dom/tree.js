@@ -50,7 +50,7 @@ export function build(tree, wiring, slot = []) {
     case "board":
       return h(BoardElement, { ...props, send: wiring.send });
     case "picture":
-      return h(Picture, { key: props.key, src: props.src, frame: props.frame, class: props.class });
+      return h(Picture, /** @type {any} */ (props));
     case "icon":
       return h(Icon, { name: props.name });
     case "key":

@@ -1,109 +1,104 @@
 // Art is drawn once for each size, so that a frame only copies bitmaps.
 
-import { drawShapes } from "./shapes.js";
+import { draw, release } from "./drawing.js";
+import { commission } from "./studio.js";
 
-/** @import { Art } from "./frame.js" */
-
+/** @import { Drawing, Wish } from "./drawing.js" */
 /**
- * `left` and `top` are where the canvas begins, in pixels from the art's origin.
- * @typedef {{ canvas: HTMLCanvasElement, left: number, top: number }} Drawing
- * @typedef {Drawing & { key: string }} Bitmap
+ * @typedef {Drawing<HTMLCanvasElement | OffscreenCanvas | ImageBitmap>} AnyDrawing
+ * @typedef {AnyDrawing & { key: string, art: string, density: number }} Bitmap
  */
 
 const MOST_PIXELS = 16e6;
-const MOST_SPILL = 20;
-const GLOW_PIXELS = 5;
-/** From far to near. The amber core is what shows on a pale board. */
-const GLOW = [
-  { colour: "#ffd45c", blur: 1 },
-  { colour: "#ffd45c", blur: 0.65 },
-  { colour: "#ffc233", blur: 0.4 },
-  { colour: "#ffab0f", blur: 0.22 },
-];
+
+/** @param {Wish} wish */
+const keyOf = ({ art, density, glow }) => `${art.key} ${density} ${glow}`;
 
 export class Bitmaps {
   /** @type {Map<string, Bitmap>} the least recently used first */
   #kept = new Map();
+  /** @type {Set<string>} the keys of those that the studio is drawing */
+  #coming = new Set();
   #pixels = 0;
 
   /**
-   * @param {Art & { key: string }} art
-   * @param {number} density pixels to one of the art's units
-   * @param {number} glow how far it glows, in pixels
-   * @returns {Bitmap}
+   * Has the studio draw those that are missing, if it is open.
+   * @param {Wish[]} wishes
+   * @param {() => void} onArrival hears when it has delivered, or has failed to
    */
-  get(art, density, glow) {
-    const key = `${art.key} ${density} ${glow}`;
-    let bitmap = this.#kept.get(key);
-    if (!bitmap) {
-      const drawing = glow ? glowing(this.get(art, density, 0), glow) : plain(art, density);
-      bitmap = { ...drawing, key };
-      this.#pixels += bitmap.canvas.width * bitmap.canvas.height;
-    }
-    this.#kept.delete(key);
-    this.#kept.set(key, bitmap);
+  order(wishes, onArrival) {
+    const coming = this.#coming;
+    const wanted = new Map(wishes.map((wish) => [keyOf(wish), wish]));
+    const missing = [...wanted].filter(([key]) => !this.#kept.has(key) && !coming.has(key));
+    const delivery = missing.length ? commission(missing.map(([, wish]) => wish)) : null;
+    if (!delivery) return;
+    for (const [key] of missing) coming.add(key);
+    delivery.then((drawings) => {
+      for (const [key] of missing) coming.delete(key);
+      drawings.forEach((drawing, index) => {
+        const [key, wish] = missing[index];
+        if (coming !== this.#coming || this.#kept.has(key)) release(drawing.image);
+        else this.#keep(wish, drawing);
+      });
+      if (coming === this.#coming) onArrival();
+    });
+  }
+
+  /** @param {Wish} wish */
+  isComing(wish) {
+    const key = keyOf(wish);
+    return this.#coming.has(key) && !this.#kept.has(key);
+  }
+
+  /**
+   * If it is not kept, it is drawn here and now.
+   * @param {Wish} wish
+   */
+  get(wish) {
+    const bitmap = this.#kept.get(keyOf(wish));
+    if (!bitmap) return this.#keep(wish, draw(wish));
+    this.#kept.delete(bitmap.key);
+    this.#kept.set(bitmap.key, bitmap);
     return bitmap;
   }
 
-  /** @param {number} [most] */
-  trim(most = MOST_PIXELS) {
-    for (const [key, { canvas }] of this.#kept) {
-      if (this.#pixels <= most) break;
-      this.#pixels -= canvas.width * canvas.height;
-      canvas.width = 0; // Safari frees a canvas late otherwise, and has little room for them.
-      this.#kept.delete(key);
+  /**
+   * The same art, at whatever size and glow it was last used.
+   * @param {Wish} wish
+   */
+  likeness({ art }) {
+    return [...this.#kept.values()].findLast((it) => it.art === art.key);
+  }
+
+  /** @param {Bitmap[]} inUse are kept, however large */
+  trim(inUse) {
+    for (const bitmap of this.#kept.values()) {
+      if (this.#pixels <= MOST_PIXELS) break;
+      if (!inUse.includes(bitmap)) this.#drop(bitmap);
     }
   }
-}
 
-/**
- * @param {Art} art
- * @param {number} density
- * @returns {Drawing}
- */
-function plain(art, density) {
-  const [x, y, width, height] = art.box;
-  const spill = Math.min(MOST_SPILL, 4 + Math.max(width, height) / 5);
-  const left = Math.floor((x - spill) * density);
-  const top = Math.floor((y - spill) * density);
-  const context = blank((width + 2 * spill) * density, (height + 2 * spill) * density);
-  context.setTransform(density, 0, 0, density, -left, -top);
-  drawShapes(context, art.shapes);
-  return { canvas: context.canvas, left, top };
-}
-
-/**
- * @param {Bitmap} bitmap
- * @param {number} reach
- * @returns {Drawing}
- */
-function glowing({ canvas, left, top }, reach) {
-  const context = blank(canvas.width + 2 * reach, canvas.height + 2 * reach);
-  // Blurring costs by the pixel, and a blur loses nothing by being made small and stretched.
-  const shrink = Math.min(1, GLOW_PIXELS / reach);
-  const glow = blank(context.canvas.width * shrink, context.canvas.height * shrink);
-  // The art itself is drawn off the edge, so that only its glow lands, and its shadow stays single.
-  const away = glow.canvas.width;
-  glow.setTransform(shrink, 0, 0, shrink, -away, 0);
-  glow.shadowOffsetX = away;
-  for (const { colour, blur } of GLOW) {
-    glow.shadowColor = colour;
-    glow.shadowBlur = reach * blur * shrink;
-    glow.drawImage(canvas, reach, reach);
+  clear() {
+    for (const bitmap of this.#kept.values()) this.#drop(bitmap);
+    this.#coming = new Set();
   }
-  context.drawImage(glow.canvas, 0, 0, glow.canvas.width / shrink, glow.canvas.height / shrink);
-  glow.canvas.width = 0;
-  context.drawImage(canvas, reach, reach);
-  return { canvas: context.canvas, left: left - reach, top: top - reach };
-}
 
-/**
- * @param {number} width
- * @param {number} height
- */
-function blank(width, height) {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /**
+   * @param {Wish} wish
+   * @param {AnyDrawing} drawing
+   * @returns {Bitmap}
+   */
+  #keep(wish, drawing) {
+    const bitmap = { ...drawing, key: keyOf(wish), art: wish.art.key, density: wish.density };
+    this.#kept.set(bitmap.key, bitmap);
+    this.#pixels += bitmap.image.width * bitmap.image.height;
+    return bitmap;
+  }
+
+  /** @param {Bitmap} bitmap */
+  #drop({ key, image }) {
+    this.#pixels -= image.width * image.height;
+    this.#kept.delete(key);
+    release(image);
+  }
 }

@@ -3,6 +3,7 @@
 import { ARROWS } from "./arrows.js";
 import { Painter } from "./painter.js";
 import { hush, play } from "./sound.js";
+import { openStudio } from "./studio.js";
 import { centre, outside, Targets } from "./targets.js";
 
 /** @import { TableFrame, Target, XY } from "./frame.js" */
@@ -30,6 +31,7 @@ export class Board {
   #tapped = -Infinity;
   #released = -Infinity;
   #pace = 1;
+  #measured = "";
   /** Whether a key is holding a secret in sight. */
   #keyHeld = false;
 
@@ -55,11 +57,16 @@ export class Board {
     root.onkeyup = (event) => this.#keyUp(event);
     root.addEventListener("focusout", (event) => this.#keyUp(event));
     addEventListener("keydown", this.#arrow);
-    this.observer = new ResizeObserver(() => {
-      const { clientWidth: width, clientHeight: height } = root;
-      if (width && height) send({ type: "size", width, height });
-    });
+    this.observer = new ResizeObserver(() => this.#measure());
     this.observer.observe(root);
+    queueMicrotask(() => this.#measure()); // The observer would wait for a frame.
+  }
+
+  #measure() {
+    const { clientWidth: width, clientHeight: height } = this.root;
+    if (!width || !height || this.#measured === `${width} ${height}`) return;
+    this.#measured = `${width} ${height}`;
+    this.send({ type: "size", width, height });
   }
 
   close() {
@@ -76,6 +83,7 @@ export class Board {
    * @param {boolean} sound
    */
   show(frame, pace, sound) {
+    if (!this.#frame) setTimeout(openStudio);
     const movedOn = frame.actions !== this.#frame?.actions && this.#frame !== null;
     const onlyTimePassed = frame.serial === this.#frame?.serial;
     const buzzing = this.targets.laid.some((it) => it.buzzer);
@@ -84,7 +92,7 @@ export class Board {
     this.root.dataset.actions = String(frame.actions);
     this.root.dataset.size = frame.room.join(" ");
     const moves = pace > 0 && !frame.cut && !still.matches;
-    this.painter.show(frame, moves ? pace : 0);
+    this.painter.show(frame, moves ? pace : 0, frame.cut);
     if (sound) play(frame.sounds, moves ? pace : Infinity);
     clearTimeout(this.#alarm);
     if (frame.alarm !== null) {

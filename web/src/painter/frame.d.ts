@@ -3,6 +3,8 @@
 export type XY = [x: number, y: number];
 export type Box = [x: number, y: number, width: number, height: number];
 
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export type Paint =
   | string
   | { linear: [number, number, number, number]; colours: string[] }

@@ -4,6 +4,8 @@ import { Bitmaps } from "./bitmaps.js";
 import { Stamps } from "./stamps.js";
 import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
 
+/** @import { Bitmap } from "./bitmaps.js" */
+/** @import { Wish } from "./drawing.js" */
 /** @import { Frame, XY } from "./frame.js" */
 /** @import { NamedArt, Pose, Step } from "./tracks.js" */
 /**
@@ -29,6 +31,14 @@ export class Painter {
   #began = 0;
   #pace = 0;
   #request = 0;
+  /** Whether the canvas has nothing on it to show while the studio draws. */
+  #blank = true;
+  /** Whether the last picture must go, even if the next is not whole yet. */
+  #cut = false;
+  /** Whether the last picture lacked something that the studio is drawing. */
+  #waits = false;
+  /** Whether the art for the rest of this frame's motion has been ordered. */
+  #foreseen = false;
 
   /** @type {string | null} the target that is picked up */
   picked = null;
@@ -42,8 +52,8 @@ export class Painter {
     this.canvas = canvas;
     // A browser that is short of memory may wipe a canvas, and the bitmaps with it.
     canvas.oncontextrestored = () => {
-      this.#bitmaps.trim(0);
-      this.#stamps = new Stamps();
+      this.#bitmaps.clear();
+      this.#wiped();
       this.repaint();
     };
   }
@@ -56,8 +66,9 @@ export class Painter {
   /**
    * @param {Frame} frame
    * @param {number} pace 0 shows the end of the motion at once
+   * @param {boolean} [cut] whether the last picture may hold a secret
    */
-  show(frame, pace) {
+  show(frame, pace, cut = false) {
     if (frame.fresh) this.#arts.clear();
     for (const [key, art] of Object.entries(frame.arts)) this.#arts.set(key, { ...art, key });
     /** @param {string} key */
@@ -86,7 +97,22 @@ export class Painter {
     this.#began = performance.now();
     this.#pace = pace;
     this.dragged = null;
+    this.#cut ||= cut;
+    this.#foreseen = false;
+    this.#tell(false);
+    // The studio can work while the page waits for its frame, unless frames come faster than that.
+    if (!this.#request && !this.#blank) this.#order(this.#poses(this.time));
     this.repaint();
+  }
+
+  /**
+   * Takes over another's picture, and the bitmaps that it is made of.
+   * @param {Painter} other
+   */
+  succeed(other) {
+    const { width, height } = other.canvas;
+    Object.assign(this.canvas, { width, height }).getContext("2d")?.drawImage(other.canvas, 0, 0);
+    [this.#bitmaps, other.#bitmaps] = [other.#bitmaps, this.#bitmaps];
   }
 
   /** Jumps to the end of the motion. */
@@ -102,7 +128,7 @@ export class Painter {
   close() {
     cancelAnimationFrame(this.#request);
     this.canvas.oncontextrestored = null;
-    this.#bitmaps.trim(0);
+    this.#bitmaps.clear();
   }
 
   /** Draws now, and asks for another frame only while something moves. */
@@ -115,19 +141,72 @@ export class Painter {
     if (!width || !height) return;
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
-      this.#stamps = new Stamps();
+      this.#wiped();
     }
-    const unit = Math.min(width / this.#size[0], height / this.#size[1]);
-    const poses = this.#actors
+    const poses = this.#poses(time);
+    if (!this.#blank) this.#order(poses);
+    this.#waits = false;
+    const stamps = poses.flatMap(({ pose, wish }) => {
+      const coming = !this.#blank && this.#bitmaps.isComing(wish);
+      const bitmap = coming ? this.#bitmaps.likeness(wish) : this.#bitmaps.get(wish);
+      this.#waits ||= coming;
+      return bitmap ? this.#stamp(pose, bitmap) : [];
+    });
+    // The last picture stays until the new one is whole.
+    if (stamps.length < poses.length && !this.#cut) return;
+    this.#blank = this.#cut = false;
+    this.#stamps.draw(canvas, stamps);
+    this.#bitmaps.trim(stamps.map((it) => it.bitmap));
+    this.#tell(!this.#waits && time >= this.#length);
+    if (time < this.#length) this.repaint();
+  }
+
+  /** @param {boolean} settled whether the canvas has the frame's last picture, for screenshots */
+  #tell(settled) {
+    Object.assign(this.canvas, { settled });
+  }
+
+  #wiped() {
+    this.#stamps = new Stamps();
+    this.#blank = true;
+  }
+
+  /** Pixels to one of the scene's units. */
+  get #unit() {
+    return Math.min(this.canvas.width / this.#size[0], this.canvas.height / this.#size[1]);
+  }
+
+  /**
+   * What is in sight, from the bottom up.
+   * @param {number} time
+   */
+  #poses(time) {
+    return this.#actors
       .filter((actor) => this.#shows(actor))
       .map((actor) => ({ actor, ...this.#pose(actor, time) }))
-      .sort((a, b) => Number(a.flies) - Number(b.flies));
-    const stamps = poses
       .filter(({ pose }) => pose.alpha > 0 && pose.scale > 0)
-      .map(({ actor, pose }) => this.#stamp(actor, pose, unit, time));
-    this.#stamps.draw(canvas, stamps);
-    this.#bitmaps.trim();
-    if (time < this.#length) this.repaint();
+      .sort((a, b) => Number(a.flies) - Number(b.flies))
+      .map(({ actor, pose }) => ({ pose, wish: this.#wish(actor, pose, time) }));
+  }
+
+  /**
+   * First what is needed now, and then what the motion or a finger will need.
+   * @param {{ wish: Wish }[]} poses
+   */
+  #order(poses) {
+    const arrived = () => this.#waits && this.repaint();
+    this.#bitmaps.order(
+      poses.map((it) => it.wish),
+      arrived,
+    );
+    if (this.#foreseen) return;
+    this.#foreseen = true;
+    const later = this.#actors.flatMap((actor) => {
+      const steps = actor.steps.filter(({ pose }) => pose.scale > 0);
+      const wishes = steps.map(({ pose, t }) => this.#wish(actor, pose, this.#pace ? t : Infinity));
+      return [...wishes, ...steps.slice(-1).map(({ pose }) => this.#wish(actor, pose, Infinity))];
+    });
+    this.#bitmaps.order(later, arrived);
   }
 
   /** @param {Actor} actor */
@@ -150,23 +229,30 @@ export class Painter {
   /**
    * @param {Actor} actor
    * @param {Pose} pose
-   * @param {number} unit pixels to one of the scene's units
    * @param {number} time
+   * @returns {Wish}
+   */
+  #wish(actor, { art, scale }, time) {
+    const unit = this.#unit;
+    const resting = scale === actor.steps[actor.steps.length - 1].pose.scale;
+    // A sprite that grows or shrinks borrows from a few sizes, not one for each frame.
+    const step = Math.ceil(Math.log(scale * unit) / Math.log(DENSITY_STEP));
+    const glow = actor.glow && time >= this.#clock ? Math.ceil(GLOW_REACH * unit) : 0;
+    return { art, density: resting ? scale * unit : DENSITY_STEP ** step, glow };
+  }
+
+  /**
+   * @param {Pose} pose
+   * @param {Bitmap} bitmap
    * @returns {import("./stamps.js").Stamp}
    */
-  #stamp(actor, pose, unit, time) {
-    const exact = pose.scale * unit;
-    const resting = pose.scale === actor.steps[actor.steps.length - 1].pose.scale;
-    // A sprite that grows or shrinks borrows from a few sizes, not one for each frame.
-    const stepped = DENSITY_STEP ** Math.ceil(Math.log(exact) / Math.log(DENSITY_STEP));
-    const density = resting ? exact : stepped;
-    const glows = actor.glow && time >= this.#clock;
-    const bitmap = this.#bitmaps.get(pose.art, density, glows ? Math.ceil(GLOW_REACH * unit) : 0);
+  #stamp(pose, bitmap) {
+    const unit = this.#unit;
     const [x, y] = [pose.x * unit, pose.y * unit];
-    const sharp = time >= end(actor.steps) && !pose.turn;
-    const [angle, scale] = [(pose.turn * Math.PI) / 180, exact / density];
+    const [angle, scale] = [(pose.turn * Math.PI) / 180, (pose.scale * unit) / bitmap.density];
     const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
-    const [left, top] = sharp ? [Math.round(x), Math.round(y)] : [x, y];
+    // On whole pixels an upright bitmap stays sharp, and is copied several times as fast.
+    const [left, top] = pose.turn ? [x, y] : [Math.round(x), Math.round(y)];
     const place = [cos * pose.squash, sin * pose.squash, -sin, cos, left, top];
     return { bitmap, place, alpha: pose.alpha };
   }

@@ -2,10 +2,10 @@
 
 import { drawText } from "./text.js";
 
-/** @import { Paint, PathShape, Shape } from "./frame.js" */
+/** @import { Paint, PathShape, Pen, Shape } from "./frame.js" */
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {Pen} context
  * @param {Shape[]} shapes
  */
 export function drawShapes(context, shapes) {
@@ -30,7 +30,7 @@ export function drawShapes(context, shapes) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {Pen} context
  * @param {PathShape} shape
  */
 function drawPath(context, shape) {
@@ -59,7 +59,7 @@ function drawPath(context, shape) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {Pen} context
  * @param {Paint} wanted
  */
 function paint(context, wanted) {

@@ -1,4 +1,4 @@
-// Puts bitmaps on a canvas, and from one frame to the next redraws only the part that has changed.
+// Puts bitmaps on a canvas, and from one frame to the next redraws only the parts that differ.
 
 /**
  * @typedef {object} Stamp
@@ -19,27 +19,53 @@ export class Stamps {
    */
   draw(canvas, stamps) {
     const now = stamps.map(placed);
-    const changed = this.#drawn
-      ? differing(this.#drawn, now)
-      : [[0, 0, canvas.width, canvas.height]];
+    /** @type {Edges[]} */
+    const whole = [[0, 0, canvas.width, canvas.height]];
+    const changed = this.#drawn ? patches(differing(this.#drawn, now)) : whole;
     this.#drawn = now;
-    const [left, top] = [0, 1].map((side) => Math.min(1e4, ...changed.map((it) => it[side])));
-    const [right, bottom] = [2, 3].map((side) => Math.max(0, ...changed.map((it) => it[side])));
-    const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    context.save();
-    context.beginPath();
-    context.rect(left, top, width, height);
-    context.clip();
-    context.clearRect(left, top, width, height);
-    for (const { bitmap, place, alpha, edges } of now) {
-      if (edges[0] >= right || edges[1] >= bottom || edges[2] <= left || edges[3] <= top) continue;
-      context.setTransform(place[0], place[1], place[2], place[3], place[4], place[5]);
-      context.globalAlpha = alpha;
-      context.drawImage(bitmap.canvas, bitmap.left, bitmap.top);
+    for (const patch of changed) {
+      const [left, top, right, bottom] = patch;
+      context.save();
+      context.beginPath();
+      context.rect(left, top, right - left, bottom - top);
+      context.clip();
+      context.clearRect(left, top, right - left, bottom - top);
+      for (const { bitmap, place, alpha } of now.filter((it) => overlap(it.edges, patch))) {
+        context.setTransform(place[0], place[1], place[2], place[3], place[4], place[5]);
+        context.globalAlpha = alpha;
+        context.drawImage(bitmap.image, bitmap.left, bitmap.top);
+      }
+      context.restore();
     }
-    context.restore();
   }
+}
+
+/** @type {(a: Edges, b: Edges) => boolean} */
+const overlap = (a, b) => a[0] < b[2] && a[1] < b[3] && b[0] < a[2] && b[1] < a[3];
+
+/** @type {(a: Edges, b: Edges) => Edges} */
+const around = (a, b) => [
+  Math.min(a[0], b[0]),
+  Math.min(a[1], b[1]),
+  Math.max(a[2], b[2]),
+  Math.max(a[3], b[3]),
+];
+
+/**
+ * Rectangles that cover these, and of which no two overlap.
+ * @param {Edges[]} changes
+ */
+function patches(changes) {
+  /** @type {Edges[]} */
+  let apart = [];
+  for (let patch = changes.pop(); patch; patch = changes.pop()) {
+    const met = apart.filter(overlap.bind(null, patch));
+    apart = apart.filter((it) => !met.includes(it));
+    if (met.length) changes.push(met.reduce(around, patch));
+    else apart.push(patch);
+  }
+  return apart;
 }
 
 /**
@@ -49,7 +75,7 @@ export class Stamps {
 function placed(stamp) {
   const { bitmap, place, alpha } = stamp;
   const [a, b, c, d, e, f] = place;
-  const [across, down] = [bitmap.canvas.width / 2, bitmap.canvas.height / 2];
+  const [across, down] = [bitmap.image.width / 2, bitmap.image.height / 2];
   const [x, y] = [bitmap.left + across, bitmap.top + down];
   const [middleX, middleY] = [a * x + c * y + e, b * x + d * y + f];
   const reachX = Math.abs(a) * across + Math.abs(c) * down + 1;

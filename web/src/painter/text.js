@@ -1,6 +1,6 @@
 // Fits text to the room that a scene gives it. Only the browser can measure it.
 
-/** @import { TextShape } from "./frame.js" */
+/** @import { Pen, TextShape } from "./frame.js" */
 
 const FONTS = {
   display: { weight: 650, family: "Fraunces, Georgia, serif" },
@@ -11,14 +11,26 @@ const CAPITALS = 0.69;
 const LEADING = 1.18;
 const SHRINKING = [1, 0.93, 0.86, 0.79, 0.72, 0.65];
 
+/** A letter from each of a font's two files. */
+const SAMPLE = "aě";
+const SAMPLED = Object.values(FONTS).map((it) => `${it.weight} 100px ${it.family}`);
+
 /** A canvas does not wait for a font, nor redraw when it comes. */
 export const fontsLoaded = () =>
-  Promise.allSettled(
-    Object.values(FONTS).map((it) => document.fonts.load(`${it.weight} 16px ${it.family}`, "aě")),
-  );
+  Promise.allSettled(SAMPLED.map((font) => document.fonts.load(font, SAMPLE)));
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * Two canvases that agree on these have the same fonts.
+ * @param {Pen} context
+ */
+export const sampleWidths = (context) =>
+  SAMPLED.flatMap((font) => {
+    Object.assign(context, { font, textRendering: "geometricPrecision" });
+    return [...SAMPLE].map((letter) => context.measureText(letter).width);
+  });
+
+/**
+ * @param {Pen} context
  * @param {TextShape} shape
  */
 export function drawText(context, shape) {
