@@ -14,11 +14,13 @@ window.probes = (() => {
 
   let paints = 0;
   let onPaint = () => {};
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-    paints++;
-    onPaint();
-    clearRect.apply(this, box);
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (...kind) {
+    if (this.isConnected) {
+      paints++;
+      queueMicrotask(() => this.settled && onPaint());
+    }
+    return getContext.apply(this, kind);
   };
 
   let seed = 1;
@@ -34,7 +36,8 @@ window.probes = (() => {
       const before = paints;
       await new Promise(requestAnimationFrame);
       await afterFrame();
-      const target = paints === before && anyTarget();
+      const rests = paints === before && all(".board canvas")[0]?.settled;
+      const target = rests && anyTarget();
       if (target) return target;
     }
   }
@@ -61,22 +64,31 @@ window.probes = (() => {
     return times;
   }
 
-  /** The long tasks during so many taps, and the frames drawn in a rest after them. */
+  /** The frames and animations in a while without taps. A timer that runs is no rest. */
+  async function unrest() {
+    await nextTarget(10_000);
+    await sleep(600);
+    let timed = false;
+    const stop = overhear(({ type }) => {
+      timed ||= type === "alarm";
+    });
+    const before = paints;
+    await sleep(1100);
+    stop();
+    return timed ? 0 : paints - before + document.getAnimations().length;
+  }
+
+  /** The long tasks during so many taps, and the frames drawn in the rests before and after. */
   async function motion(count) {
     const long = [];
-    await nextTarget(10_000);
-    await sleep(500);
+    const idle = await unrest();
     const observer = new PerformanceObserver((it) => long.push(...it.getEntries()));
     observer.observe({ type: "longtask" });
     const first = paints;
     for (let tap = 0; tap < count; tap++) (await nextTarget(10_000))?.click();
-    await nextTarget(10_000);
-    await sleep(600);
-    const resting = paints;
-    await sleep(600);
+    const later = await unrest();
     observer.disconnect();
-    const idle = paints - resting + document.getAnimations().length;
-    return { long: long.map((it) => it.duration), frames: resting - first, idle };
+    return { long: long.map((it) => it.duration), frames: paints - first, idle: idle + later };
   }
 
   /** Calls `hear` with each message to Python and each reply, until the result is called. */
@@ -95,27 +107,32 @@ window.probes = (() => {
   }
 
   /**
-   * Taps until bots have thought so many times or the time is up, and leaves amid the last thought.
-   * Gives the length of each thought, of each slice, and of leaving.
+   * Taps until bots have thought so many times or the time is up. Amid a later thought it undoes,
+   * if it may, and amid the last it leaves. Gives the length of each thought, slice and stop.
    */
   async function thinking([count, patience]) {
-    const found = { thoughts: [], slices: [], leaving: [] };
-    let [sent, began, left] = [0, 0, 0];
-    const stop = overhear(({ type, store, again }) => {
+    const found = { thoughts: [], slices: [], undoing: [], leaving: [] };
+    let [sent, began, stopped] = [0, 0, 0];
+    const interrupt = () => {
+      if (stopped || !began) return;
+      stopped = performance.now();
+      const [undo] = found.undoing.length ? [] : all("[data-testid=undo]:enabled");
+      if (undo) undo.click();
+      else location.hash = "#/settings";
+    };
+    const stop = overhear(({ type, command, store, again }) => {
       const now = performance.now();
-      if (type === "route") found.leaving.push(now - left);
+      if (type === "route" || command?.[0] === "undo") {
+        found[command ? "undoing" : "leaving"].push(now - stopped);
+        [began, stopped] = [0, 0];
+      }
       if (type) sent = type === "tick" ? now : 0;
-      if (!store || !sent || left) return;
+      if (!store || !sent || stopped) return;
       found.slices.push(now - sent);
       began ||= sent;
       if (!again) found.thoughts.push(now - began);
       if (!again) began = 0;
-      if (again && found.thoughts.filter((it) => it > 100).length >= count) {
-        setTimeout(() => {
-          left ||= performance.now();
-          location.hash = "#/settings";
-        }, 10);
-      }
+      if (again && found.thoughts.filter((it) => it > 100).length >= count) setTimeout(interrupt, 10);
     });
     const end = performance.now() + patience;
     while (!found.leaving.length && !over() && (began || performance.now() < end)) {

@@ -9,12 +9,16 @@ from collections.abc import Iterator
 from benchmark.browser import in_page, kept, profile, served, sit_at, site, some, visit_with
 from benchmark.figures import Figure, exactly
 
-TILES = ("draughts", "mill", "backgammon", "robber-draughts", "yatzy", "prsi", "ludo")
-THOUGHTS = 1
+TILES = (
+    *("draughts", "mill", "backgammon", "robber-draughts", "yatzy", "prsi", "ludo"),
+    *("wolf-and-sheep", "hasami-shogi", "thousand"),
+)
+THOUGHTS = 2
 PATIENCE_MS = 12_000
 ROWS = {
     "thoughts": ("the longest answer", 2000),
     "slices": ("the longest slice", 100),
+    "undoing": ("from undo until the search has stopped", 100),
     "leaving": ("from leaving until the search has stopped", 100),
 }
 
