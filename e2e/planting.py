@@ -1,5 +1,7 @@
 """Running code of one's own in the page's Python."""
 
+from playwright.sync_api import Page, Worker
+
 PLANTER = """
 const realFetch = fetch;
 window.fetch = async (address, options) => {
@@ -10,3 +12,8 @@ window.fetch = async (address, options) => {
 """An init script. From the next start, Python also runs whatever is in `sessionStorage.python`."""
 
 PLANT = "(code) => { sessionStorage.python = code; }"
+
+
+def python_worker(page: Page) -> Worker:
+    """The latest. The painter has a worker too."""
+    return next(it for it in reversed(page.workers) if it.evaluate("name") != "studio")

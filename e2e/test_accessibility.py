@@ -9,6 +9,7 @@ import pytest
 from archive import finished, shelved
 from browsing import Host
 from inspecting import faults
+from planting import python_worker
 from seated import sitters
 from tapping import PHONE, START_MS, Visitor
 from truhla.app import links
@@ -152,7 +153,7 @@ def test_the_notice_of_a_recovery_and_the_page_after_a_second_fault(family):
     family.go("#/settings")
     for name, sign in (("recovered", "[data-testid=recovered]"), ("stuck", ".failure")):
         page.locator(".settings").wait_for()
-        page.workers[-1].evaluate("setTimeout(close)")
+        python_worker(page).evaluate("setTimeout(close)")
         page.locator(sign).wait_for(timeout=START_MS)
         if name == "recovered":
             page.locator(".starting").wait_for(state="detached", timeout=START_MS)

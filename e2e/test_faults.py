@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import Host
-from planting import PLANT, PLANTER
+from planting import PLANT, PLANTER, python_worker
 from tapping import START_MS, TAP_ON, Visitor
 
 CLOSINGS = 200 if os.environ.get("TRUHLA_FULL") else 4
@@ -51,14 +51,14 @@ def test_a_dead_worker_and_a_hung_one_are_replaced_and_the_game_goes_on(family):
     family.start("mill", ["Eva", "Kuba"])
     family.tap_on(until=2)
     played = family.actions
-    page.workers[0].evaluate("setTimeout(close)")
+    python_worker(page).evaluate("setTimeout(close)")
     report = goes_on_after_recovery(family, played)
     assert "worker ended" in report
     assert "Eva" not in report
     assert len(json.loads(report.splitlines()[-1])["actions"]) == played
 
     played = family.actions
-    page.workers[-1].evaluate("""() => {
+    python_worker(page).evaluate("""() => {
       MessagePort.prototype.postMessage = () => { for (;;); };
     }""")
     page.locator("button.target").first.click()
@@ -126,8 +126,11 @@ def test_nothing_reaches_another_origin_and_no_text_runs_as_code(family, tmp_pat
       const tries = [async () => Function("1"), () => fetch(url, { mode: "no-cors" })];
       return Promise.all(tries.map((it) => it().then(() => "allowed", (error) => error.name)));
     }"""
+    family.start("mill", ["Eva", "Kuba"])
+    while len(page.workers) < 2:  # Python's and the painter's
+        page.wait_for_event("worker")
     with Host(tmp_path) as other:
-        for where in (page, page.workers[-1]):
+        for where in (page, *page.workers):
             assert where.evaluate(attempts, other.url) == ["EvalError", "TypeError"]
         assert other.requests == []
 

@@ -57,7 +57,7 @@ def test_a_worker_draws_new_art_as_the_page_would_and_the_page_does_if_it_dies(v
     visitor = visit()
     page = visitor.open()
     page.evaluate(_COUNT_TEXTS)
-    with page.expect_worker(lambda it: "/studio-" in it.url) as opened:
+    with page.expect_worker() as opened:
         visitor.start("yatzy", ["Žofie", "Kuba"])
     assert any(texts_drawn_by_the_page(visitor) == 0 for _ in range(10))
     painted, wrong = page.evaluate(_AGAINST_A_WHOLE_REPAINT)

@@ -42,10 +42,23 @@ window.probes = (() => {
     }
   }
 
+  /** Gathers the lengths of the tasks over 50 ms, until the result is called and gives them. */
+  function longTasks() {
+    const long = [];
+    const observer = new PerformanceObserver((it) => long.push(...it.getEntries()));
+    observer.observe({ type: "longtask" });
+    return () => {
+      long.push(...observer.takeRecords());
+      observer.disconnect();
+      return long.map((it) => it.duration);
+    };
+  }
+
   /** From each press to the end of the frame that shows it, and from its tap to its outcome's. */
   async function taps(count) {
     const times = [];
     for (let target; times.length < count && (target = await nextTarget(3000)); ) {
+      const long = longTasks();
       const down = performance.now();
       target.dispatchEvent(new PointerEvent("pointerdown"));
       await new Promise(requestAnimationFrame);
@@ -59,7 +72,7 @@ window.probes = (() => {
       target.click();
       await Promise.race([painted, sleep(1000)]);
       const outcome = (await afterFrame()) - began;
-      times.push({ first: shown ? press : outcome, outcome });
+      times.push({ first: shown ? press : outcome, outcome, long: long() });
     }
     return times;
   }
@@ -80,15 +93,12 @@ window.probes = (() => {
 
   /** The long tasks during so many taps, and the frames drawn in the rests before and after. */
   async function motion(count) {
-    const long = [];
     const idle = await unrest();
-    const observer = new PerformanceObserver((it) => long.push(...it.getEntries()));
-    observer.observe({ type: "longtask" });
+    const long = longTasks();
     const first = paints;
     for (let tap = 0; tap < count; tap++) (await nextTarget(10_000))?.click();
     const later = await unrest();
-    observer.disconnect();
-    return { long: long.map((it) => it.duration), frames: paints - first, idle: idle + later };
+    return { long: long(), frames: paints - first, idle: idle + later };
   }
 
   /** Calls `hear` with each message to Python and each reply, until the result is called. */

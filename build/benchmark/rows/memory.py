@@ -15,7 +15,7 @@ from playwright.sync_api import Page
 import truhla
 from benchmark.browser import in_page, kept, profile, served, sit_at, site, visit_with
 from benchmark.figures import Figure, exactly, mean
-from planting import PLANT, PLANTER
+from planting import PLANT, PLANTER, python_worker
 from tapping import TAP_ON
 from truhla.app.records import KeptGame
 
@@ -58,7 +58,7 @@ def _in_use(page: Page) -> dict[str, float]:
     page.locator("[data-testid=backup]").wait_for()
     tools = page.context.new_cdp_session(page)
     tools.send("HeapProfiler.collectGarbage")
-    objects, heap = map(int, page.workers[-1].evaluate("census()").split())
+    objects, heap = map(int, python_worker(page).evaluate("census()").split())
     return {
         "the page's heap, in bytes": tools.send("Runtime.getHeapUsage")["usedSize"],
         "DOM nodes": tools.send("Memory.getDOMCounters")["nodes"],

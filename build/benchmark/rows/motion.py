@@ -30,8 +30,12 @@ def measure(asked: Namespace) -> Iterator[Figure]:
             sit_at(page, tile)
             seen[tile] = in_page(page, "motion", TAPS)
     long = [(ms, tile) for tile, it in seen.items() for ms in it["long"]]
-    note = f"in {sum(it['frames'] for it in seen.values())} frames"
-    note += "; the longest took {:.0f} ms, in {}".format(*max(long)) if long else ""
-    yield Figure("tasks over 50 ms", exactly(len(long)), None, 0, "{:.0f}", note)
+    yield long_tasks(long, f"in {sum(it['frames'] for it in seen.values())} frames")
     idle = {tile: it["idle"] for tile, it in seen.items() if it["idle"]}
     yield Figure("frames at rest", exactly(sum(idle.values())), None, 0, "{:.0f}", ", ".join(idle))
+
+
+def long_tasks(long: list[tuple[float, str]], sample: str) -> Figure:
+    """From each one's length and game."""
+    worst = "; the longest took {:.0f} ms, in {}".format(*max(long)) if long else ""
+    return Figure("tasks over 50 ms", exactly(len(long)), None, 0, "{:.0f}", sample + worst)

@@ -22,6 +22,7 @@ from benchmark.browser import (
     visit_with,
 )
 from benchmark.figures import Figure, exactly
+from benchmark.rows.motion import long_tasks
 from truhla.catalogue import TILES
 
 TAPS = 8
@@ -40,6 +41,8 @@ def measure(asked: Namespace) -> Iterator[Figure]:
             times[tile] = in_page(page, "taps", TAPS)
     for name, what in FRAMES.items():
         yield from _figures(what, {tile: [it[name] for it in taps] for tile, taps in times.items()})
+    long = [(ms, tile) for tile, taps in times.items() for it in taps for ms in it["long"]]
+    yield long_tasks(long, f"in {len({tile for _, tile in long})} of {len(times)} games")
 
 
 def _figures(what: str, times: dict[str, list[float]]) -> Iterator[Figure]:

@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GUARD_MS } from "../painter/board.js";
+import { showPressed } from "../painter/targets.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 
@@ -46,5 +47,7 @@ export function Guarded({ children, instant, onClick, ...attributes }) {
     const timer = setTimeout(arm, GUARD_MS);
     return () => clearTimeout(timer);
   }, []);
-  return h("button", { ...attributes, ref, onClick }, children);
+  // A touch screen may put `:active` off until it knows that the finger is not scrolling.
+  const onPointerDown = () => ref.current?.disabled === false && showPressed(ref.current);
+  return h("button", { ...attributes, ref, onClick, onPointerDown }, children);
 }

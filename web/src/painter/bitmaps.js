@@ -6,13 +6,13 @@ import { commission } from "./studio.js";
 /** @import { Drawing, Wish } from "./drawing.js" */
 /**
  * @typedef {Drawing<HTMLCanvasElement | OffscreenCanvas | ImageBitmap>} AnyDrawing
- * @typedef {AnyDrawing & { key: string, art: string, density: number }} Bitmap
+ * @typedef {AnyDrawing & { key: string, art: string, density: number, turn: number }} Bitmap
  */
 
 const MOST_PIXELS = 16e6;
 
 /** @param {Wish} wish */
-const keyOf = ({ art, density, glow }) => `${art.key} ${density} ${glow}`;
+const keyOf = ({ art, density, turn, glow }) => `${art.key} ${density} ${turn} ${glow}`;
 
 export class Bitmaps {
   /** @type {Map<string, Bitmap>} the least recently used first */
@@ -63,7 +63,7 @@ export class Bitmaps {
   }
 
   /**
-   * The same art, at whatever size and glow it was last used.
+   * The same art, at whatever size, turn and glow it was last used.
    * @param {Wish} wish
    */
   likeness({ art }) {
@@ -89,7 +89,8 @@ export class Bitmaps {
    * @returns {Bitmap}
    */
   #keep(wish, drawing) {
-    const bitmap = { ...drawing, key: keyOf(wish), art: wish.art.key, density: wish.density };
+    const { art, density, turn } = wish;
+    const bitmap = { ...drawing, key: keyOf(wish), art: art.key, density, turn };
     this.#kept.set(bitmap.key, bitmap);
     this.#pixels += bitmap.image.width * bitmap.image.height;
     return bitmap;

@@ -8,6 +8,7 @@ import { drawShapes } from "./shapes.js";
  * @typedef {object} Wish
  * @property {Art & { key: string }} art
  * @property {number} density pixels to one of the art's units
+ * @property {number} turn in degrees
  * @property {number} glow how far it glows, in pixels
  */
 
@@ -31,13 +32,18 @@ const GLOW = [
  * @param {Wish} wish
  * @returns {Drawing}
  */
-export function draw({ art, density, glow }) {
+export function draw({ art, density, turn, glow }) {
   const [x, y, width, height] = art.box;
   const spill = Math.min(MOST_SPILL, 4 + Math.max(width, height) / 5);
-  const left = Math.floor((x - spill) * density);
-  const top = Math.floor((y - spill) * density);
-  const context = blank((width + 2 * spill) * density, (height + 2 * spill) * density);
-  context.setTransform(density, 0, 0, density, -left, -top);
+  const angle = (turn * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(angle) * density, Math.sin(angle) * density];
+  const [middleX, middleY] = [x + width / 2, y + height / 2];
+  const across = Math.abs(cos) * (width + 2 * spill) + Math.abs(sin) * (height + 2 * spill);
+  const down = Math.abs(sin) * (width + 2 * spill) + Math.abs(cos) * (height + 2 * spill);
+  const left = Math.floor(cos * middleX - sin * middleY - across / 2);
+  const top = Math.floor(sin * middleX + cos * middleY - down / 2);
+  const context = blank(across, down);
+  context.setTransform(cos, sin, -sin, cos, -left, -top);
   drawShapes(context, art.shapes);
   const plain = { image: context.canvas, left, top };
   return glow ? glowing(plain, glow) : plain;

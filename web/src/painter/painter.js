@@ -16,6 +16,8 @@ import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
 const GLOW_REACH = 9;
 const LIFT = { scale: 1.12, rise: 3 };
 const DENSITY_STEP = 1.3;
+/** Art that covers this share of the table is drawn askew, if it rests so, to be copied straight. */
+const LARGE = 0.06;
 
 export class Painter {
   /** @type {Map<string, NamedArt>} */
@@ -232,13 +234,16 @@ export class Painter {
    * @param {number} time
    * @returns {Wish}
    */
-  #wish(actor, { art, scale }, time) {
+  #wish(actor, { art, scale, turn }, time) {
     const unit = this.#unit;
     const resting = scale === actor.steps[actor.steps.length - 1].pose.scale;
+    const large = art.box[2] * art.box[3] * scale ** 2 > LARGE * this.#size[0] * this.#size[1];
+    const askew = large && actor.steps.every(({ pose }) => pose.turn === turn && pose.squash === 1);
     // A sprite that grows or shrinks borrows from a few sizes, not one for each frame.
     const step = Math.ceil(Math.log(scale * unit) / Math.log(DENSITY_STEP));
     const glow = actor.glow && time >= this.#clock ? Math.ceil(GLOW_REACH * unit) : 0;
-    return { art, density: resting ? scale * unit : DENSITY_STEP ** step, glow };
+    const density = resting ? scale * unit : DENSITY_STEP ** step;
+    return { art, density, turn: askew ? turn : 0, glow };
   }
 
   /**
@@ -249,10 +254,13 @@ export class Painter {
   #stamp(pose, bitmap) {
     const unit = this.#unit;
     const [x, y] = [pose.x * unit, pose.y * unit];
-    const [angle, scale] = [(pose.turn * Math.PI) / 180, (pose.scale * unit) / bitmap.density];
+    const [angle, scale] = [
+      ((pose.turn - bitmap.turn) * Math.PI) / 180,
+      (pose.scale * unit) / bitmap.density,
+    ];
     const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
     // On whole pixels an upright bitmap stays sharp, and is copied several times as fast.
-    const [left, top] = pose.turn ? [x, y] : [Math.round(x), Math.round(y)];
+    const [left, top] = angle ? [x, y] : [Math.round(x), Math.round(y)];
     const place = [cos * pose.squash, sin * pose.squash, -sin, cos, left, top];
     return { bitmap, place, alpha: pose.alpha };
   }

@@ -2,6 +2,7 @@
 // Until it is open, and wherever it cannot work, the page draws for itself.
 
 import { STUDIO } from "site:facts";
+import { ROOT } from "../download.js";
 import { blank } from "./drawing.js";
 import { sampleWidths } from "./text.js";
 
@@ -13,6 +14,7 @@ const PATIENCE_MS = 2000;
 
 /** @type {Worker | null} */
 let worker = null;
+let loader = "";
 let isOpen = false;
 /** @type {((drawings: Drawing<ImageBitmap>[]) => void)[]} those who wait, in the order of asking */
 const customers = [];
@@ -20,7 +22,11 @@ const customers = [];
 /** The page's fonts must have loaded. */
 export function openStudio() {
   if (worker || typeof OffscreenCanvas !== "function") return;
-  worker = new Worker(new URL(STUDIO, document.baseURI), { type: "module" });
+  // A worker keeps the page's Content-Security-Policy only if it starts from a blob.
+  loader ||= URL.createObjectURL(
+    new Blob([`import ${JSON.stringify(ROOT + STUDIO)};`], { type: "text/javascript" }),
+  );
+  worker = new Worker(loader, { type: "module", name: "studio" });
   worker.onerror = (event) => {
     event.preventDefault();
     close();
@@ -52,6 +58,9 @@ function close() {
   for (const deliver of customers.splice(0)) deliver([]);
 }
 
+/** @type {(whole: string, address: string) => string} */
+const absolute = (_, address) => `url("${new URL(address, ROOT)}")`;
+
 /** @returns {Face[]} */
 function faces() {
   const own = [...document.styleSheets].filter((it) => it.href?.startsWith(location.origin));
@@ -60,7 +69,7 @@ function faces() {
     .filter((rule) => rule instanceof CSSFontFaceRule)
     .map(({ style }) => ({
       family: style.getPropertyValue("font-family").replaceAll('"', ""),
-      source: style.getPropertyValue("src"),
+      source: style.getPropertyValue("src").replace(/url\("?([^")]+)"?\)/, absolute),
       weight: style.getPropertyValue("font-weight"),
       unicodeRange: style.getPropertyValue("unicode-range"),
     }));

@@ -24,7 +24,7 @@ export const outside = ([x, y, width, height], [across, down]) =>
  * Answers a finger in the next frame, however long Python takes over the tap.
  * @param {HTMLElement} button
  */
-function showPressed(button) {
+export function showPressed(button) {
   const lifted = new AbortController();
   const release = () => {
     button.removeAttribute("data-pressed");
