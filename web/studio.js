@@ -9,8 +9,10 @@ import { sampleWidths } from "./src/painter/text.js";
 /** @param {Face[]} faces */
 async function open(faces) {
   const { fonts } = /** @type {WorkerGlobalScope} */ (/** @type {unknown} */ (self));
-  const loading = faces.map(async ({ family, source, ...descriptors }) => {
-    fonts.add(await new FontFace(family, source, descriptors).load());
+  const loading = faces.map(async ({ family, url, ...descriptors }) => {
+    // Given the address, Firefox would not look in the offline copy.
+    const bytes = await (await fetch(url)).arrayBuffer();
+    fonts.add(await new FontFace(family, bytes, descriptors).load());
   });
   await Promise.allSettled(loading); // If one is missing, the widths tell.
   postMessage({ widths: sampleWidths(blank(1, 1)) });

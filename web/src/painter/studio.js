@@ -7,7 +7,7 @@ import { blank } from "./drawing.js";
 import { sampleWidths } from "./text.js";
 
 /** @import { Drawing, Wish } from "./drawing.js" */
-/** @typedef {{ family: string, source: string, weight: string, unicodeRange: string }} Face */
+/** @typedef {{ family: string, url: string, weight: string, unicodeRange: string }} Face */
 
 /** No event tells that a worker has died. */
 const PATIENCE_MS = 2000;
@@ -23,10 +23,11 @@ const customers = [];
 export function openStudio() {
   if (worker || typeof OffscreenCanvas !== "function") return;
   // A worker keeps the page's Content-Security-Policy only if it starts from a blob.
+  // Firefox fails to load it there as a module.
   loader ||= URL.createObjectURL(
-    new Blob([`import ${JSON.stringify(ROOT + STUDIO)};`], { type: "text/javascript" }),
+    new Blob([`importScripts(${JSON.stringify(ROOT + STUDIO)});`], { type: "text/javascript" }),
   );
-  worker = new Worker(loader, { type: "module", name: "studio" });
+  worker = new Worker(loader, { name: "studio" });
   worker.onerror = (event) => {
     event.preventDefault();
     close();
@@ -58,9 +59,6 @@ function close() {
   for (const deliver of customers.splice(0)) deliver([]);
 }
 
-/** @type {(whole: string, address: string) => string} */
-const absolute = (_, address) => `url("${new URL(address, ROOT)}")`;
-
 /** @returns {Face[]} */
 function faces() {
   const own = [...document.styleSheets].filter((it) => it.href?.startsWith(location.origin));
@@ -69,7 +67,7 @@ function faces() {
     .filter((rule) => rule instanceof CSSFontFaceRule)
     .map(({ style }) => ({
       family: style.getPropertyValue("font-family").replaceAll('"', ""),
-      source: style.getPropertyValue("src").replace(/url\("?([^")]+)"?\)/, absolute),
+      url: ROOT + /fonts\/[^")]+/.exec(style.getPropertyValue("src")),
       weight: style.getPropertyValue("font-weight"),
       unicodeRange: style.getPropertyValue("unicode-range"),
     }));
