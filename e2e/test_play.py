@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import Host
-from tapping import PHONE, TABLET, Visitor
+from tapping import PHONE, SETTLED, TABLET, Visitor
 from truhla.app.screens.house_rules import HouseRules
 from truhla.catalogue import TILES
 
@@ -27,9 +27,11 @@ SHORTER = {
     "thousand": {"target": 300},
     "twenty-one-ones": {"target": 5},
 }
-# Playing every game both ways takes ten minutes, so without TRUHLA_FULL=1 only some are played.
+# Playing every game both ways takes ten minutes, so without TRUHLA_FULL=1 most are only begun.
 FULL = bool(os.getenv("TRUHLA_FULL"))
 WITH_PEOPLE, WITH_BOTS = (list(TILES) if FULL else list(TILES)[first::6] for first in (0, 3))
+BEGUN = [it for it in TILES if it not in (*WITH_PEOPLE, *WITH_BOTS)]
+OPENING = 12
 
 
 @pytest.fixture(scope="module")
@@ -78,3 +80,17 @@ def test_the_most_bots_play_it_with_a_person_in_english_on_a_phone(cottage, tile
     seats = HouseRules.usual(tile).seats
     others = BOTS if TILES[tile][0].table.has_bots else PEOPLE
     play(cottage, tile, ("Eva", *others[: seats[-1] - 1]), PHONE, "en")
+
+
+def test_each_of_the_others_is_begun_and_painted_with_the_usual_company(cottage):
+    page = cottage.page
+    cottage.errors.clear()
+    for tile in BEGUN:
+        cottage.go(f"#/game/{tile}")
+        page.get_by_test_id("start").dispatch_event("click")
+        page.locator("[data-testid=board][data-actions]").wait_for()
+        cottage.tap_on(until=OPENING)
+        page.wait_for_function(SETTLED)
+        assert page.url.endswith(f"#/play/{tile}")
+        assert cottage.actions >= OPENING or page.get_by_test_id("result").count(), tile
+        assert cottage.errors == [], tile
