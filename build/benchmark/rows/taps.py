@@ -2,6 +2,7 @@
 
 That frame shows the press. The one with the outcome follows once Python has answered and the action
 is stored. People play every game, without motion, so it has all the new art to draw.
+Tasks over 50 ms are counted too.
 --games takes only so many.
 """
 
