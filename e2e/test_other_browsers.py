@@ -61,6 +61,7 @@ def test_a_game_of_each_family_is_played_offline_and_survives_a_reload(cottage):
         if tile == ONE_OF_EACH_FAMILY[0]:
             page.evaluate(TAP_ON, [1, 6, 60_000])
             before = actions(page)
+            page.go("about:blank")  # To the same `#`, Firefox's driver may not wait for the load.
             page.go(f"{url}&again#/play/{tile}")
             wait_for(page, "html[data-ready] button.target")
             assert actions(page) == before >= 6
