@@ -82,6 +82,7 @@ def test_the_most_bots_play_it_with_a_person_in_english_on_a_phone(cottage, tile
     play(cottage, tile, ("Eva", *others[: seats[-1] - 1]), PHONE, "en")
 
 
+@pytest.mark.skipif(FULL, reason="every game is played through")
 def test_each_of_the_others_is_begun_and_painted_with_the_usual_company(cottage):
     page = cottage.page
     cottage.errors.clear()

@@ -93,7 +93,7 @@ def homes_of_texts(sources: dict[str, bytes]) -> dict[str, str]:
 
 
 def squeezed(files: dict[str, bytes], *, quick: bool) -> bytes:
-    """A quick pack is a quarter larger, and opens in a fraction of the time."""
+    """A quick pack is larger, and opens sooner."""
     whole = marshal.dumps(files, PLAIN_MARSHAL)
     if quick:
         return zlib.compress(whole, 9)
