@@ -73,3 +73,36 @@ def test_a_backup_carries_games_and_settings_to_another_profile(visit):
     assert away.stored() == home.stored()
     away.go("#/play/ludo")
     expect(page.get_by_test_id("board")).to_have_attribute("data-actions", str(played))
+
+
+# Sets all the controls before Python can answer one, and gives each state that they go through.
+SET_AT_ONCE = """async () => {
+  const [sound, flat] = document.querySelectorAll(".settings .switch");
+  const [, speed, cards] = document.querySelectorAll(".settings select");
+  const choose = (select, value) =>
+    Object.assign(select, { value }).dispatchEvent(new Event("change"));
+  sound.click();
+  choose(speed, "fast");
+  flat.click();
+  choose(cards, "german");
+  const states = new Set();
+  const note = () => states.add(`${[sound.checked, speed.value, flat.checked, cards.value]}`);
+  const { parse } = JSON;
+  let replies = 0;
+  await new Promise((resolve) => {
+    JSON.parse = (text) => {
+      const value = parse(text);
+      if (value?.store) note();
+      if (value?.store && ++replies === 4) resolve();
+      return value;
+    };
+  });
+  return [...states];
+}"""
+
+
+def test_the_answer_to_one_control_does_not_undo_the_next(visit):
+    visitor = visit()
+    page = visitor.open(address="#/settings")
+    flat = page.get_by_role("switch", name="The tablet lies flat").is_checked()
+    assert page.evaluate(SET_AT_ONCE) == [f"false,fast,{str(not flat).lower()},german"]

@@ -1,6 +1,7 @@
 // What is on the page: a screen, and over it the progress of the start or a warning.
 
 import { Fragment, h, render } from "preact";
+import { keepingEdits } from "./dom/edits.js";
 import { keepingFocus } from "./dom/focus.js";
 import { followTextSize } from "./dom/text-size.js";
 import { build } from "./dom/tree.js";
@@ -62,7 +63,7 @@ export class Display {
     if (!this.#screen) return;
     const trees = this.#over ? [this.#screen, this.#over] : [this.#screen];
     const page = h(Fragment, null, ...trees.map((tree) => build(tree, this.wiring)));
-    keepingFocus(this.root, () => render(page, this.root));
+    keepingFocus(this.root, () => keepingEdits(() => render(page, this.root)));
     const title = this.root.querySelector("h1")?.textContent ?? "";
     if (title === this.#title) return;
     this.#title = title;

@@ -2,6 +2,7 @@
 
 import { Display, include } from "./display.js";
 import { table } from "./dom/canvases.js";
+import { holdEdit } from "./dom/edits.js";
 import { download, readChosen } from "./files.js";
 import { askToKeep, forgetful } from "./lasting.js";
 import { followAddress, forgetParameter, go } from "./navigation.js";
@@ -51,11 +52,11 @@ const display = new Display(/** @type {HTMLElement} */ (document.getElementById(
   instant: query.speed === "instant",
   send,
   command({ command, archive }, control) {
-    if (control.type === "range") return slide(command, control.value);
+    if (control.type === "range") return slide(command, control);
     const plain = control.type === "checkbox" ? control.checked : control.value;
     const value = control.type === "file" ? readChosen(control) : plain;
     control.toggleAttribute("data-busy", archive);
-    send(async () => {
+    sendFrom(control, async () => {
       const records = archive ? await readArchive() : undefined;
       return { type: "do", command, value: await value, records };
     });
@@ -63,23 +64,31 @@ const display = new Display(/** @type {HTMLElement} */ (document.getElementById(
   },
 });
 
-/** @type {object | null} the slider's latest message, while it waits its turn */
-let slid = null;
+/** Whether a slider's message is waiting its turn. */
+let sliding = false;
 
 /**
  * A slider moves faster than Python draws, so the places that it has left are not sent.
  * @param {unknown[]} command
- * @param {string} value
+ * @param {HTMLInputElement} slider
  */
-function slide(command, value) {
-  const waiting = slid;
-  slid = { type: "do", command, value };
-  if (waiting) return;
-  send(async () => {
-    const latest = { ...slid };
-    slid = null;
-    return latest;
+function slide(command, slider) {
+  if (sliding) return;
+  sliding = true;
+  conversation.then(() => {
+    sliding = false;
   });
+  sendFrom(slider, async () => ({ type: "do", command, value: slider.value }));
+}
+
+/**
+ * The control stays as it was set until its message has its turn, or is dropped.
+ * @param {HTMLInputElement} control
+ * @param {() => Promise<object>} message
+ */
+function sendFrom(control, message) {
+  conversation.then(holdEdit(control));
+  send(message);
 }
 
 /**
