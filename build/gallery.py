@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from browsing import Host, launch
 from sitegen import build_site
-from tapping import PHONE, TABLET, Visitor
+from tapping import PHONE, TABLET, WITHOUT_STUDIO, Visitor
 from truhla import CHANCE, choose
 from truhla.app.records import KeptGame, Ruleset, Sitter
 from truhla.app.screens.house_rules import HouseRules
@@ -121,6 +121,8 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
         query = f"lang={asked.lang}" + ("" if asked.film else "&speed=instant")
         browser, first = launch(playwright), SIZES[asked.sizes[0]]
         visitor = Visitor(browser, host.url, first, color_scheme=scheme, reduced_motion=motion)
+        if asked.film:  # It stops the page's clock, so the page must be the one to paint.
+            visitor.page.add_init_script(WITHOUT_STUDIO)
         page = visitor.open(query)
 
         def snap(name: str, *, whole: bool = False) -> Iterator[tuple[str, Path]]:

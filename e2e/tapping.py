@@ -23,9 +23,22 @@ ONE_OF_EACH_FAMILY = (
 )
 
 SETTLED = "() => document.querySelector('[data-testid=board] canvas')?.settled"
+# A canvas that has been given to a worker has no context in the page.
+SETTLED_IN_STUDIO = """() => {
+  const canvas = document.querySelector("[data-testid=board] canvas");
+  try { canvas?.getContext("2d"); } catch { return canvas.settled; }
+}"""
+WITHOUT_STUDIO = "delete HTMLCanvasElement.prototype.transferControlToOffscreen"
+PIXELS = """() => {
+  const canvas = document.querySelector("[data-testid=board] canvas");
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  return copy.getImageData(0, 0, canvas.width, canvas.height).data;
+}"""
 
 # Runs in the page, where a click costs no round trip. It checks that a finger could make each.
-# Meanwhile the page gets two frames a second, since painting without a GPU is most of the cost.
+# Meanwhile the page gets its frames, and the painter its orders, twice a second, since painting
+# without a GPU is most of the cost.
 TAP_ON = """async ([seed, until, patience]) => {
   const board = () => document.querySelector("[data-testid=board]");
   let seen = "", since = performance.now();
@@ -39,6 +52,12 @@ TAP_ON = """async ([seed, until, patience]) => {
     return id;
   };
   window.cancelAnimationFrame = (id) => due.delete(id) || cancelAnimationFrame(id);
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...given) {
+    const post = () => postMessage.apply(this, given);
+    if (given[0]?.order !== undefined) window.requestAnimationFrame(post);
+    else post();
+  };
   const frames = setInterval(paint, 500);
   try { for (;;) {
     const failure = document.querySelector("[data-testid=failure]");
@@ -62,6 +81,7 @@ TAP_ON = """async ([seed, until, patience]) => {
   } } finally {
     clearInterval(frames);
     Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
+    Worker.prototype.postMessage = postMessage;
     paint();
   }
 }"""

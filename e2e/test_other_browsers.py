@@ -6,7 +6,7 @@ import pytest
 
 import other_browsers
 from browsing import Host
-from tapping import ONE_OF_EACH_FAMILY, TAP_ON
+from tapping import ONE_OF_EACH_FAMILY, PIXELS, SETTLED_IN_STUDIO, TAP_ON
 
 pytestmark = pytest.mark.skipif(not os.getenv("TRUHLA_FULL"), reason="needs TRUHLA_FULL=1")
 
@@ -20,11 +20,10 @@ FIND = """async (selector) => {
   }
   throw new Error(`No ${selector}`);
 }"""
-COLOURS = """() => {
-  const canvas = document.querySelector("[data-testid=board] canvas");
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return new Set(new Uint32Array(data.buffer)).size;
-}"""
+COLOURS = f"""async () => {{
+  while (!({SETTLED_IN_STUDIO})()) await new Promise((resolve) => setTimeout(resolve, 50));
+  return new Set(new Uint32Array(({PIXELS})().buffer)).size;
+}}"""
 
 
 def wait_for(page, selector, then="() => null"):

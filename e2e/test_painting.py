@@ -1,24 +1,34 @@
-"""The painter's shortcuts, which must not show."""
+"""The painter's shortcuts and its worker, which must not show."""
 
-from tapping import SETTLED
+import pytest
 
-_AGAINST_A_WHOLE_REPAINT = """async () => {
-  const canvas = document.querySelector("[data-testid=board] canvas");
-  const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-  for (let before; before !== (before = canvas.toDataURL()); ) {
-    await new Promise((resolve) => setTimeout(resolve, 400));
-    await new Promise(requestAnimationFrame);
-  }
-  const patched = pixels();
-  canvas.dispatchEvent(new Event("contextrestored"));
+from planting import studio_worker
+from tapping import PIXELS, SETTLED, SETTLED_IN_STUDIO, WITHOUT_STUDIO
+
+IN_THE_PAGE = f"() => ({SETTLED})() && !({SETTLED_IN_STUDIO})()"
+REMEMBER = f"""async () => {{
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  window.remembered = ({PIXELS})();
+}}"""
+COMPARE = f"""() => {{
+  const now = ({PIXELS})();
+  return [now.some(Boolean), now.filter((it, at) => Math.abs(it - remembered[at]) > 40).length];
+}}"""
+WIPE = """async () => {
+  document.querySelector("[data-testid=board] canvas").dispatchEvent(new Event("contextrestored"));
   await new Promise(requestAnimationFrame);
-  const whole = pixels();
-  return [whole.some(Boolean), whole.filter((it, at) => Math.abs(it - patched[at]) > 40).length];
 }"""
 
 
-def test_a_press_shows_at_once_and_motion_leaves_no_traces(visit):
+def assert_as_remembered(page):
+    painted, wrong = page.evaluate(COMPARE)
+    assert painted
+    assert wrong < 50  # A few edges are smoothed otherwise when a clip cuts them.
+
+
+def test_a_press_shows_at_once_and_motion_leaves_no_traces_in_a_browser_without_a_studio(visit):
     visitor = visit()
+    visitor.page.add_init_script(WITHOUT_STUDIO)
     page = visitor.open("lang=en&seed=7")
     visitor.start("yatzy", ["Eva", "Kuba"])
     target = page.locator("button.target").first
@@ -29,39 +39,39 @@ def test_a_press_shows_at_once_and_motion_leaves_no_traces(visit):
     page.locator("[data-actions='1'] button.target").first.wait_for()
     assert page.locator("[data-pressed]").count() == 0
     visitor.tap_on(until=3)
-    painted, wrong = page.evaluate(_AGAINST_A_WHOLE_REPAINT)
-    assert painted
-    assert wrong < 50  # A few edges are smoothed otherwise when a clip cuts them.
+    page.wait_for_function(IN_THE_PAGE)
+    page.evaluate(REMEMBER)
+    page.evaluate(WIPE)
+    assert_as_remembered(page)
 
 
-_COUNT_TEXTS = """() => {
-  const { fillText } = CanvasRenderingContext2D.prototype;
-  window.texts = 0;
-  CanvasRenderingContext2D.prototype.fillText = function (...given) {
-    window.texts++;
-    fillText.apply(this, given);
-  };
-}"""
+def test_the_studio_paints_as_the_page_would_and_the_page_takes_over_if_it_fails(visit):
+    visitor = visit()
+    page = visitor.open("lang=en&seed=7")
+    visitor.start("yatzy", ["Žofie", "Kuba"])
+    visitor.tap_on(until=3)
+    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.evaluate(REMEMBER)
+    studio_worker(page).evaluate("setTimeout(() => { throw new Error('Out of paint'); }, 50)")
+    page.wait_for_function(IN_THE_PAGE)
+    assert_as_remembered(page)
+    visitor.errors[:] = [it for it in visitor.errors if "Out of paint" not in it]
 
 
-def texts_drawn_by_the_page(visitor):
-    """During the next two actions."""
-    page = visitor.page
-    page.evaluate("window.texts = 0")
-    visitor.tap_on(until=visitor.actions + 2)
-    page.wait_for_function(SETTLED)
-    return page.evaluate("texts")
-
-
-def test_a_worker_draws_new_art_as_the_page_would_and_the_page_does_if_it_dies(visit):
+@pytest.mark.parametrize("fault", ["self.onmessage = null", "setTimeout(close, 50)"])
+def test_a_silent_studio_is_given_up_and_the_next_table_has_a_new_one(visit, fault):
     visitor = visit()
     page = visitor.open()
-    page.evaluate(_COUNT_TEXTS)
-    with page.expect_worker() as opened:
-        visitor.start("yatzy", ["Žofie", "Kuba"])
-    assert any(texts_drawn_by_the_page(visitor) == 0 for _ in range(10))
-    painted, wrong = page.evaluate(_AGAINST_A_WHOLE_REPAINT)
+    visitor.start("yatzy", ["Eva", "Kuba"])
+    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.evaluate(REMEMBER)
+    with (worker := studio_worker(page)).expect_event("close"):
+        worker.evaluate(fault)
+        page.wait_for_timeout(100)
+        visitor.tap_on(until=2)
+        page.wait_for_function(IN_THE_PAGE)
+    painted, changed = page.evaluate(COMPARE)
     assert painted
-    assert wrong < 50
-    opened.value.evaluate("self.onmessage = null")
-    assert texts_drawn_by_the_page(visitor) > 0
+    assert changed > 1000
+    visitor.start("mill", ["Eva", "Kuba"])
+    page.wait_for_function(SETTLED_IN_STUDIO)

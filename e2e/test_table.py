@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tapping import PHONE, SETTLED
+from tapping import PHONE, SETTLED_IN_STUDIO
 from truhla import Match
 
 HTML_NAME = "<img src=x onerror=alert(1)>"
@@ -17,7 +17,7 @@ def stored_match(visitor):
 
 
 def picture(page):
-    page.wait_for_function(SETTLED)
+    page.wait_for_function(SETTLED_IN_STUDIO)
     page.evaluate(
         "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
     )
@@ -61,10 +61,10 @@ def test_no_hand_is_in_the_page_while_the_cover_is_up(visit):
         (key, it) for key, it in visitor.stored().items() if key.startswith("playing/")
     )
     visitor.reload().get_by_test_id("cover").wait_for()  # so that no deal is being announced
-    covered = page.content(), picture(page)
+    covered = picture(page), page.content()
     page.locator("button.target").tap()
     page.locator(".board button.target").first.wait_for()
-    assert picture(page) != covered[1]
+    assert picture(page) != covered[0]
 
     match = Match.loads(game["save"])
     _verb, *cards = match.history[0].split()
@@ -74,15 +74,15 @@ def test_no_hand_is_in_the_page_while_the_cover_is_up(visit):
     )
     visitor.reload().get_by_test_id("cover").wait_for()
     assert stored_match(visitor).view(0) != match.view(0)
-    assert (page.content(), picture(page)) == covered
+    assert (picture(page), page.content()) == covered
 
     # And in play: once the cover is back, the page says just what it says after a reload.
     page.locator("button.target").tap()
     while not page.get_by_test_id("cover").filter(has_text="Kuba takes").count():
         visitor.tap_on(until=visitor.actions + 1)
-    covered = page.locator("#app").inner_html(), picture(page)
+    covered = picture(page), page.locator("#app").inner_html()
     visitor.reload().get_by_test_id("cover").wait_for()
-    assert (page.locator("#app").inner_html(), picture(page)) == covered
+    assert (picture(page), page.locator("#app").inner_html()) == covered
 
 
 def test_a_name_is_shown_as_typed(visit):

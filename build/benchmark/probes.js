@@ -16,12 +16,20 @@ window.probes = (() => {
   let onPaint = () => {};
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (...kind) {
-    if (this.isConnected) {
-      paints++;
-      queueMicrotask(() => this.settled && onPaint());
-    }
+    if (this.isConnected) paints++;
     return getContext.apply(this, kind);
   };
+  const settledOnes = new WeakSet();
+  Object.defineProperty(HTMLCanvasElement.prototype, "settled", {
+    get() {
+      return settledOnes.has(this);
+    },
+    set(settled) {
+      settledOnes[settled ? "add" : "delete"](this);
+      if (settled) onPaint();
+    },
+  });
+  new BroadcastChannel("paints").onmessage = () => paints++;
 
   let seed = 1;
   function anyTarget() {

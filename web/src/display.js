@@ -48,7 +48,8 @@ export class Display {
     if (!this.#screen) this.root.replaceChildren();
     this.#screen = screen;
     this.wiring.language = language;
-    document.documentElement.lang = language;
+    // Even the same language would have every style worked out again.
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
     this.#draw();
   }
 

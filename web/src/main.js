@@ -7,6 +7,8 @@ import { download, readChosen } from "./files.js";
 import { askToKeep, forgetful } from "./lasting.js";
 import { followAddress, forgetParameter, go } from "./navigation.js";
 import { keepOffline, whenSaved } from "./offline.js";
+import { openSound } from "./painter/sound.js";
+import { openStudio } from "./painter/studio.js";
 import { fontsLoaded } from "./painter/text.js";
 import { startPython } from "./python.js";
 import { answered, faultNotice, followFaults, noteFault } from "./recovery.js";
@@ -210,7 +212,7 @@ async function open() {
   });
   await begin(starting, records);
   await conversation;
-  const settled = Promise.all([whenSaved(), tableLaid()]);
+  const settled = Promise.all([whenSaved(), tableLaid().then(openStudio).then(openSound)]);
   await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, SAVING_MS))]);
   if (!broken) html.dataset.ready = "";
 }

@@ -52,7 +52,7 @@ export async function findStill(tile, records) {
  */
 export function followStills({ still, frame, store: writes }, send) {
   // The new table has no frame until it has been measured.
-  if (onShow) table.board?.painter.succeed(onShow);
+  if (onShow) table.board?.easel.succeed(onShow);
   onShow?.close();
   onShow = null;
   if (still) {

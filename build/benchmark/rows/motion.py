@@ -15,9 +15,15 @@ from benchmark.browser import (
     visit_with,
 )
 from benchmark.figures import Figure, exactly
+from planting import studio_worker
 from tapping import ONE_OF_EACH_FAMILY
 
 TAPS = 3
+
+_TELL_OF_FRAMES = """() => {
+  const [ask, channel] = [requestAnimationFrame, new BroadcastChannel("paints")];
+  self.requestAnimationFrame = (paint) => ask(() => [paint(), channel.postMessage(null)]);
+}"""
 
 
 def measure(asked: Namespace) -> Iterator[Figure]:
@@ -25,6 +31,7 @@ def measure(asked: Namespace) -> Iterator[Figure]:
     with profile() as context, served(site()) as url:
         page = visit_with(context, url, map(kept, tiles))
         page.keyboard.press("Shift")  # A first gesture, so that there is sound too.
+        studio_worker(page).evaluate(_TELL_OF_FRAMES)
         slow_down(page)
         for tile in tiles:
             sit_at(page, tile)

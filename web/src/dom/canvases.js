@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { stayAwake } from "../awake.js";
 import { fetchJson } from "../pages.js";
 import { Board } from "../painter/board.js";
+import { inPixels } from "../painter/easel.js";
 import { Painter } from "../painter/painter.js";
 import { fontsLoaded } from "../painter/text.js";
 
@@ -28,12 +29,13 @@ export function BoardElement({ send, "aria-label": label }) {
       sleep();
     };
   }, []);
-  return h(
-    "div",
-    { ref: root, class: "board", role: "group", "aria-label": label, "data-testid": "board" },
-    h("canvas", { "aria-hidden": "true" }),
-    h("div", { class: "targets" }),
-  );
+  return h("div", {
+    ref: root,
+    class: "board",
+    role: "group",
+    "aria-label": label,
+    "data-testid": "board",
+  });
 }
 
 /**
@@ -47,7 +49,8 @@ export function Picture({ src, frame, class: kind = "", keep = (it) => it.close(
     /** @param {Frame} drawing */
     const draw = (drawing) => {
       const painter = new Painter(canvas);
-      painter.show(drawing, 0);
+      const pixels = inPixels([canvas.clientWidth, canvas.clientHeight]);
+      painter.obey({ nth: 0, pixels, frame: drawing, pace: 0 });
       painter.paint();
       keep(painter);
       canvas.dataset.painted = "";

@@ -2,8 +2,37 @@
 
 const CONTROLS = "a[href], button, input, select";
 
-/** @param {Element} element */
-const usable = (element) => element.isConnected && !element.matches(":disabled");
+/** @param {Element | null} element */
+const usable = (element) => element?.isConnected && !element.matches(":disabled");
+
+/** @type {(() => void)[]} */
+const due = [];
+let keyed = false;
+
+function catchUp() {
+  for (const move of due.splice(0)) move();
+}
+
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    keyed = type === "keydown";
+    if (keyed) catchUp();
+  };
+  addEventListener(type, note, { capture: true });
+}
+
+/**
+ * Moving the focus lays the page out there and then. So it waits for the next frame, which has to
+ * do that anyway, unless the keyboard is in use and a key might come first.
+ * @param {() => void} move
+ */
+export function refocus(move) {
+  if (keyed) move();
+  else if (due.push(move) === 1) requestAnimationFrame(catchUp);
+}
+
+/** Whether the focus is on nothing that can be worked. */
+export const idle = () => Boolean(document.activeElement?.matches("body, h1, .board"));
 
 /**
  * The focus passes to the board, to a new screen's heading, or else to the nearest control.
@@ -16,8 +45,17 @@ export function keepingFocus(root, draw) {
   const controls = [...root.querySelectorAll(CONTROLS)];
   const title = root.querySelector("h1")?.textContent;
   draw();
-  const now = document.activeElement;
-  if (now && root.contains(now) && usable(now)) return;
+  const kept = () => root.contains(document.activeElement) && usable(document.activeElement);
+  if (!kept()) refocus(() => kept() || passFocus(root, held, controls, title));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Element} held what had the focus
+ * @param {Element[]} controls all that there were then
+ * @param {string | null | undefined} title the heading then
+ */
+function passFocus(root, held, controls, title) {
   const heading = root.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
   const place = controls.indexOf(held);

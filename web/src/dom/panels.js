@@ -4,6 +4,7 @@ import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GUARD_MS } from "../painter/board.js";
 import { showPressed } from "../painter/targets.js";
+import { idle, refocus } from "./focus.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 
@@ -39,8 +40,7 @@ export function Guarded({ children, instant, onClick, ...attributes }) {
     const button = /** @type {HTMLButtonElement} */ (ref.current);
     const arm = () => {
       button.disabled = false;
-      const idle = document.activeElement?.matches("body, h1, .board");
-      if (idle) button.focus({ preventScroll: true });
+      refocus(() => idle() && button.focus({ preventScroll: true }));
     };
     if (instant) return arm();
     button.disabled = true;

@@ -1,9 +1,8 @@
 // The table: shows each frame, waits out its motion, and reports taps, drags and keys.
 
 import { ARROWS } from "./arrows.js";
-import { Painter } from "./painter.js";
+import { Easel } from "./easel.js";
 import { hush, play } from "./sound.js";
-import { openStudio } from "./studio.js";
 import { centre, outside, Targets } from "./targets.js";
 
 /** @import { TableFrame, Target, XY } from "./frame.js" */
@@ -36,15 +35,16 @@ export class Board {
   #keyHeld = false;
 
   /**
-   * @param {HTMLElement} root holds the canvas and then the layer for the buttons
+   * @param {HTMLElement} root is empty
    * @param {(message: object) => void} send
    */
   constructor(root, send) {
-    const [canvas, layer] = root.children;
+    const layer = root.appendChild(document.createElement("div"));
+    layer.className = "targets";
     this.root = root;
     this.send = send;
-    this.painter = new Painter(/** @type {HTMLCanvasElement} */ (canvas));
-    this.targets = new Targets(/** @type {HTMLElement} */ (layer), (target, event) => {
+    this.easel = new Easel(root);
+    this.targets = new Targets(layer, (target, event) => {
       // A pointer's click has been dealt with at its release; this is for keys and screen readers.
       if (!event.detail || performance.now() - this.#released > GUARD_MS) this.#fire(target);
     });
@@ -62,10 +62,15 @@ export class Board {
     queueMicrotask(() => this.#measure()); // The observer would wait for a frame.
   }
 
+  get #picked() {
+    return this.easel.grip.picked;
+  }
+
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (!width || !height || this.#measured === `${width} ${height}`) return;
     this.#measured = `${width} ${height}`;
+    this.easel.resize([width, height]);
     this.send({ type: "size", width, height });
   }
 
@@ -73,7 +78,7 @@ export class Board {
     for (const timer of [this.#timer, this.#alarm, this.#peek.timer]) clearTimeout(timer);
     removeEventListener("keydown", this.#arrow);
     this.observer.disconnect();
-    this.painter.close();
+    this.easel.close();
     hush();
   }
 
@@ -83,7 +88,6 @@ export class Board {
    * @param {boolean} sound
    */
   show(frame, pace, sound) {
-    if (!this.#frame) setTimeout(openStudio);
     const movedOn = frame.actions !== this.#frame?.actions && this.#frame !== null;
     const onlyTimePassed = frame.serial === this.#frame?.serial;
     const buzzing = this.targets.laid.some((it) => it.buzzer);
@@ -92,7 +96,7 @@ export class Board {
     this.root.dataset.actions = String(frame.actions);
     this.root.dataset.size = frame.room.join(" ");
     const moves = pace > 0 && !frame.cut && !still.matches;
-    this.painter.show(frame, moves ? pace : 0, frame.cut);
+    this.easel.show(frame, moves ? pace : 0);
     if (sound) play(frame.sounds, moves ? pace : Infinity);
     clearTimeout(this.#alarm);
     if (frame.alarm !== null) {
@@ -104,7 +108,7 @@ export class Board {
     // Buzzers that were on offer stay so, or one player's call would lock the others out.
     const buzzers = buzzing ? frame.targets.filter((it) => it.buzzer) : [];
     this.targets.lay(buzzers, null, frame);
-    const kept = frame.targets.find((it) => it.picks && it.id === this.painter.picked);
+    const kept = frame.targets.find((it) => it.picks && it.id === this.#picked);
     this.#hold(movedOn ? null : (kept ?? null));
     const motion = moves && movedOn ? frame.clock / pace : 0;
     this.#wait(Math.max(motion, movedOn ? this.#guardLeft() : 0), () => this.#settle(frame));
@@ -112,7 +116,7 @@ export class Board {
 
   /** @param {TableFrame} frame */
   #settle(frame) {
-    this.targets.lay(frame.targets, this.painter.picked, frame);
+    this.targets.lay(frame.targets, this.#picked, frame);
     if (frame.pause !== null) this.#wait(this.#pace && frame.pause / this.#pace, () => this.tick());
   }
 
@@ -142,22 +146,20 @@ export class Board {
   #skip() {
     if (!this.#next || this.#guardLeft() > 0) return;
     this.#tapped = performance.now();
-    this.painter.finish();
+    this.easel.finish();
     hush();
     this.#wait(this.#frame?.pause === null ? GUARD_MS : 0, this.#next);
   }
 
   /** @param {Target | null} target */
   #hold(target) {
-    this.painter.picked = target?.id ?? null;
-    this.painter.lifted = target?.drags ?? null;
-    this.painter.repaint();
+    this.easel.hold({ picked: target?.id ?? null, lifted: target?.drags ?? null });
   }
 
   /** @param {Target | null} target */
   #pick(target) {
     this.#hold(target);
-    if (this.#frame) this.targets.lay(this.#frame.targets, this.painter.picked, this.#frame);
+    if (this.#frame) this.targets.lay(this.#frame.targets, this.#picked, this.#frame);
   }
 
   /** @param {Target} target */
@@ -165,7 +167,7 @@ export class Board {
     if (target.tells !== null) {
       this.#lift(target);
       this.#lower();
-    } else if (target.picks) this.#pick(target.id === this.painter.picked ? null : target);
+    } else if (target.picks) this.#pick(target.id === this.#picked ? null : target);
     else if (target.buzzer)
       this.send({ type: "tap", serial: this.#frame?.serial, target: target.id });
     else this.#report({ target: target.id });
@@ -202,7 +204,7 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const [{ picked }, target] = [this.painter, this.targets.focused];
+    const [picked, target] = [this.#picked, this.targets.focused];
     if (event.key === "Escape" && picked) {
       this.#pick(null);
       this.targets.focus(picked);
@@ -272,9 +274,8 @@ export class Board {
     if (!press.dragging && Math.hypot(dx, dy) < DRAG_PX) return;
     if (!press.dragging && this.#leadsOn(press.target)) this.#pick(press.target);
     press.dragging = true;
-    const [x, y] = this.painter.placeOf(id);
-    this.painter.dragged = { id, at: [x + dx, y + dy] };
-    this.painter.repaint();
+    const [x, y] = this.#frame.sprites.find((it) => it.id === id)?.at ?? [0, 0];
+    this.easel.hold({ dragged: { id, at: [x + dx, y + dy] } });
   }
 
   /** @param {Target} target one that, when dragged, may show where it can be put down */
@@ -308,10 +309,9 @@ export class Board {
   /** @param {PointerEvent} event */
   #drop(event) {
     const press = this.#presses.get(event.pointerId);
-    if (press?.target?.tells && press.target.id === this.painter.picked) this.#lower();
+    if (press?.target?.tells && press.target.id === this.#picked) this.#lower();
     this.#presses.delete(event.pointerId);
-    this.painter.dragged = null;
-    this.painter.repaint();
+    this.easel.hold({ dragged: null });
   }
 
   /** @param {XY} point */
@@ -322,13 +322,13 @@ export class Board {
     const zone = this.#frame?.zones.findLast((box) => !outside(box, point));
     const near = this.targets.at(point, true);
     if (near && (!zone || !outside(zone, centre(near.box)))) this.#fire(near);
-    else if (!this.#tapZone(point) && this.painter.picked) this.#pick(null);
+    else if (!this.#tapZone(point) && this.#picked) this.#pick(null);
   }
 
   /** @param {XY} point */
   #tapZone(point) {
     const zone = this.#frame?.zones.findLastIndex((box) => !outside(box, point)) ?? -1;
-    if (zone >= 0) this.#report({ zone, at: point, picked: this.painter.picked });
+    if (zone >= 0) this.#report({ zone, at: point, picked: this.#picked });
     return zone >= 0;
   }
 }

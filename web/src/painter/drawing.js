@@ -14,8 +14,7 @@ import { drawShapes } from "./shapes.js";
 
 /**
  * `left` and `top` are where the image begins, in pixels from the art's origin.
- * @template [Image=HTMLCanvasElement | OffscreenCanvas]
- * @typedef {{ image: Image, left: number, top: number }} Drawing
+ * @typedef {{ image: HTMLCanvasElement | ImageBitmap, left: number, top: number }} Drawing
  */
 
 const MOST_SPILL = 20;
@@ -29,10 +28,12 @@ const GLOW = [
 ];
 
 /**
- * @param {Wish} wish
+ * @param {Art} art
+ * @param {number} density
+ * @param {number} turn
  * @returns {Drawing}
  */
-export function draw({ art, density, turn, glow }) {
+export function draw(art, density, turn) {
   const [x, y, width, height] = art.box;
   const spill = Math.min(MOST_SPILL, 4 + Math.max(width, height) / 5);
   const angle = (turn * Math.PI) / 180;
@@ -45,8 +46,7 @@ export function draw({ art, density, turn, glow }) {
   const context = blank(across, down);
   context.setTransform(cos, sin, -sin, cos, -left, -top);
   drawShapes(context, art.shapes);
-  const plain = { image: context.canvas, left, top };
-  return glow ? glowing(plain, glow) : plain;
+  return { image: finished(context), left, top };
 }
 
 /**
@@ -54,7 +54,7 @@ export function draw({ art, density, turn, glow }) {
  * @param {number} reach
  * @returns {Drawing}
  */
-function glowing({ image, left, top }, reach) {
+export function glowing({ image, left, top }, reach) {
   const context = blank(image.width + 2 * reach, image.height + 2 * reach);
   // Blurring costs by the pixel, and a blur loses nothing by being made small and stretched.
   const shrink = Math.min(1, GLOW_PIXELS / reach);
@@ -71,9 +71,15 @@ function glowing({ image, left, top }, reach) {
   context.drawImage(glow.canvas, 0, 0, glow.canvas.width / shrink, glow.canvas.height / shrink);
   context.drawImage(image, reach, reach);
   release(glow.canvas);
-  release(image);
-  return { image: context.canvas, left: left - reach, top: top - reach };
+  return { image: finished(context), left: left - reach, top: top - reach };
 }
+
+/**
+ * A canvas puts its drawing off until it is first used. A worker can have it done now.
+ * @param {Pen} context
+ */
+const finished = ({ canvas }) =>
+  "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
 
 /**
  * @param {number} width

@@ -90,6 +90,7 @@ export interface Target {
   tells: string | null;
 }
 
+/** What is painted. */
 export interface Frame {
   size: XY;
   /** Whether art from earlier frames can be forgotten. */
@@ -97,13 +98,13 @@ export interface Frame {
   arts: Record<string, Art>;
   /** From the bottom up. */
   sprites: Sprite[];
-  targets: Target[];
-  zones: Box[];
-  sounds: [time: number, name: string][];
   clock: number;
 }
 
 export interface TableFrame extends Frame {
+  targets: Target[];
+  zones: Box[];
+  sounds: [time: number, name: string][];
   serial: number;
   actions: number;
   /** The size in CSS pixels that it was laid out for. */

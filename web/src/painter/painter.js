@@ -1,4 +1,4 @@
-// Paints frames on a canvas and moves between them. It knows no game.
+// Paints frames on a canvas and moves between them, in the page or in a worker. It knows no game.
 
 import { Bitmaps } from "./bitmaps.js";
 import { Stamps } from "./stamps.js";
@@ -6,11 +6,25 @@ import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
 
 /** @import { Bitmap } from "./bitmaps.js" */
 /** @import { Wish } from "./drawing.js" */
-/** @import { Frame, XY } from "./frame.js" */
+/** @import { Frame, Pen, XY } from "./frame.js" */
 /** @import { NamedArt, Pose, Step } from "./tracks.js" */
 /**
  * @typedef {{ id: string, steps: Step[], glow?: boolean, when?: string, unless?: string,
  *   gone?: boolean }} Actor
+ */
+/**
+ * @typedef {object} Grip
+ * @property {string | null} picked the target that is picked up
+ * @property {string | null} lifted the sprite that is raised with it
+ * @property {{ id: string, at: XY } | null} dragged the sprite under the finger
+ */
+/**
+ * @typedef {object} Order
+ * @property {number} nth
+ * @property {XY} pixels the canvas's size
+ * @property {Grip} [grip]
+ * @property {Frame} [frame]
+ * @property {number} [pace] 0 shows the end of the motion at once
  */
 
 const GLOW_REACH = 9;
@@ -18,6 +32,8 @@ const LIFT = { scale: 1.12, rise: 3 };
 const DENSITY_STEP = 1.3;
 /** Art that covers this share of the table is drawn askew, if it rests so, to be copied straight. */
 const LARGE = 0.06;
+/** Art is drawn ahead of its use for so long at a time, between the frames. */
+const AHEAD_MS = 4;
 
 export class Painter {
   /** @type {Map<string, NamedArt>} */
@@ -33,30 +49,30 @@ export class Painter {
   #began = 0;
   #pace = 0;
   #request = 0;
-  /** Whether the canvas has nothing on it to show while the studio draws. */
-  #blank = true;
-  /** Whether the last picture must go, even if the next is not whole yet. */
-  #cut = false;
-  /** Whether the last picture lacked something that the studio is drawing. */
-  #waits = false;
-  /** Whether the art for the rest of this frame's motion has been ordered. */
-  #foreseen = false;
+  /** @type {Grip} */
+  #grip = { picked: null, lifted: null, dragged: null };
+  /** @type {XY} */
+  #pixels = [0, 0];
+  #nth = 0;
+  /** Whether there has been no picture since the last order. */
+  #owes = false;
+  /** @type {Wish[]} what the motion or a finger will need, the soonest last */
+  #ahead = [];
+  #timer = 0;
 
-  /** @type {string | null} the target that is picked up */
-  picked = null;
-  /** @type {string | null} the sprite that is raised with it */
-  lifted = null;
-  /** @type {{ id: string, at: XY } | null} the sprite under the finger */
-  dragged = null;
-
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+   * @param {(nth: number, settled: boolean) => void} [report] hears of an order's first picture
+   *   and of its last
+   */
+  constructor(canvas, report) {
     this.canvas = canvas;
+    this.report = report;
     // A browser that is short of memory may wipe a canvas, and the bitmaps with it.
     canvas.oncontextrestored = () => {
       this.#bitmaps.clear();
-      this.#wiped();
-      this.repaint();
+      this.#stamps = new Stamps();
+      this.#repaint();
     };
   }
 
@@ -65,12 +81,20 @@ export class Painter {
     return this.#pace ? (performance.now() - this.#began) * this.#pace : Infinity;
   }
 
+  /** @param {Order} order */
+  obey({ nth, pixels, grip = this.#grip, frame, pace = this.#pace }) {
+    [this.#nth, this.#pixels, this.#grip, this.#owes] = [nth, pixels, grip, true];
+    if (frame) this.#cast(frame, pace);
+    this.#pace = pace;
+    if (frame) this.#foresee();
+    this.#repaint();
+  }
+
   /**
    * @param {Frame} frame
-   * @param {number} pace 0 shows the end of the motion at once
-   * @param {boolean} [cut] whether the last picture may hold a secret
+   * @param {number} pace
    */
-  show(frame, pace, cut = false) {
+  #cast(frame, pace) {
     if (frame.fresh) this.#arts.clear();
     for (const [key, art] of Object.entries(frame.arts)) this.#arts.set(key, { ...art, key });
     /** @param {string} key */
@@ -80,7 +104,7 @@ export class Painter {
     /** @type {Actor[]} */
     const actors = frame.sprites.map((sprite) => {
       // What a finger has carried does not go back to make the journey again.
-      const own = sprite.id === this.dragged?.id ? { ...sprite, keys: undefined } : sprite;
+      const own = sprite.id === this.#grip.dragged?.id ? { ...sprite, keys: undefined } : sprite;
       const steps = pace
         ? plan(own, before.get(sprite.id), frame.clock, findArt)
         : [{ t: 0, pose: restingPose(sprite, findArt) }];
@@ -97,14 +121,7 @@ export class Painter {
     this.#clock = frame.clock;
     this.#length = Math.max(frame.clock, ...actors.map((actor) => end(actor.steps)));
     this.#began = performance.now();
-    this.#pace = pace;
-    this.dragged = null;
-    this.#cut ||= cut;
-    this.#foreseen = false;
-    this.#tell(false);
-    // The studio can work while the page waits for its frame, unless frames come faster than that.
-    if (!this.#request && !this.#blank) this.#order(this.#poses(this.time));
-    this.repaint();
+    this.#grip = { ...this.#grip, dragged: null };
   }
 
   /**
@@ -113,22 +130,18 @@ export class Painter {
    */
   succeed(other) {
     const { width, height } = other.canvas;
-    Object.assign(this.canvas, { width, height }).getContext("2d")?.drawImage(other.canvas, 0, 0);
+    const canvas = Object.assign(this.canvas, { width, height });
+    /** @type {Pen} */ (canvas.getContext("2d")).drawImage(other.canvas, 0, 0);
     [this.#bitmaps, other.#bitmaps] = [other.#bitmaps, this.#bitmaps];
   }
 
-  /** Jumps to the end of the motion. */
-  finish() {
-    this.#pace = 0;
-    this.repaint();
-  }
-
-  repaint() {
+  #repaint() {
     this.#request ||= requestAnimationFrame(() => this.paint());
   }
 
   close() {
     cancelAnimationFrame(this.#request);
+    clearTimeout(this.#timer);
     this.canvas.oncontextrestored = null;
     this.#bitmaps.clear();
   }
@@ -138,44 +151,24 @@ export class Painter {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const { canvas, time } = this;
-    const width = Math.round(canvas.clientWidth * devicePixelRatio);
-    const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    const [width, height] = this.#pixels;
     if (!width || !height) return;
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
-      this.#wiped();
+      this.#stamps = new Stamps();
     }
-    const poses = this.#poses(time);
-    if (!this.#blank) this.#order(poses);
-    this.#waits = false;
-    const stamps = poses.flatMap(({ pose, wish }) => {
-      const coming = !this.#blank && this.#bitmaps.isComing(wish);
-      const bitmap = coming ? this.#bitmaps.likeness(wish) : this.#bitmaps.get(wish);
-      this.#waits ||= coming;
-      return bitmap ? this.#stamp(pose, bitmap) : [];
-    });
-    // The last picture stays until the new one is whole.
-    if (stamps.length < poses.length && !this.#cut) return;
-    this.#blank = this.#cut = false;
+    const stamps = this.#poses(time).map((it) => this.#stamp(it.pose, this.#bitmaps.get(it.wish)));
     this.#stamps.draw(canvas, stamps);
     this.#bitmaps.trim(stamps.map((it) => it.bitmap));
-    this.#tell(!this.#waits && time >= this.#length);
-    if (time < this.#length) this.repaint();
-  }
-
-  /** @param {boolean} settled whether the canvas has the frame's last picture, for screenshots */
-  #tell(settled) {
-    Object.assign(this.canvas, { settled });
-  }
-
-  #wiped() {
-    this.#stamps = new Stamps();
-    this.#blank = true;
+    const [owed, settled] = [this.#owes, time >= this.#length];
+    this.#owes = false;
+    if (!settled) this.#repaint();
+    if (owed || settled) this.report?.(this.#nth, settled);
   }
 
   /** Pixels to one of the scene's units. */
   get #unit() {
-    return Math.min(this.canvas.width / this.#size[0], this.canvas.height / this.#size[1]);
+    return Math.min(this.#pixels[0] / this.#size[0], this.#pixels[1] / this.#size[1]);
   }
 
   /**
@@ -191,29 +184,30 @@ export class Painter {
       .map(({ actor, pose }) => ({ pose, wish: this.#wish(actor, pose, time) }));
   }
 
-  /**
-   * First what is needed now, and then what the motion or a finger will need.
-   * @param {{ wish: Wish }[]} poses
-   */
-  #order(poses) {
-    const arrived = () => this.#waits && this.repaint();
-    this.#bitmaps.order(
-      poses.map((it) => it.wish),
-      arrived,
-    );
-    if (this.#foreseen) return;
-    this.#foreseen = true;
+  /** Lists what is needed now, and then what the motion or a finger will need. */
+  #foresee() {
     const later = this.#actors.flatMap((actor) => {
       const steps = actor.steps.filter(({ pose }) => pose.scale > 0);
-      const wishes = steps.map(({ pose, t }) => this.#wish(actor, pose, this.#pace ? t : Infinity));
-      return [...wishes, ...steps.slice(-1).map(({ pose }) => this.#wish(actor, pose, Infinity))];
+      const last = steps.slice(-1).map(({ pose }) => ({ pose, t: Infinity }));
+      const moments = this.#pace ? [...steps, ...last] : last;
+      return moments.map(({ pose, t }) => ({ t, wish: this.#wish(actor, pose, t) }));
     });
-    this.#bitmaps.order(later, arrived);
+    later.sort((a, b) => a.t - b.t || 0);
+    this.#ahead = [...this.#poses(this.time), ...later].map((it) => it.wish).reverse();
+    this.#timer ||= setTimeout(this.#drawAhead);
   }
+
+  #drawAhead = () => {
+    const pause = performance.now() + AHEAD_MS;
+    while (this.#ahead.length && performance.now() < pause) {
+      this.#bitmaps.get(/** @type {Wish} */ (this.#ahead.pop()));
+    }
+    this.#timer = this.#ahead.length && setTimeout(this.#drawAhead);
+  };
 
   /** @param {Actor} actor */
   #shows(actor) {
-    return actor.when ? actor.when === this.picked : actor.unless !== this.picked;
+    return actor.when ? actor.when === this.#grip.picked : actor.unless !== this.#grip.picked;
   }
 
   /**
@@ -222,8 +216,8 @@ export class Painter {
    */
   #pose(actor, time) {
     const { pose, flies } = poseAt(actor.steps, time);
-    const held = actor.id === this.dragged?.id ? this.dragged.at : null;
-    if (!held && actor.id !== this.lifted) return { pose, flies };
+    const held = actor.id === this.#grip.dragged?.id ? this.#grip.dragged.at : null;
+    if (!held && actor.id !== this.#grip.lifted) return { pose, flies };
     const [x, y] = held ?? [pose.x, pose.y - LIFT.rise];
     return { pose: { ...pose, x, y, scale: pose.scale * LIFT.scale }, flies: true };
   }
@@ -263,15 +257,5 @@ export class Painter {
     const [left, top] = angle ? [x, y] : [Math.round(x), Math.round(y)];
     const place = [cos * pose.squash, sin * pose.squash, -sin, cos, left, top];
     return { bitmap, place, alpha: pose.alpha };
-  }
-
-  /**
-   * Where a sprite rests.
-   * @param {string} id
-   * @returns {XY}
-   */
-  placeOf(id) {
-    const pose = this.#actors.find((actor) => actor.id === id)?.steps.at(-1)?.pose;
-    return [pose?.x ?? 0, pose?.y ?? 0];
   }
 }

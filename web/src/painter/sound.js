@@ -58,12 +58,17 @@ const samples = new Map();
 /** @type {Set<number>} */
 const timers = new Set();
 
-// Browsers allow sound only after a gesture, and ZzFX opens its output as soon as it is imported.
+/** Opening the output holds the page up, so it is not left to the first tap. */
+export async function openSound() {
+  if (!globalThis.AudioContext) return;
+  // Without its code there is silence, and the games go on.
+  synth = (await import("zzfx").catch(() => null))?.ZZFX;
+}
+
+// Browsers allow sound only after a gesture.
 for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, async () => {
-    if (!globalThis.AudioContext) return;
-    synth ??= (await import("zzfx")).ZZFX;
-    if (synth.audioContext.state !== "running") synth.audioContext.resume().catch(() => {});
+  addEventListener(gesture, () => {
+    if (synth?.audioContext.state !== "running") synth?.audioContext.resume().catch(() => {});
   });
 }
 

@@ -14,7 +14,7 @@ export class Stamps {
   #drawn = null;
 
   /**
-   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLCanvasElement | OffscreenCanvas} canvas
    * @param {Stamp[]} stamps from the bottom up
    */
   draw(canvas, stamps) {

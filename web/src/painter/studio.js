@@ -1,27 +1,36 @@
-// A worker that draws new art, which takes too long for the page to do between two frames.
-// Until it is open, and wherever it cannot work, the page draws for itself.
+// A worker that paints the table, so that the page is always free for a finger.
+// Until it is open, and wherever it cannot work, the page paints for itself.
 
 import { STUDIO } from "site:facts";
 import { ROOT } from "../download.js";
 import { blank } from "./drawing.js";
 import { sampleWidths } from "./text.js";
 
-/** @import { Drawing, Wish } from "./drawing.js" */
+/** @import { Order } from "./painter.js" */
 /** @typedef {{ family: string, url: string, weight: string, unicodeRange: string }} Face */
+/**
+ * The one table that it works for.
+ * @typedef {object} Customer
+ * @property {() => void} opened
+ * @property {(nth: number, settled: boolean) => void} painted as a Painter reports it
+ * @property {() => void} closed
+ */
 
-/** No event tells that a worker has died. */
-const PATIENCE_MS = 2000;
+/** No event tells that a worker has died, so it answers each order. */
+const PATIENCE_MS = 3000;
 
 /** @type {Worker | null} */
 let worker = null;
 let loader = "";
-let isOpen = false;
-/** @type {((drawings: Drawing<ImageBitmap>[]) => void)[]} those who wait, in the order of asking */
-const customers = [];
+let unanswered = 0;
+let timer = 0;
+
+/** @type {{ isOpen: boolean, customer: Customer | null }} */
+export const studio = { isOpen: false, customer: null };
 
 /** The page's fonts must have loaded. */
 export function openStudio() {
-  if (worker || typeof OffscreenCanvas !== "function") return;
+  if (worker || !HTMLCanvasElement.prototype.transferControlToOffscreen) return;
   // A worker keeps the page's Content-Security-Policy only if it starts from a blob.
   // Firefox fails to load it there as a module.
   loader ||= URL.createObjectURL(
@@ -33,30 +42,47 @@ export function openStudio() {
     close();
   };
   worker.onmessage = ({ data }) => {
-    if (data.drawings) return customers.shift()?.(data.drawings);
-    // Not every browser gives a worker's canvas the fonts that the worker has loaded.
-    isOpen = sampleWidths(blank(1, 1)).every((it, at) => Math.abs(it / data.widths[at] - 1) < 0.01);
+    if (data.widths) compare(data.widths);
+    else if (data.painted) studio.customer?.painted(data.painted, data.settled);
+    else {
+      unanswered--;
+      watch();
+    }
   };
   worker.postMessage({ faces: faces() });
 }
 
 /**
- * @param {Wish[]} wishes
- * @returns {Promise<Drawing<ImageBitmap>[]> | null} null while closed; no drawings if it fails
+ * Not every browser gives a worker's canvas the fonts that the worker has loaded.
+ * @param {number[]} widths
  */
-export function commission(wishes) {
-  if (!worker || !isOpen) return null;
-  worker.postMessage({ wishes });
-  const timer = setTimeout(close, PATIENCE_MS);
-  return new Promise((resolve) => customers.push(resolve)).finally(() => clearTimeout(timer));
+function compare(widths) {
+  studio.isOpen = sampleWidths(blank(1, 1)).every((it, at) => Math.abs(it / widths[at] - 1) < 0.01);
+  if (studio.isOpen) studio.customer?.opened();
+}
+
+/**
+ * @param {Order | null} order null ends the work on a canvas
+ * @param {OffscreenCanvas} [canvas] comes with the first order for it
+ */
+export function commission(order, canvas) {
+  worker?.postMessage({ order, canvas }, canvas ? [canvas] : []);
+  if (++unanswered === 1) watch();
+}
+
+function watch() {
+  clearTimeout(timer);
+  if (unanswered) timer = setTimeout(close, PATIENCE_MS);
 }
 
 /** The next table opens it again. */
 function close() {
-  worker?.terminate();
+  if (worker) Object.assign(worker, { onmessage: null }).terminate();
   worker = null;
-  isOpen = false;
-  for (const deliver of customers.splice(0)) deliver([]);
+  unanswered = 0;
+  watch();
+  studio.isOpen = false;
+  studio.customer?.closed();
 }
 
 /** @returns {Face[]} */

@@ -1,5 +1,6 @@
 // The real buttons that lie over the canvas, and which of them a finger means.
 
+import { idle, refocus } from "../dom/focus.js";
 import { nearest } from "./arrows.js";
 
 /** @import { Box, TableFrame, Target, XY } from "./frame.js" */
@@ -127,7 +128,7 @@ export class Targets {
       return button;
     });
     this.layer.replaceChildren(...buttons);
-    if (inUse) (this.#heir() ?? this.board).focus({ preventScroll: true });
+    if (inUse) refocus(() => idle() && (this.#heir() ?? this.board).focus({ preventScroll: true }));
   }
 
   /**
