@@ -14,10 +14,10 @@ window.probes = (() => {
 
   let paints = 0;
   let onPaint = () => {};
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (...kind) {
-    if (this.isConnected) paints++;
-    return getContext.apply(this, kind);
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+    if (this.canvas.isConnected) paints++;
+    clearRect.apply(this, box);
   };
   const settledOnes = new WeakSet();
   Object.defineProperty(HTMLCanvasElement.prototype, "settled", {

@@ -67,6 +67,8 @@ export class Painter {
    */
   constructor(canvas, report) {
     this.canvas = canvas;
+    // Asked a second time in a worker, Firefox throws.
+    this.pen = /** @type {Pen} */ (canvas.getContext("2d"));
     this.report = report;
     // A browser that is short of memory may wipe a canvas, and the bitmaps with it.
     canvas.oncontextrestored = () => {
@@ -130,8 +132,8 @@ export class Painter {
    */
   succeed(other) {
     const { width, height } = other.canvas;
-    const canvas = Object.assign(this.canvas, { width, height });
-    /** @type {Pen} */ (canvas.getContext("2d")).drawImage(other.canvas, 0, 0);
+    Object.assign(this.canvas, { width, height });
+    this.pen.drawImage(other.canvas, 0, 0);
     [this.#bitmaps, other.#bitmaps] = [other.#bitmaps, this.#bitmaps];
   }
 
@@ -158,7 +160,7 @@ export class Painter {
       this.#stamps = new Stamps();
     }
     const stamps = this.#poses(time).map((it) => this.#stamp(it.pose, this.#bitmaps.get(it.wish)));
-    this.#stamps.draw(canvas, stamps);
+    this.#stamps.draw(this.pen, stamps);
     this.#bitmaps.trim(stamps.map((it) => it.bitmap));
     const [owed, settled] = [this.#owes, time >= this.#length];
     this.#owes = false;

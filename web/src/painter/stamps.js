@@ -14,16 +14,16 @@ export class Stamps {
   #drawn = null;
 
   /**
-   * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+   * @param {import("./frame.js").Pen} context
    * @param {Stamp[]} stamps from the bottom up
    */
-  draw(canvas, stamps) {
+  draw(context, stamps) {
+    const { canvas } = context;
     const now = stamps.map(placed);
     /** @type {Edges[]} */
     const whole = [[0, 0, canvas.width, canvas.height]];
     const changed = this.#drawn ? patches(differing(this.#drawn, now)) : whole;
     this.#drawn = now;
-    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     for (const patch of changed) {
       const [left, top, right, bottom] = patch;
       context.save();
