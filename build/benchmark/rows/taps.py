@@ -26,7 +26,7 @@ from benchmark.figures import Figure, exactly
 from benchmark.rows.motion import long_tasks
 from truhla.catalogue import TILES
 
-TAPS = 8
+TAPS = 20
 MOST_MS = 50
 FORM = "{:.0f} ms"
 FRAMES = {"first": "first changed frame", "outcome": "the outcome"}

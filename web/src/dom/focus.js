@@ -22,13 +22,13 @@ for (const type of ["keydown", "pointerdown"]) {
 }
 
 /**
- * Moving the focus lays the page out there and then. So it waits for the next frame, which has to
- * do that anyway, unless the keyboard is in use and a key might come first.
+ * Moving the focus lays the page out there and then. So it gets a task of its own, after all the
+ * changes, unless the keyboard is in use and a key might come first.
  * @param {() => void} move
  */
 export function refocus(move) {
   if (keyed) move();
-  else if (due.push(move) === 1) requestAnimationFrame(catchUp);
+  else if (due.push(move) === 1) setTimeout(catchUp);
 }
 
 /** Whether the focus is on nothing that can be worked. */

@@ -84,16 +84,16 @@ const ICONS = {
   upload,
 };
 
-/** @type {Map<string, Element>} */
-const parsed = new Map();
+/** @type {HTMLCollection | undefined} in one document, as each new one costs a millisecond */
+let parsed;
 
 /** @param {{ name: string }} props */
 export function Icon({ name }) {
-  const svg =
-    parsed.get(name) ??
-    new DOMParser().parseFromString(ICONS[name], "image/svg+xml").documentElement;
-  parsed.set(name, svg);
-  return copy(svg, { class: "icon", "aria-hidden": "true" });
+  parsed ??= new DOMParser().parseFromString(
+    `<icons>${Object.values(ICONS).join("")}</icons>`,
+    "application/xml",
+  ).documentElement.children;
+  return copy(parsed[Object.keys(ICONS).indexOf(name)], { class: "icon", "aria-hidden": "true" });
 }
 
 /**

@@ -3,6 +3,7 @@
 import { Fragment, h } from "preact";
 import { partOf } from "../pages.js";
 import { BoardElement, Picture } from "./canvases.js";
+import { Gradual } from "./gradual.js";
 import { Icon } from "./icons.js";
 import { Key } from "./key.js";
 import { Guarded, Modal } from "./panels.js";
@@ -61,6 +62,8 @@ export function build(tree, wiring, slot = []) {
       return h(Share, { address: props.address, words: props.words });
     case "spoken":
       return h(Spoken, /** @type {any} */ (props), ...children);
+    case "gradual":
+      return h(Gradual, { ...props, items: children });
     case "modal":
       return h(Modal, props, ...children);
     case "guarded":

@@ -160,8 +160,9 @@ def result(
 
 
 def confetti() -> Node:
-    petals = (el("i", style={"--n": n}) for n in range(CONFETTI))
-    return el("div.confetti", *petals, aria_hidden="true")
+    places = (f"{(n + 0.5) / CONFETTI:.1%}" for n in range(CONFETTI))
+    petals = (el("i", style={"--n": n, "left": left}) for n, left in enumerate(places))
+    return el("gradual.confetti", *petals, aria_hidden="true")
 
 
 def headline(at: Moment[Any]) -> str:
