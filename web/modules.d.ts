@@ -15,7 +15,7 @@ declare module "zzfx" {
     play(...sound: Sound): AudioBufferSourceNode;
     buildSamples(...sound: Sound): number[];
     playSamples(
-      channels: number[][],
+      channels: Float32Array[],
       volume?: number,
       rate?: number,
       pan?: number,

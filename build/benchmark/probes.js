@@ -4,10 +4,11 @@ window.probes = (() => {
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const all = (selector) => [...document.querySelectorAll(selector)];
   const over = () => all("[data-testid=result], [data-testid=failure]").length > 0;
+  // One for all frames, or collecting the channels would be a long task of our own making.
+  const { port1, port2 } = new MessageChannel();
   /** A message that is posted during a frame arrives once the frame has been made. */
   const afterFrame = () =>
     new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(performance.now());
       port2.postMessage(null);
     });

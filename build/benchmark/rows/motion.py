@@ -1,4 +1,7 @@
-"""Long tasks and needless frames, in one game of each family, with the page slowed four times."""
+"""Long tasks and needless frames in every game, with the page slowed four times.
+
+A person plays against bots where there are any, with motion and sound. --games takes only so many.
+"""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -16,7 +19,7 @@ from benchmark.browser import (
 )
 from benchmark.figures import Figure, exactly
 from planting import studio_worker
-from tapping import ONE_OF_EACH_FAMILY
+from truhla.catalogue import TILES
 
 TAPS = 3
 
@@ -27,9 +30,10 @@ _TELL_OF_FRAMES = """() => {
 
 
 def measure(asked: Namespace) -> Iterator[Figure]:
-    tiles, seen = some(ONE_OF_EACH_FAMILY, asked), {}
+    tiles, seen = some(list(TILES), asked), {}
     with profile() as context, served(site()) as url:
-        page = visit_with(context, url, map(kept, tiles))
+        games = (kept(it, "medium" if TILES[it][0].table.has_bots else "") for it in tiles)
+        page = visit_with(context, url, games)
         page.keyboard.press("Shift")  # A first gesture, so that there is sound too.
         studio_worker(page).evaluate(_TELL_OF_FRAMES)
         slow_down(page)

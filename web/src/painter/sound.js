@@ -53,16 +53,29 @@ const SOUNDS = {
 
 /** @type {typeof import("zzfx").ZZFX | undefined} */
 let synth;
-/** @type {Map<Note, number[]>} */
+/** @type {Map<Note, Float32Array>} */
 const samples = new Map();
 /** @type {Set<number>} */
 const timers = new Set();
 
-/** Opening the output holds the page up, so it is not left to the first tap. */
+/** Opening the output and making the sounds hold the page up, so neither is left to a tap. */
 export async function openSound() {
   if (!globalThis.AudioContext) return;
   // Without its code there is silence, and the games go on.
   synth = (await import("zzfx").catch(() => null))?.ZZFX;
+  // The short ones come first, while the synthesizer's code is still slow.
+  const notes = Object.values(SOUNDS).flat();
+  makeInTurn(notes.sort((a, b) => a.release - b.release));
+}
+
+/** @param {Note[]} notes */
+function makeInTurn([note, ...others]) {
+  if (!synth || !note) return;
+  const sound = [note.volume, 0, note.pitch, 0.002, 0.004, note.release, 0, 1, note.slide];
+  sound[13] = note.noise;
+  sound[20] = -(note.lowPass ?? 0);
+  samples.set(note, new Float32Array(synth.buildSamples(...sound)));
+  setTimeout(makeInTurn, 0, others);
 }
 
 // Browsers allow sound only after a gesture.
@@ -98,14 +111,6 @@ export function hush() {
 
 /** @param {Note} note */
 function sound(note) {
-  if (synth?.audioContext.state !== "running") return;
-  let built = samples.get(note);
-  if (!built) {
-    const sound = [note.volume, 0, note.pitch, 0.002, 0.004, note.release, 0, 1, note.slide];
-    sound[13] = note.noise;
-    sound[20] = -(note.lowPass ?? 0);
-    built = synth.buildSamples(...sound);
-    samples.set(note, built);
-  }
-  synth.playSamples([built]);
+  const made = samples.get(note);
+  if (made && synth?.audioContext.state === "running") synth.playSamples([made]);
 }
