@@ -5,6 +5,7 @@ import lzma
 import marshal
 import math
 import os
+import re
 import zlib
 
 import pytest
@@ -78,3 +79,9 @@ def test_the_notices_cover_what_is_shipped(site):
 def test_the_same_sources_give_the_same_bytes(site, tmp_path):
     build_site(tmp_path, os.environ.get("TRUHLA_ONLY", "").split())
     assert inventory(tmp_path) == inventory(site)
+
+
+def test_the_minifier_has_spoilt_no_sum_in_the_styles(site):
+    """It turns `* 0.5s` into `/2s`, and the browser then drops the whole declaration."""
+    (styles,) = site.glob("styles-*.css")
+    assert re.findall(r"calc\([^;}]*\)/[\d.]+[a-z]+", styles.read_text("utf-8")) == []

@@ -145,3 +145,17 @@ def test_the_rules_open_on_a_bots_turn_and_back_retraces_the_way(visit):
     expect(page.get_by_test_id("board")).to_have_attribute("data-actions", "2", timeout=30_000)
     page.go_back()
     expect(page.locator(".banner")).to_contain_text("Eva to play")
+
+
+def test_the_result_is_whole_when_it_comes_and_confetti_falls_on_it(visit):
+    visitor = visit()
+    page = visitor.open()
+    visitor.start("multiply", ["Eva", "Kuba"])
+    page.evaluate(
+        "addEventListener('animationstart', (it) => { window[it.animationName] = true; })"
+    )
+    visitor.tap_on()
+    words = page.get_by_test_id("result").text_content()
+    assert "wins!" in words
+    assert "Another game" in words
+    page.wait_for_function("() => window.fall")

@@ -63,11 +63,15 @@ window.probes = (() => {
     };
   }
 
-  /** From each press to the end of the frame that shows it, and from its tap to its outcome's. */
+  /**
+   * From each press to the end of the frame that shows it, and from its tap to its outcome's.
+   * Also the long tasks, from the first press until the page has come to rest after the last.
+   */
   async function taps(count) {
-    const times = [];
-    for (let target; times.length < count && (target = await nextTarget(3000)); ) {
-      const long = longTasks();
+    const found = { first: [], outcome: [] };
+    let target = await nextTarget(3000);
+    const long = longTasks();
+    for (; target && found.first.length < count; target = await nextTarget(3000)) {
       const down = performance.now();
       target.dispatchEvent(new PointerEvent("pointerdown"));
       await new Promise(requestAnimationFrame);
@@ -81,9 +85,11 @@ window.probes = (() => {
       target.click();
       await Promise.race([painted, sleep(1000)]);
       const outcome = (await afterFrame()) - began;
-      times.push({ first: shown ? press : outcome, outcome, long: long() });
+      found.first.push(shown ? press : outcome);
+      found.outcome.push(outcome);
     }
-    return times;
+    await sleep(over() ? 1000 : 300);
+    return { ...found, long: long() };
   }
 
   /** The frames and animations in a while without taps. A timer that runs is no rest. */

@@ -5,7 +5,7 @@ import { keepingEdits } from "./dom/edits.js";
 import { keepingFocus } from "./dom/focus.js";
 import { followTextSize } from "./dom/text-size.js";
 import { build } from "./dom/tree.js";
-import { loadIncludes } from "./pages.js";
+import { forgetOldPages, loadIncludes } from "./pages.js";
 
 /** @import { Tree, Wiring } from "./dom/tree.js" */
 
@@ -41,8 +41,10 @@ export class Display {
    */
   async show(screen, language = this.wiring.language) {
     const turn = ++this.#shows;
+    /** @type {Set<string>} */
+    const used = new Set();
     await Promise.all(
-      [screen, include("shell", "starting")].map((it) => loadIncludes(language, it)),
+      [screen, include("shell", "starting")].map((it) => loadIncludes(language, it, used)),
     );
     if (turn !== this.#shows) return;
     if (!this.#screen) this.root.replaceChildren();
@@ -51,6 +53,7 @@ export class Display {
     // Even the same language would have every style worked out again.
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
     this.#draw();
+    forgetOldPages(used);
   }
 
   /** @param {Tree | null} tree a part of the shell */

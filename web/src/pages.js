@@ -4,8 +4,11 @@
 
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
-/** @type {Map<string, Record<string, Tree>>} */
+/** @type {Map<string, Record<string, Record<string, Tree>>>} by address, the last used last */
 const pages = new Map();
+
+/** The more pages are kept, the longer the browser stops to collect its garbage. */
+const MOST_PAGES = 6;
 
 /** @param {string} address */
 export function fetchJson(address) {
@@ -21,20 +24,36 @@ export function fetchJson(address) {
   return json;
 }
 
+/** @type {(language: string, page: string) => string} */
+const addressOf = (language, page) => `pages/${page === "shell" ? `shell-${language}` : page}.json`;
+
 /**
  * Fetches every page that a tree includes, so that it can be built in one go.
  * @param {string} language
  * @param {Tree | string} tree
+ * @param {Set<string>} used gathers their addresses
  */
-export async function loadIncludes(language, tree) {
+export async function loadIncludes(language, tree, used) {
   if (typeof tree === "string") return;
   const [tag, { page, part }, ...children] = tree;
   if (tag === "include") {
-    const file = page === "shell" ? `shell-${language}` : page;
-    pages.set(`${language} ${page}`, (await fetchJson(`pages/${file}.json`))[language]);
+    const address = addressOf(language, page);
+    const json = await fetchJson(address);
+    pages.delete(address);
+    pages.set(address, json);
+    used.add(address);
     children.push(partOf(language, page, part));
   }
-  await Promise.all(children.map((child) => loadIncludes(language, child)));
+  await Promise.all(children.map((child) => loadIncludes(language, child, used)));
+}
+
+/** @param {Set<string>} used these stay, however many */
+export function forgetOldPages(used) {
+  for (const address of [...pages.keys()].slice(0, -MOST_PAGES)) {
+    if (used.has(address)) continue;
+    pages.delete(address);
+    fetched.delete(address);
+  }
 }
 
 /**
@@ -43,4 +62,4 @@ export async function loadIncludes(language, tree) {
  * @param {string} part
  */
 export const partOf = (language, page, part) =>
-  /** @type {Record<string, Tree>} */ (pages.get(`${language} ${page}`))[part];
+  /** @type {Tree} */ (pages.get(addressOf(language, page))?.[language][part]);

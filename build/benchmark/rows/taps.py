@@ -41,8 +41,8 @@ def measure(asked: Namespace) -> Iterator[Figure]:
             sit_at(page, tile)
             times[tile] = in_page(page, "taps", TAPS)
     for name, what in FRAMES.items():
-        yield from _figures(what, {tile: [it[name] for it in taps] for tile, taps in times.items()})
-    long = [(ms, tile) for tile, taps in times.items() for it in taps for ms in it["long"]]
+        yield from _figures(what, {tile: found[name] for tile, found in times.items()})
+    long = [(ms, tile) for tile, found in times.items() for ms in found["long"]]
     yield long_tasks(long, f"in {len({tile for _, tile in long})} of {len(times)} games")
 
 

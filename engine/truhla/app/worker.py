@@ -17,6 +17,8 @@ from truhla.catalogue import TILES
 FAMILY = ("suggest", "night", "players", "player", "dice")
 """The screens that a review leads back to."""
 
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+
 
 class App:
     """Turns addresses into screens, and hands each message to the one that is open."""
@@ -122,4 +124,8 @@ def _app() -> App:
 
 
 def handle(message: str) -> str:
-    return json.dumps(_app().receive(json.loads(message)), separators=(",", ":"))
+    reply = _app().receive(json.loads(message))
+    if frame := reply.get("frame"):
+        # The page only passes art on to the painter, which is far quicker done with texts.
+        frame["arts"] = {key: _compact(art) for key, art in frame["arts"].items()}
+    return _compact(reply)

@@ -1,15 +1,23 @@
-// Ornaments that come a few at a time, since starting all their animations would hold the page up.
+// An element whose children come a few to a frame, since all at once they would hold the page up.
 
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-const AT_A_TIME = 3;
+const AT_A_TIME = 2;
 
-/** @param {{ items: import("preact").ComponentChild[] }} props */
-export function Gradual({ items, ...attributes }) {
+/**
+ * Until it is whole it has `data-partial`, and no test id.
+ * @param {{ items: import("preact").ComponentChild[], wait?: number }} props
+ *   the first children `wait` so many milliseconds
+ */
+export function Gradual({ items, wait = 0, ...attributes }) {
   const [shown, show] = useState(0);
   useEffect(() => {
-    if (shown < items.length) show(shown + AT_A_TIME);
+    if (shown === Infinity) return;
+    const more = shown + AT_A_TIME;
+    const timer = setTimeout(show, shown ? 0 : wait, more < items.length ? more : Infinity);
+    return () => clearTimeout(timer);
   }, [shown]);
-  return h("div", attributes, ...items.slice(0, shown));
+  const partial = shown < Infinity && { "data-partial": "", "data-testid": undefined };
+  return h("div", { ...attributes, ...partial }, ...items.slice(0, shown));
 }

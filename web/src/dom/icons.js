@@ -84,16 +84,21 @@ const ICONS = {
   upload,
 };
 
-/** @type {HTMLCollection | undefined} in one document, as each new one costs a millisecond */
-let parsed;
+/** @type {Map<string, import("preact").VNode> | undefined} */
+let drawn;
 
 /** @param {{ name: string }} props */
 export function Icon({ name }) {
-  parsed ??= new DOMParser().parseFromString(
-    `<icons>${Object.values(ICONS).join("")}</icons>`,
-    "application/xml",
-  ).documentElement.children;
-  return copy(parsed[Object.keys(ICONS).indexOf(name)], { class: "icon", "aria-hidden": "true" });
+  drawn ??= drawAll();
+  return drawn.get(name);
+}
+
+/** From one document, as each new one costs a millisecond. */
+function drawAll() {
+  const all = `<icons>${Object.values(ICONS).join("")}</icons>`;
+  const { children } = new DOMParser().parseFromString(all, "application/xml").documentElement;
+  const more = { class: "icon", "aria-hidden": "true" };
+  return new Map(Object.keys(ICONS).map((name, index) => [name, copy(children[index], more)]));
 }
 
 /**

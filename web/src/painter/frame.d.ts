@@ -95,7 +95,8 @@ export interface Frame {
   size: XY;
   /** Whether art from earlier frames can be forgotten. */
   fresh: boolean;
-  arts: Record<string, Art>;
+  /** A table's come as JSON. */
+  arts: Record<string, Art | string>;
   /** From the bottom up. */
   sprites: Sprite[];
   clock: number;

@@ -98,7 +98,9 @@ export class Painter {
    */
   #cast(frame, pace) {
     if (frame.fresh) this.#arts.clear();
-    for (const [key, art] of Object.entries(frame.arts)) this.#arts.set(key, { ...art, key });
+    for (const [key, art] of Object.entries(frame.arts)) {
+      this.#arts.set(key, { ...(typeof art === "string" ? JSON.parse(art) : art), key });
+    }
     /** @param {string} key */
     const findArt = (key) => /** @type {NamedArt} */ (this.#arts.get(key));
     const standing = this.#actors.filter((actor) => !actor.gone && this.#shows(actor));

@@ -26,7 +26,8 @@ _ = Texts("app")
 
 RECAP_LINES = 8
 LOG_EVENTS = 60
-CONFETTI = 24
+CONFETTI = 8
+CONFETTI_WAIT_MS = 250
 
 
 def told(sitting: Sitting, at: Moment[Any], events: Iterable[Event]) -> list[str]:
@@ -136,10 +137,10 @@ def result(
         onClick=do("result", "folded"),
     )
     return el(
-        "section.result",
+        "div.result",
         confetti() if at.winners else None,
         el(
-            "div.sheet",
+            "gradual.sheet",
             fold,
             el("div.laurel", icon("trophy" if at.winners else "handshake")),
             el("h2", headline(at)),
@@ -153,16 +154,17 @@ def result(
                 el("a.link", _("Change the players"), href=f"#/game/{sitting.kept.tile}"),
                 el("a.link", _("Another game"), href="#/", data_back=True),
             ),
+            data_testid="result",
+            aria_label=f"{headline(at)} {why}",
+            role="region",
         ),
-        data_testid="result",
-        aria_label=f"{headline(at)} {why}",
     )
 
 
 def confetti() -> Node:
     places = (f"{(n + 0.5) / CONFETTI:.1%}" for n in range(CONFETTI))
-    petals = (el("i", style={"--n": n, "left": left}) for n, left in enumerate(places))
-    return el("gradual.confetti", *petals, aria_hidden="true")
+    flurries = (el("i", style={"--n": n, "left": left}) for n, left in enumerate(places))
+    return el("gradual.confetti", *flurries, wait=CONFETTI_WAIT_MS, aria_hidden="true")
 
 
 def headline(at: Moment[Any]) -> str:
