@@ -2,26 +2,26 @@
 
 /** @import { Tree } from "./dom/tree.js" */
 
-/** @type {Map<string, Promise<any>>} */
+// The more objects the page keeps, the longer the browser stops to collect its garbage. So files
+// are kept as texts, and only a few pages as trees.
+const MOST_PAGES = 4;
+
+/** @type {Map<string, Promise<string>>} */
 const fetched = new Map();
 /** @type {Map<string, Record<string, Record<string, Tree>>>} by address, the last used last */
 const pages = new Map();
 
-/** The more pages are kept, the longer the browser stops to collect its garbage. */
-const MOST_PAGES = 6;
-
 /** @param {string} address */
-export function fetchJson(address) {
-  let json = fetched.get(address);
-  if (!json) {
-    json = fetch(address).then((response) => response.json());
-    json = json.catch((cause) => {
-      fetched.delete(address);
-      throw Object.assign(new Error(`${address}: ${cause.message}`), { reason: "download" });
-    });
-    fetched.set(address, json);
+export async function fetchJson(address) {
+  const text = fetched.get(address) ?? fetch(address).then((response) => response.text());
+  fetched.set(address, text);
+  try {
+    return JSON.parse(await text);
+  } catch (cause) {
+    fetched.delete(address);
+    const error = new Error(`${address}: ${/** @type {Error} */ (cause).message}`);
+    throw Object.assign(error, { reason: "download" });
   }
-  return json;
 }
 
 /** @type {(language: string, page: string) => string} */
@@ -38,7 +38,7 @@ export async function loadIncludes(language, tree, used) {
   const [tag, { page, part }, ...children] = tree;
   if (tag === "include") {
     const address = addressOf(language, page);
-    const json = await fetchJson(address);
+    const json = pages.get(address) ?? (await fetchJson(address));
     pages.delete(address);
     pages.set(address, json);
     used.add(address);
@@ -50,9 +50,7 @@ export async function loadIncludes(language, tree, used) {
 /** @param {Set<string>} used these stay, however many */
 export function forgetOldPages(used) {
   for (const address of [...pages.keys()].slice(0, -MOST_PAGES)) {
-    if (used.has(address)) continue;
-    pages.delete(address);
-    fetched.delete(address);
+    if (!used.has(address)) pages.delete(address);
   }
 }
 
