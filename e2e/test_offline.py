@@ -101,8 +101,9 @@ def test_the_browser_would_install_it(browser, host, tmp_path):
         tools = context.new_cdp_session(page)
         assert tools.send("Page.getAppManifest")["errors"] == []
         assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-        apple = page.locator("link[rel=apple-touch-icon]").get_attribute("href")
-        assert host.content(apple).startswith(b"\x89PNG")
+        for use in ("icon", "apple-touch-icon"):
+            icon = page.locator(f"link[rel={use}]").get_attribute("href")
+            assert host.content(icon).startswith(b"\x89PNG")
 
 
 def test_progress_rises_through_the_download_and_the_start(page, host):

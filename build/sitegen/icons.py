@@ -1,4 +1,4 @@
-"""The home-screen icons, all made from web/icon.svg."""
+"""The icons of the tab and the home screen, all made from web/icon.svg."""
 
 import base64
 import json
@@ -32,6 +32,8 @@ class Icon:
 
 
 ICONS = (
+    # Chromium loads it anew after each change of address. As SVG, that is a long task in mid-play.
+    Icon("tab", 64, 100, "none"),
     Icon("any", 192, 96, "none"),
     Icon("any", 512, 96, "none"),
     # A mask may cut away all but a circle of 80 hundredths.

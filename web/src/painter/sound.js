@@ -51,6 +51,9 @@ const SOUNDS = {
   win: [chime(523), chime(659, 130), chime(784, 260), chime(1047, 400, 0.8)],
 };
 
+/** Half the usual, which is plenty for these notes and halves the time to make one. */
+const SAMPLE_RATE = 22_050;
+
 /** @type {typeof import("zzfx").ZZFX | undefined} */
 let synth;
 /** @type {Map<Note, Float32Array>} */
@@ -63,6 +66,7 @@ export async function openSound() {
   if (!globalThis.AudioContext) return;
   // Without its code there is silence, and the games go on.
   synth = (await import("zzfx").catch(() => null))?.ZZFX;
+  if (synth) synth.sampleRate = SAMPLE_RATE;
   // The short ones come first, while the synthesizer's code is still slow.
   const notes = Object.values(SOUNDS).flat();
   makeInTurn(notes.sort((a, b) => a.release - b.release));
