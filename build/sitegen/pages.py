@@ -25,21 +25,19 @@ def write_pages(site: Path, only: Sequence[str] = ()) -> None:
     tiles = [tile for tile, (entry, _) in TILES.items() if not only or {tile, entry.id} & set(only)]
     spoken = text.language()
     # A game's file has both languages, whose diagrams are so alike that they compress as one.
-    games: dict[str, Json] = {name: {} for name in (*tiles, "print")}
+    games: dict[str, dict[str, dict[str, Node]]] = {name: {} for name in (*tiles, "print")}
     for language in text.LANGUAGES:
         text.speak(language)
-        _write(
-            site / "pages" / f"shell-{language}.json",
-            {language: shell_parts(tiles) | fault_parts()},
-        )
+        shell = {language: shell_parts(tiles) | fault_parts()}
+        _write(site / "pages" / f"shell-{language}.json", _by_lines(shell))
         games["print"][language] = print_parts(tiles)
         for tile in tiles:
             games[tile][language] = game_page(tile)
     for tile, pages in games.items():
-        _write(site / "pages" / f"{tile}.json", pages)
+        _write(site / "pages" / f"{tile}.json", _by_lines(pages))
     text.speak("cs")  # One picture serves both languages, so it should have no words.
     for tile in tiles:
-        _write(site / "pictures" / f"{tile}.json", tile_picture(tile))
+        _write(site / "pictures" / f"{tile}.json", _compact(tile_picture(tile)))
     text.speak(spoken)
 
 
@@ -85,6 +83,20 @@ def _drawn(draw: Callable[[Scene], None], size: tuple[int, int]) -> Json:
     return compact(Framer().frame(scene))
 
 
-def _write(file: Path, content: object) -> None:
+def _by_lines(languages: dict[str, dict[str, Node]]) -> str:
+    """JSON with a line for each part, from which web/src/pages.js takes only those it needs."""
+    lines = (
+        f'"{language} {name}":{_compact(part)}'
+        for language, parts in languages.items()
+        for name, part in parts.items()
+    )
+    return "{\n" + ",\n".join(lines) + "\n}"
+
+
+def _compact(content: object) -> str:
+    return json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+
+
+def _write(file: Path, content: str) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(json.dumps(content, ensure_ascii=False, separators=(",", ":")), "utf-8")
+    file.write_text(content, "utf-8", newline="")

@@ -5,7 +5,7 @@ import { keepingEdits } from "./dom/edits.js";
 import { keepingFocus } from "./dom/focus.js";
 import { followTextSize } from "./dom/text-size.js";
 import { build } from "./dom/tree.js";
-import { forgetOldPages, loadIncludes } from "./pages.js";
+import { forgetPartsBut, loadIncludes } from "./pages.js";
 
 /** @import { Tree, Wiring } from "./dom/tree.js" */
 
@@ -16,6 +16,9 @@ import { forgetOldPages, loadIncludes } from "./pages.js";
  * @returns {Tree}
  */
 export const include = (page, part, ...slot) => ["include", { page, part }, ...slot];
+
+/** Always at hand, as they are shown without waiting. */
+const OVERLAYS = ["starting", "unsaved", "recovered"].map((part) => include("shell", part));
 
 export class Display {
   /** @type {Tree | null} */
@@ -43,9 +46,7 @@ export class Display {
     const turn = ++this.#shows;
     /** @type {Set<string>} */
     const used = new Set();
-    await Promise.all(
-      [screen, include("shell", "starting")].map((it) => loadIncludes(language, it, used)),
-    );
+    await Promise.all([screen, ...OVERLAYS].map((it) => loadIncludes(language, it, used)));
     if (turn !== this.#shows) return;
     if (!this.#screen) this.root.replaceChildren();
     this.#screen = screen;
@@ -53,10 +54,10 @@ export class Display {
     // Even the same language would have every style worked out again.
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
     this.#draw();
-    forgetOldPages(used);
+    forgetPartsBut(used);
   }
 
-  /** @param {Tree | null} tree a part of the shell */
+  /** @param {Tree | null} tree includes one of OVERLAYS */
   overlay(tree) {
     if (!tree && !this.#over) return;
     this.#over = tree;

@@ -22,6 +22,8 @@ const PATIENCE_MS = 3000;
 /** @type {Worker | null} */
 let worker = null;
 let loader = "";
+/** @type {{ order: Order | null, canvas?: OffscreenCanvas }[]} */
+const outbox = [];
 let unanswered = 0;
 let timer = 0;
 
@@ -66,8 +68,13 @@ function compare(widths) {
  * @param {OffscreenCanvas} [canvas] comes with the first order for it
  */
 export function commission(order, canvas) {
-  worker?.postMessage({ order, canvas }, canvas ? [canvas] : []);
+  if (outbox.push({ order, canvas }) === 1) setTimeout(post);
   if (++unanswered === 1) watch();
+}
+
+/** A task of its own, as the worker that it wakes may take the processor from the page. */
+function post() {
+  for (const it of outbox.splice(0)) worker?.postMessage(it, it.canvas ? [it.canvas] : []);
 }
 
 function watch() {
@@ -79,7 +86,7 @@ function watch() {
 function close() {
   if (worker) Object.assign(worker, { onmessage: null }).terminate();
   worker = null;
-  unanswered = 0;
+  unanswered = outbox.length = 0;
   watch();
   studio.isOpen = false;
   studio.customer?.closed();
