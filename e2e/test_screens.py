@@ -41,6 +41,17 @@ def test_the_catalogue_and_the_rules_work_while_python_starts(visit):
     assert page.locator("html").get_attribute("data-ready") is None
 
 
+def test_the_catalogue_gives_up_its_pictures_and_paints_them_alike_again(visit):
+    page = without_python(visit())
+    tile = page.locator('a[href="#/game/ludo"]').filter(has=page.locator("[data-painted]")).first
+    picture = tile.locator("canvas")
+    canvas, first = picture.element_handle(), picture.evaluate("(it) => it.toDataURL()")
+    tile.tap()
+    page.wait_for_function("(canvas) => canvas.width === 0", arg=canvas)
+    page.go_back()
+    assert picture.evaluate("(it) => it.toDataURL()") == first
+
+
 @pytest.mark.parametrize(
     ("locale", "address", "language"),
     [("cs-CZ", "", "cs"), ("sk", "", "cs"), ("de-DE", "", "en"), ("cs-CZ", "?lang=en", "en")],

@@ -51,8 +51,8 @@ export async function findStill(tile, records) {
  * @param {(message: () => Promise<object | null>) => void} send
  */
 export function followStills({ still, frame, store: writes }, send) {
-  // The new table has no frame until it has been measured.
-  if (onShow) table.board?.easel.succeed(onShow);
+  // The new table has no frame until it has been measured. A picture that was left is empty.
+  if (onShow?.canvas.width) table.board?.easel.succeed(onShow);
   onShow?.close();
   onShow = null;
   if (still) {

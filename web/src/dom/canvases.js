@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { stayAwake } from "../awake.js";
 import { fetchJson } from "../pages.js";
 import { Board } from "../painter/board.js";
+import { release } from "../painter/drawing.js";
 import { inPixels } from "../painter/easel.js";
 import { Painter } from "../painter/painter.js";
 import { fontsLoaded } from "../painter/text.js";
@@ -79,5 +80,10 @@ export function Picture({ src, frame, class: kind = "", keep = (it) => it.close(
       sized.disconnect();
     };
   }, [src, frame]);
+  // Left to the garbage collector, a catalogue's worth would be freed in one go, in mid-play.
+  useLayoutEffect(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
+    return () => setTimeout(release, 0, canvas); // A table may yet take the picture over.
+  }, []);
   return h("canvas", { ref, class: `picture ${kind}`, "aria-hidden": "true" });
 }

@@ -1,6 +1,6 @@
 // Art is drawn once for each size, so that a frame only copies bitmaps.
 
-import { draw, glowing, release } from "./drawing.js";
+import { draw, glowing, recycle } from "./drawing.js";
 
 /** @import { Drawing, Wish } from "./drawing.js" */
 /** @typedef {Drawing & { key: string, density: number, turn: number }} Bitmap */
@@ -55,6 +55,6 @@ export class Bitmaps {
   #drop({ key, image }) {
     this.#pixels -= image.width * image.height;
     this.#kept.delete(key);
-    release(image);
+    recycle(image);
   }
 }

@@ -27,6 +27,10 @@ const GLOW = [
   { colour: "#ffab0f", blur: 0.22 },
 ];
 
+/** @type {HTMLCanvasElement[]} used again, as each one thrown away lengthens a garbage collection */
+const spare = [];
+const MOST_SPARE = 100;
+
 /**
  * @param {Art} art
  * @param {number} density
@@ -70,7 +74,7 @@ export function glowing({ image, left, top }, reach) {
   }
   context.drawImage(glow.canvas, 0, 0, glow.canvas.width / shrink, glow.canvas.height / shrink);
   context.drawImage(image, reach, reach);
-  release(glow.canvas);
+  recycle(glow.canvas);
   return { image: finished(context), left: left - reach, top: top - reach };
 }
 
@@ -86,7 +90,8 @@ const finished = ({ canvas }) =>
  * @param {number} height
  */
 export function blank(width, height) {
-  const canvas = globalThis.document?.createElement("canvas") ?? new OffscreenCanvas(1, 1);
+  const canvas =
+    spare.pop() ?? globalThis.document?.createElement("canvas") ?? new OffscreenCanvas(1, 1);
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
   return /** @type {Pen} */ (canvas.getContext("2d"));
@@ -99,4 +104,10 @@ export function blank(width, height) {
 export function release(image) {
   if ("close" in image) image.close();
   else image.width = 0;
+}
+
+/** @param {HTMLCanvasElement | OffscreenCanvas | ImageBitmap} image one that was made here */
+export function recycle(image) {
+  release(image);
+  if ("toDataURL" in image && spare.length < MOST_SPARE) spare.push(image);
 }
