@@ -73,7 +73,7 @@ def home_of(name: str) -> str:
     layer, *folders = path.parent.parts[1:] or [""]
     if (layer, *folders[:1]) == ("text", "words"):
         return "packs/charades"
-    if layer not in LAYERS:
+    if layer not in LAYERS or folders[:1] == ["props"]:  # Every start needs the props.
         return CORE
     if path.suffix not in (".py", ".pyc"):
         return TABLES + "-".join((*folders, path.name))

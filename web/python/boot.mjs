@@ -13,6 +13,7 @@ export { version } from "pyodide";
  */
 
 const LOADER = "/lib/packs.whl";
+const WRAPPER_BYTES = 64;
 
 /**
  * Reports share PyScript's channel, so that a failure arrives before its own "done".
@@ -33,6 +34,27 @@ function lendWebAssembly(module) {
     const result = WebAssembly.instantiate(module, imports);
     result.then(() => tell({ reached: "webassembly" }), tellFailure);
     return result.then((instance) => ({ instance, module }));
+  };
+}
+
+/**
+ * Pyodide compiles a tiny module for each of some 250 functions, and most of them are alike.
+ * @returns {() => void} ends the sharing
+ */
+function shareWrappers() {
+  const { Module } = WebAssembly;
+  /** @type {Map<string, WebAssembly.Module>} */
+  const made = new Map();
+  WebAssembly.Module = new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!(bytes.length < WRAPPER_BYTES)) return new Module(bytes);
+      const module = made.get(`${bytes}`) ?? new Module(bytes);
+      made.set(`${bytes}`, module);
+      return module;
+    },
+  });
+  return () => {
+    WebAssembly.Module = Module;
   };
 }
 
@@ -86,18 +108,9 @@ const holdForLife = (lock) =>
     (navigator.locks?.request(lock, forever) ?? Promise.reject()).catch(held);
   });
 
-/** PyScript warns that this worker cannot reach the DOM, which is as we want it. */
-function hushDomWarning() {
-  const { warn } = console;
-  console.warn = (...parts) => {
-    if (!String(parts[0]).includes("requires SharedArrayBuffer")) warn(...parts);
-  };
-}
-
 /** @param {import("pyodide").PyodideConfig} options */
 export async function loadPyodide(options) {
   addEventListener("unhandledrejection", ({ reason }) => tellFailure(reason));
-  hushDomWarning();
   const receive = askForSupplies();
   /** @type {import("../src/supplies.js").Supplies & { lock: string }} */
   const { wasm, library, wheels, loader, lock } = await receive();
@@ -111,12 +124,14 @@ export async function loadPyodide(options) {
     ]),
   );
   lendWebAssembly(wasm);
+  const endSharing = shareWrappers();
   const pyodide = await load({
     ...options,
     createPyodideModule,
     packageBaseUrl,
     lockFileContents: LOCK,
   });
+  endSharing();
   tell({ reached: "interpreter" });
   if (loader) {
     pyodide.FS.writeFile(LOADER, new Uint8Array(loader));

@@ -33,3 +33,4 @@ def import_when_used(name: str) -> None:
 gc.disable()  # A start makes no garbage worth looking for; main.py enables it.
 read_each_module_once()
 import_when_used("_colorize")  # Only a traceback needs it.
+import_when_used("pyscript")  # Its worker imports it from source, and main.py has no use for it.

@@ -30,7 +30,7 @@ export function gatherSupplies(installs, scripts, onProgress) {
   /** @returns {Promise<Supplies>} */
   async function prepare() {
     const [wasm, library, ...bytes] = await Promise.all([
-      got(RUNTIME.wasm).then(compile),
+      compile(got(RUNTIME.wasm), !installs),
       got(RUNTIME.library).then(inflate),
       ...wheels.map(async (file) => (await got(file)).arrayBuffer()),
     ]);
@@ -55,12 +55,15 @@ export function gatherSupplies(installs, scripts, onProgress) {
 /**
  * Chromium keeps the machine code beside a file that came through the service worker under the very
  * address that it is stored by.
- * @param {Response} response
+ * @param {Promise<Response>} obtained which is not waited for if the file should be stored
+ * @param {boolean} stored
  */
-async function compile(response) {
-  const anew = () => WebAssembly.compileStreaming(response);
-  if (!navigator.serviceWorker?.controller) return anew();
-  return WebAssembly.compileStreaming(fetch(cacheKey(ROOT, RUNTIME.wasm))).catch(anew);
+async function compile(obtained, stored) {
+  const anew = async () => WebAssembly.compileStreaming(await obtained);
+  if (!stored) return anew();
+  const kept = WebAssembly.compileStreaming(fetch(cacheKey(ROOT, RUNTIME.wasm))).catch(anew);
+  const [module] = await Promise.all([kept, obtained]); // Only `obtained` notices a stall.
+  return module;
 }
 
 /** @param {Response} response */
