@@ -94,8 +94,8 @@ window.probes = (() => {
 
   /** The frames and animations in a while without taps. A timer that runs is no rest. */
   async function unrest() {
-    await nextTarget(10_000);
-    await sleep(600);
+    await nextTarget(60_000); // The bots' turns may take long.
+    await sleep(over() ? 5000 : 600); // The confetti falls for four seconds.
     let timed = false;
     const stop = overhear(({ type }) => {
       timed ||= type === "alarm";
