@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from sitegen import wheels
@@ -26,17 +27,26 @@ PYSCRIPT_FILES = (
 PYODIDE_SCRIPTS = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
 WASM = "pyodide.asm.wasm"
 LIBRARY = "library.bin"
+WHOLE_FUNCTION = re.compile(rb"(async function (\w+)\(.*})export default \2;\s*", re.DOTALL)
 
 
 def pyscript_files() -> list[Path]:
     return [path for pattern in PYSCRIPT_FILES for path in sorted(PYSCRIPT.glob(pattern))]
 
 
+def pyodide_script(name: str) -> bytes:
+    """A function in brackets is compiled as it is read, and this one is a megabyte long."""
+    script = (PYODIDE / name).read_bytes()
+    if found := WHOLE_FUNCTION.fullmatch(script):
+        return b"export default(%s);\n" % found[1]
+    return script
+
+
 def write_runtime(site: Path) -> None:
     contents, packed = engine_packs()
     files = {
         **{f"pyscript/{path.name}": path.read_bytes() for path in pyscript_files()},
-        **{name: (PYODIDE / source).read_bytes() for source, name in PYODIDE_SCRIPTS.items()},
+        **{name: pyodide_script(source) for source, name in PYODIDE_SCRIPTS.items()},
         **packed,
         WASM: (PYODIDE / WASM).read_bytes(),
         LIBRARY: deflated_library().read_bytes(),

@@ -67,7 +67,7 @@ function watchPython(pyodide) {
   pyodide.runPython = (code, options) => {
     try {
       const result = run(code, options);
-      if (run('"__export__" in globals()')) tell({ reached: "engine" });
+      if (pyodide.globals.has("__export__")) tell({ reached: "engine" });
       return result;
     } catch (error) {
       tellFailure(error);
