@@ -22,7 +22,10 @@ FIND = """async (selector) => {
 }"""
 COLOURS = f"""async () => {{
   while (!({SETTLED_IN_STUDIO})()) await new Promise((resolve) => setTimeout(resolve, 50));
-  return new Set(new Uint32Array(({PIXELS})().buffer)).size;
+  const count = () => new Set(new Uint32Array(({PIXELS})().buffer)).size;
+  // In Firefox a worker's first picture may reach the page after the word that it is painted.
+  if (count() === 1) await new Promise((resolve) => setTimeout(resolve, 300));
+  return count();
 }}"""
 
 
