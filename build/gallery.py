@@ -159,7 +159,7 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
                 back = f'.launch a[href="#/game/{tile}"]'
                 page.locator(
                     back if shot == "rules" else f'.form a[href^="#/game/{tile}/"]'
-                ).wait_for()
+                ).first.wait_for()
                 yield from snap(f"{tile}-{shot}", whole=shot == "rules")
         if "catalogue" in asked.shots:
             visitor.go("#/")
