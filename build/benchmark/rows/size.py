@@ -35,14 +35,15 @@ def measure(_asked: Namespace) -> Iterator[Figure]:
     )
 
 
-def _catalogue() -> set[Path]:
+def _catalogue() -> list[Path]:
+    """A file that is asked for twice counts twice."""
     with profile() as context, Host(site()) as host, context.new_page() as page:
         page.route("**/python/**", lambda _never_answered: None)
         page.goto(host.url)
         page.wait_for_selector(".tile canvas[data-painted]")
         page.evaluate(_IN_SIGHT_IS_PAINTED)
         page.wait_for_timeout(500)
-        asked = {site() / name for name in host.requests}
+        asked = [site() / name for name in host.requests]
         page.get_by_role("searchbox").fill("mlyn")
         page.wait_for_selector('a[href="#/game/ludo"]', state="detached")
         return asked
