@@ -27,6 +27,10 @@ COLOURS = f"""async () => {{
   if (count() === 1) await new Promise((resolve) => setTimeout(resolve, 300));
   return count();
 }}"""
+PICTURE_COLOURS = """(canvas) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+}"""
 
 
 def wait_for(page, selector, then="() => null"):
@@ -58,6 +62,7 @@ def test_a_game_of_each_family_is_played_offline_and_survives_a_reload(cottage):
     for tile in ONE_OF_EACH_FAMILY:
         page.evaluate("() => { location.hash = '#/'; }")
         click(page, f'a[href="#/game/{tile}"]')
+        assert wait_for(page, ".intro [data-painted]", PICTURE_COLOURS) > 100, tile
         click(page, "[data-testid=start]")
         wait_for(page, "[data-testid=board][data-actions]")
         if tile == ONE_OF_EACH_FAMILY[0]:

@@ -1,6 +1,7 @@
 """The painter's shortcuts and its worker, which must not show."""
 
 import pytest
+from playwright.sync_api import expect
 
 from planting import studio_worker
 from tapping import PIXELS, SETTLED, SETTLED_IN_STUDIO, WITHOUT_STUDIO
@@ -18,6 +19,28 @@ WIPE = """async () => {
   document.querySelector("[data-testid=board] canvas").dispatchEvent(new Event("contextrestored"));
   await new Promise(requestAnimationFrame);
 }"""
+
+DIAGRAM = """(canvas) => {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+  return [...data.filter((_, at) => at % 7 === 0)];
+}"""
+COUNT_WORK = """window.work = { paths: 0, searches: 0 };
+window.Path2D = new Proxy(Path2D, { construct: (kind, it) => (work.paths++, new kind(...it)) });
+const { evaluate } = XPathExpression.prototype;
+XPathExpression.prototype.evaluate = function (...it) {
+  work.searches++;
+  return evaluate.apply(this, it);
+};"""
+
+
+def diagram_of(visitor, tile):
+    visitor.go(f"#/rules/{tile}")
+    diagram = visitor.page.locator(".diagram").first
+    diagram.scroll_into_view_if_needed()
+    expect(diagram).to_have_attribute("data-painted", "")
+    return diagram.evaluate(DIAGRAM)
 
 
 def assert_as_remembered(page):
@@ -75,3 +98,39 @@ def test_a_silent_studio_is_given_up_and_the_next_table_has_a_new_one(visit, fau
     assert changed > 1000
     visitor.start("mill", ["Eva", "Kuba"])
     page.wait_for_function(SETTLED_IN_STUDIO)
+
+
+def test_pictures_come_from_the_studio_and_alike_from_the_page_once_it_is_silent(visit):
+    visitor = visit()
+    visitor.page.add_init_script(COUNT_WORK)
+    page = visitor.open()
+    worker = studio_worker(page)
+    page.locator(".tile [data-painted]").first.wait_for()
+    visitor.start("mill", ["Eva", "Kuba"])
+    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.evaluate("work.paths = work.searches = 0")
+    apart = diagram_of(visitor, "ludo")
+    assert page.evaluate("work") == {"paths": 0, "searches": 0}
+
+    visitor.go("#/settings")
+    page.locator(".diagram").wait_for(state="detached")
+    worker.evaluate("self.onmessage = null")
+    here = diagram_of(visitor, "ludo")
+    assert page.evaluate("work.paths") > 0
+    assert len(set(apart)) > 100
+    assert sum(abs(a - b) > 40 for a, b in zip(apart, here, strict=True)) < 50
+
+
+def test_a_damaged_picture_leaves_a_plain_tile_and_the_studio_open(visit):
+    visitor = visit(service_workers="block")
+    visitor.page.route("**/pictures/ludo.json", lambda route: route.fulfill(body='{"size":'))
+    page = visitor.open()
+    worker = studio_worker(page)
+    visitor.go("#/settings")
+    page.locator(".tile").first.wait_for(state="detached")
+    visitor.go("#/")
+    page.locator(".tile [data-painted]").nth(3).wait_for()
+    assert page.locator('a[href="#/game/ludo"] canvas').first.get_attribute("data-painted") is None
+    visitor.start("ludo", ["Eva", "Kuba"])
+    page.wait_for_function(SETTLED_IN_STUDIO)
+    assert studio_worker(page) is worker

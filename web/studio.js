@@ -1,18 +1,17 @@
 // The worker's side of src/painter/studio.js.
 
 import { blank, release } from "./src/painter/drawing.js";
-import { Painter } from "./src/painter/painter.js";
+import { Painter, paintPicture } from "./src/painter/painter.js";
 import { sampleWidths } from "./src/painter/text.js";
 
-/** @import { Order } from "./src/painter/painter.js" */
-/** @import { Face } from "./src/painter/studio.js" */
+/** @import { Face, Job } from "./src/painter/studio.js" */
 
 /** @type {Painter | undefined} */
 let painter;
 
 /** @param {Face[]} faces */
 async function open(faces) {
-  if (!self.requestAnimationFrame) return;
+  if (!self.requestAnimationFrame) return postMessage({ widths: [] });
   const { fonts } = /** @type {WorkerGlobalScope} */ (/** @type {unknown} */ (self));
   const loading = faces.map(async ({ family, url, ...descriptors }) => {
     // Given the address, Firefox would not look in the offline copy.
@@ -30,7 +29,7 @@ async function open(faces) {
  */
 const report = (painted, settled) => setTimeout(() => postMessage({ painted, settled }));
 
-/** @param {{ order: Order | null, canvas?: OffscreenCanvas }} message */
+/** @param {Job} job */
 function obey({ order, canvas }) {
   if (painter && (canvas || !order)) {
     painter.close();
@@ -42,4 +41,22 @@ function obey({ order, canvas }) {
   postMessage({});
 }
 
-self.onmessage = ({ data }) => (data.faces ? open(data.faces) : obey(data));
+/** @param {Required<Pick<Job, "picture" | "pixels">>} job */
+function sendPicture({ picture, pixels }) {
+  const canvas = new OffscreenCanvas(1, 1);
+  try {
+    const frame = typeof picture === "string" ? JSON.parse(picture) : picture;
+    paintPicture(canvas, frame, pixels).close();
+    const image = canvas.transferToImageBitmap();
+    postMessage({ image }, { transfer: [image] });
+  } catch {
+    postMessage({ image: null }); // A damaged picture is no reason to give the table up.
+  }
+  release(canvas);
+}
+
+self.onmessage = ({ data }) => {
+  if (data.faces) open(data.faces);
+  else if (data.pixels) sendPicture(data);
+  else obey(data);
+};

@@ -25,6 +25,8 @@ export class Display {
   #screen = null;
   /** @type {Tree | null} */
   #over = null;
+  /** @type {import("preact").ComponentChild} Preact passes over it while it is the same. */
+  #built = null;
   #shows = 0;
   #title = "";
 
@@ -61,13 +63,17 @@ export class Display {
   overlay(tree) {
     if (!tree && !this.#over) return;
     this.#over = tree;
-    this.#draw();
+    this.#render();
   }
 
   #draw() {
-    if (!this.#screen) return;
-    const trees = this.#over ? [this.#screen, this.#over] : [this.#screen];
-    const page = h(Fragment, null, ...trees.map((tree) => build(tree, this.wiring)));
+    this.#built = this.#screen && build(this.#screen, this.wiring);
+    this.#render();
+  }
+
+  #render() {
+    if (!this.#built) return;
+    const page = h(Fragment, null, this.#built, this.#over && build(this.#over, this.wiring));
     keepingFocus(this.root, () => keepingEdits(() => render(page, this.root)));
     const title = this.root.querySelector("h1")?.textContent ?? "";
     if (title === this.#title) return;

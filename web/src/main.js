@@ -1,8 +1,8 @@
 // Opens the app: shows the static pages, starts Python, and from then on does as Python replies.
 
 import { Display, include } from "./display.js";
-import { table } from "./dom/canvases.js";
 import { holdEdit } from "./dom/edits.js";
+import { table } from "./dom/table.js";
 import { download, readChosen } from "./files.js";
 import { askToKeep, forgetful } from "./lasting.js";
 import { followAddress, forgetParameter, go } from "./navigation.js";

@@ -173,7 +173,7 @@ async function runPyScript(onWorker, installs) {
     const link = { rel: "modulepreload", href: ROOT + url };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
-  const { PyWorker, hooks } = await import(`${folder}pyscript/core.js`);
+  const { PyWorker, hooks } = await importUnobserving(`${folder}pyscript/core.js`);
   // PyScript defines this element last. A worker made earlier would go without its hooks.
   await customElements.whenDefined("py-script");
   hooks.worker.onBeforeRunAsync.clear(); // The stock hook needs 'unsafe-eval'.
@@ -190,6 +190,17 @@ async function runPyScript(onWorker, installs) {
     },
   });
   return (message) => worker.sync.call(message);
+}
+
+/**
+ * PyScript would search every change of the page for scripts of its own, and there are none.
+ * @param {string} address
+ */
+async function importUnobserving(address) {
+  const { prototype } = MutationObserver;
+  const { observe } = prototype;
+  prototype.observe = () => {};
+  return import(address).finally(() => Object.assign(prototype, { observe }));
 }
 
 /**

@@ -2,7 +2,7 @@
 // Pictures can be made again, so they have a database of their own and stay out of backups.
 
 import { createStore, del, get, set } from "idb-keyval";
-import { table } from "./dom/canvases.js";
+import { table } from "./dom/table.js";
 
 /** @import { Painter } from "./painter/painter.js" */
 

@@ -56,11 +56,11 @@ export function gatherSupplies(installs, scripts, onProgress) {
  * Chromium keeps the machine code beside a file that came through the service worker under the very
  * address that it is stored by.
  * @param {Promise<Response>} obtained which is not waited for if the file should be stored
- * @param {boolean} stored
+ * @param {boolean} isStored
  */
-async function compile(obtained, stored) {
+async function compile(obtained, isStored) {
   const anew = async () => WebAssembly.compileStreaming(await obtained);
-  if (!stored) return anew();
+  if (!isStored) return anew();
   const kept = WebAssembly.compileStreaming(fetch(cacheKey(ROOT, RUNTIME.wasm))).catch(anew);
   const [module] = await Promise.all([kept, obtained]); // Only `obtained` notices a stall.
   return module;

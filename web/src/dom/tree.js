@@ -2,14 +2,15 @@
 
 import { Fragment, h } from "preact";
 import { partOf } from "../pages.js";
-import { BoardElement, Picture } from "./canvases.js";
 import { Gradual } from "./gradual.js";
 import { Icon } from "./icons.js";
 import { Key } from "./key.js";
 import { Guarded, Modal } from "./panels.js";
+import { Picture } from "./picture.js";
 import { QrCode, Share } from "./sharing.js";
 import { sieve, sifted } from "./sieve.js";
 import { Spoken } from "./spoken.js";
+import { BoardElement } from "./table.js";
 
 /** @typedef {[tag: string, attributes: Record<string, any>, ...children: (Tree | string)[]]} Tree */
 /** @typedef {import("preact").ComponentChild} Child */

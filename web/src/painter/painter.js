@@ -263,3 +263,16 @@ export class Painter {
     return { bitmap, place, alpha: pose.alpha };
   }
 }
+
+/**
+ * Paints a frame at rest, here and now. Closing the painter frees its bitmaps.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @param {Frame} frame
+ * @param {XY} pixels
+ */
+export function paintPicture(canvas, frame, pixels) {
+  const painter = new Painter(canvas);
+  painter.obey({ nth: 0, pixels, frame, pace: 0 });
+  painter.paint();
+  return painter;
+}

@@ -1,4 +1,4 @@
-// A worker that paints the table, so that the page is always free for a finger.
+// A worker that paints the table and the pictures, so that the page is always free for a finger.
 // Until it is open, and wherever it cannot work, the page paints for itself.
 
 import { STUDIO } from "site:facts";
@@ -6,8 +6,14 @@ import { ROOT } from "../download.js";
 import { blank } from "./drawing.js";
 import { sampleWidths } from "./text.js";
 
+/** @import { Frame, XY } from "./frame.js" */
 /** @import { Order } from "./painter.js" */
 /** @typedef {{ family: string, url: string, weight: string, unicodeRange: string }} Face */
+/**
+ * Either an order for the table, or a picture to send back.
+ * @typedef {{ order?: Order | null, canvas?: OffscreenCanvas, picture?: Frame | string,
+ *   pixels?: XY }} Job
+ */
 /**
  * The one table that it works for.
  * @typedef {object} Customer
@@ -22,10 +28,15 @@ const PATIENCE_MS = 3000;
 /** @type {Worker | null} */
 let worker = null;
 let loader = "";
-/** @type {{ order: Order | null, canvas?: OffscreenCanvas }[]} */
+/** @type {Job[]} */
 const outbox = [];
 let unanswered = 0;
 let timer = 0;
+/** @type {Promise<void> | undefined} over once the first worker is open, has failed or is late */
+let awaited;
+let stopWaiting = () => {};
+/** @type {((image: ImageBitmap | null) => void)[]} who has asked for a picture, the first first */
+const collectors = [];
 
 /** @type {{ isOpen: boolean, customer: Customer | null }} */
 export const studio = { isOpen: false, customer: null };
@@ -39,6 +50,10 @@ export function openStudio() {
     new Blob([`importScripts(${JSON.stringify(ROOT + STUDIO)});`], { type: "text/javascript" }),
   );
   worker = new Worker(loader, { name: "studio" });
+  awaited ??= new Promise((resolve) => {
+    stopWaiting = resolve;
+    setTimeout(resolve, PATIENCE_MS);
+  });
   worker.onerror = (event) => {
     event.preventDefault();
     close();
@@ -47,6 +62,7 @@ export function openStudio() {
     if (data.widths) compare(data.widths);
     else if (data.painted) studio.customer?.painted(data.painted, data.settled);
     else {
+      if ("image" in data) collectors.shift()?.(data.image);
       unanswered--;
       watch();
     }
@@ -60,6 +76,7 @@ export function openStudio() {
  */
 function compare(widths) {
   studio.isOpen = sampleWidths(blank(1, 1)).every((it, at) => Math.abs(it / widths[at] - 1) < 0.01);
+  stopWaiting();
   if (studio.isOpen) studio.customer?.opened();
 }
 
@@ -67,8 +84,27 @@ function compare(widths) {
  * @param {Order | null} order null ends the work on a canvas
  * @param {OffscreenCanvas} [canvas] comes with the first order for it
  */
-export function commission(order, canvas) {
-  if (outbox.push({ order, canvas }) === 1) setTimeout(post);
+export const commission = (order, canvas) => send({ order, canvas });
+
+/**
+ * Drawing leaves much garbage, which the page would stop to collect in the middle of a game.
+ * The page's fonts must have loaded.
+ * @param {Frame | string} picture as it is, or in JSON
+ * @param {XY} pixels
+ * @returns {Promise<ImageBitmap | null>} null if the page has to paint it
+ */
+export async function commissionPicture(picture, pixels) {
+  // On a first visit it opens after Python, so that the catalogue's fonts are downloaded only once.
+  if (!awaited && navigator.serviceWorker?.controller) openStudio();
+  await awaited;
+  if (!studio.isOpen) return null;
+  send({ picture, pixels });
+  return new Promise((resolve) => collectors.push(resolve));
+}
+
+/** @param {Job} job */
+function send(job) {
+  if (outbox.push(job) === 1) setTimeout(post);
   if (++unanswered === 1) watch();
 }
 
@@ -89,6 +125,8 @@ function close() {
   unanswered = outbox.length = 0;
   watch();
   studio.isOpen = false;
+  stopWaiting();
+  for (const collect of collectors.splice(0)) collect(null);
   studio.customer?.closed();
 }
 

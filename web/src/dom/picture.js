@@ -1,0 +1,93 @@
+// A picture that does not move: a tile's, a diagram, or a game's last position.
+
+import { h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { fetchJson } from "../pages.js";
+import { release } from "../painter/drawing.js";
+import { inPixels } from "../painter/easel.js";
+import { paintPicture } from "../painter/painter.js";
+import { commissionPicture } from "../painter/studio.js";
+import { fontsLoaded } from "../painter/text.js";
+
+/** @import { Frame } from "../painter/frame.js" */
+/** @import { Painter } from "../painter/painter.js" */
+/**
+ * @typedef {object} Props
+ * @property {string} [src] where to fetch the frame
+ * @property {Frame} [frame]
+ * @property {string} [class]
+ * @property {(painter: Painter) => void} [keep] takes the painter over, so the page does the work
+ */
+
+const PRINTED_PIXELS = 640;
+
+/** One at a time, so that a table never waits for the pictures of a screen that has been left. */
+let line = Promise.resolve();
+
+/**
+ * Fetched and painted only once it is nearly in sight, or about to be printed.
+ * @param {Props} props
+ */
+export function Picture({ src, frame, class: kind = "", keep }) {
+  const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLayoutEffect(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
+    let wanted = true;
+    const pixels = () => inPixels([canvas.clientWidth, canvas.clientHeight]);
+    /** @param {Frame} drawing */
+    const paintHere = (drawing) => {
+      const painter = paintPicture(canvas, drawing, pixels());
+      if (keep) keep(painter);
+      else painter.close();
+      canvas.dataset.painted = "";
+    };
+    /** @param {Frame | string} drawing */
+    const paint = async (drawing) => {
+      const image = wanted && (await commissionPicture(drawing, pixels()));
+      if (wanted && image) copy(image, canvas);
+      else if (wanted) paintHere(frame ?? (await fetchJson(String(src))));
+      if (image) release(image);
+    };
+    const joinLine = async () => {
+      const [drawing] = await Promise.all([frame ?? fetchJson(String(src), String), fontsLoaded()]);
+      if (!keep) line = line.then(() => paint(drawing)).catch(() => {});
+      else if (wanted) paintHere(drawing);
+    };
+    const onPaper = () => {
+      if (!frame) return;
+      canvas.style.width = `${PRINTED_PIXELS / devicePixelRatio}px`;
+      paintHere(frame);
+      canvas.style.width = "";
+    };
+    addEventListener("beforeprint", onPaper);
+    // A picture that cannot be fetched leaves a plain tile, which still works.
+    const sized = new ResizeObserver(() => joinLine().catch(() => {}));
+    const seen = new IntersectionObserver(
+      (entries) => entries.some((it) => it.isIntersecting) && sized.observe(canvas),
+      { rootMargin: "300px" },
+    );
+    seen.observe(canvas);
+    return () => {
+      wanted = false;
+      removeEventListener("beforeprint", onPaper);
+      seen.disconnect();
+      sized.disconnect();
+    };
+  }, [src, frame]);
+  // Left to the garbage collector, a catalogue's worth would be freed in one go, in mid-play.
+  useLayoutEffect(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
+    return () => setTimeout(release, 0, canvas); // A table may yet take the picture over.
+  }, []);
+  return h("canvas", { ref, class: `picture ${kind}`, "aria-hidden": "true" });
+}
+
+/**
+ * @param {ImageBitmap} image
+ * @param {HTMLCanvasElement} canvas
+ */
+function copy(image, canvas) {
+  Object.assign(canvas, { width: image.width, height: image.height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  canvas.dataset.painted = "";
+}
