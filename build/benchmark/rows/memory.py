@@ -85,7 +85,7 @@ def _long_games(rounds: int) -> Iterator[Figure]:
 
 def _tap_time(page: Page) -> float:
     page.bring_to_front()  # A tab behind another gets few frames.
-    return median(float(it["outcome"]) for it in in_page(page, "taps", 8))
+    return median(map(float, in_page(page, "taps", 8)["outcome"]))
 
 
 def _played(tile: str, length: int) -> KeptGame:
