@@ -88,3 +88,12 @@ def test_any_field_altered_gives_a_game_or_a_value_error(name, value):
     except ValueError:
         return
     assert truhla.Match.loads(match.dumps()).history == match.history
+
+
+def test_a_typed_throw_that_is_taken_back_leaves_no_mark():
+    match = truhla.Match("ludo", seed=3)
+    match.play("roll 2")
+    match.undo()
+    thrown = match.throw()
+    saved = json.loads(match.dumps())
+    assert (saved["actions"], saved["typed"]) == ([thrown], [])
