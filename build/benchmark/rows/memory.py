@@ -23,6 +23,7 @@ SHORT = ("august-and-augusta", "multiply", "emperor-nero", "evil-three")
 LONG = {"ones-and-fives": {"target": 100_000}, "backgammon": {"match_to": 25}}
 FLAT = 1.1
 EARLY, LATE = 20, 2000
+ROUNDS = 32
 
 _CENSUS = """import gc, js, pyodide_js
 def census():
@@ -34,7 +35,7 @@ js.census = census
 
 def measure(asked: Namespace) -> Iterator[Figure]:
     yield from _many_games(asked.games or 200)
-    yield from _long_games(3 if asked.games else 8)
+    yield from _long_games(3 if asked.games else ROUNDS)
 
 
 def _many_games(games: int) -> Iterator[Figure]:
