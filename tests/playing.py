@@ -18,8 +18,6 @@ def played(game, *actions, players=None, preset="book", **options):
 def arranged(match, state):
     """The match, begun from a state that would take long to reach. It cannot be saved."""
     match._steps[:] = [Step("", truhla.TABLE, state, (), 0)]
-    match._actions.clear()
-    match._typed_at.clear()
     match._legal = None
     match._witnessed.clear()
     return match

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Collection
+from itertools import compress, count
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from truhla.core.chance import Throw, seeded
@@ -41,9 +43,6 @@ class Referee(Generic[S]):
         self.game = game
         self.seed = seed
         self._steps = [Step("", TABLE, game.start(), (), 0)]
-        # The steps hold these too, but a game is saved after each action, however long it is.
-        self._actions: list[str] = []
-        self._typed_at: set[int] = set()
         self._legal: Collection[str] | None = None
         self._witnessed: dict[int | None, _Witnessed] = {}
 
@@ -91,11 +90,12 @@ class Referee(Generic[S]):
 
     @property
     def history(self) -> tuple[str, ...]:
-        return tuple(self._actions)
+        # Here and below, map() keeps the saving of a long game after each action cheap.
+        return tuple(map(attrgetter("action"), self._steps[1:]))
 
     def _typed(self) -> frozenset[int]:
         """Which of the actions, by index, are outcomes of chance that were typed in."""
-        return frozenset(self._typed_at)
+        return frozenset(compress(count(), map(attrgetter("typed"), self._steps[1:])))
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -156,7 +156,7 @@ class Referee(Generic[S]):
             self._advance(action, TABLE)
         elif end := self._early_ends().get(action):
             chances = self._steps[-1].chances
-            self._add(Step(action, TABLE, self.state, (end,), chances, early_end=end))
+            self._steps.append(Step(action, TABLE, self.state, (end,), chances, early_end=end))
         elif actor == CHANCE:
             self._advance(self.game.chance(self.state).accept(action), CHANCE, typed=typed)
         else:
@@ -168,8 +168,6 @@ class Referee(Generic[S]):
         if not self.length:
             raise IllegalAction("undo", refuse("There is nothing to take back"))
         self._steps.pop()
-        self._actions.pop()
-        self._typed_at.discard(self.length)
         self._legal = None
         for witnessed in self._witnessed.values():
             witnessed.forget_after(self.length)
@@ -197,12 +195,6 @@ class Referee(Generic[S]):
         state: S = self._steps[actions].state
         return state
 
-    def _add(self, step: Step) -> None:
-        if step.typed:
-            self._typed_at.add(self.length)
-        self._steps.append(step)
-        self._actions.append(step.action)
-
     def _choices(self) -> Collection[str]:
         if self._legal is None:
             self._legal = self.game.legal(self.state)
@@ -220,7 +212,7 @@ class Referee(Generic[S]):
         events: list[Event] = []
         state = self.game.play(last.state, action, events.append)
         chances = last.chances + (actor == CHANCE)
-        self._add(Step(action, actor, state, tuple(events), chances, typed))
+        self._steps.append(Step(action, actor, state, tuple(events), chances, typed))
         self._legal = None
 
 
