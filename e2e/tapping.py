@@ -29,8 +29,7 @@ SETTLED_IN_STUDIO = """() => {
   try { canvas?.getContext("2d"); } catch { return canvas.settled; }
 }"""
 WITHOUT_STUDIO = "delete HTMLCanvasElement.prototype.transferControlToOffscreen"
-PIXELS = """() => {
-  const canvas = document.querySelector("[data-testid=board] canvas");
+PIXELS = """(canvas = document.querySelector("[data-testid=board] canvas")) => {
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
   copy.drawImage(canvas, 0, 0);
   return copy.getImageData(0, 0, canvas.width, canvas.height).data;

@@ -20,17 +20,14 @@ FIND = """async (selector) => {
   }
   throw new Error(`No ${selector}`);
 }"""
+COUNT_COLOURS = f"(canvas) => new Set(new Uint32Array(({PIXELS})(canvas).buffer)).size"
 COLOURS = f"""async () => {{
   while (!({SETTLED_IN_STUDIO})()) await new Promise((resolve) => setTimeout(resolve, 50));
-  const count = () => new Set(new Uint32Array(({PIXELS})().buffer)).size;
+  const count = {COUNT_COLOURS};
   // In Firefox a worker's first picture may reach the page after the word that it is painted.
   if (count() === 1) await new Promise((resolve) => setTimeout(resolve, 300));
   return count();
 }}"""
-PICTURE_COLOURS = """(canvas) => {
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return new Set(new Uint32Array(data.buffer)).size;
-}"""
 
 
 def wait_for(page, selector, then="() => null"):
@@ -62,7 +59,7 @@ def test_a_game_of_each_family_is_played_offline_and_survives_a_reload(cottage):
     for tile in ONE_OF_EACH_FAMILY:
         page.evaluate("() => { location.hash = '#/'; }")
         click(page, f'a[href="#/game/{tile}"]')
-        assert wait_for(page, ".intro [data-painted]", PICTURE_COLOURS) > 100, tile
+        assert wait_for(page, ".intro [data-painted]", COUNT_COLOURS) > 100, tile
         click(page, "[data-testid=start]")
         wait_for(page, "[data-testid=board][data-actions]")
         if tile == ONE_OF_EACH_FAMILY[0]:

@@ -19,13 +19,7 @@ WIPE = """async () => {
   document.querySelector("[data-testid=board] canvas").dispatchEvent(new Event("contextrestored"));
   await new Promise(requestAnimationFrame);
 }"""
-
-DIAGRAM = """(canvas) => {
-  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-  copy.drawImage(canvas, 0, 0);
-  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-  return [...data.filter((_, at) => at % 7 === 0)];
-}"""
+DIAGRAM = f"(canvas) => [...({PIXELS})(canvas).filter((_, at) => at % 7 === 0)]"
 COUNT_WORK = """window.work = { paths: 0, searches: 0 };
 window.Path2D = new Proxy(Path2D, { construct: (kind, it) => (work.paths++, new kind(...it)) });
 const { evaluate } = XPathExpression.prototype;
