@@ -8,7 +8,8 @@ import truhla
 from playing import random_steps
 from seated import Browser, sitters, walk, words_in
 from truhla.app import links
-from truhla.app.records import KeptGame, Unreadable
+from truhla.app.fields import Unreadable
+from truhla.app.records import KeptGame
 from truhla.app.seating import tile_of
 from truhla.app.sitting import Sitting
 from walking import every_entry

@@ -8,11 +8,12 @@ from zlib import crc32
 
 from truhla.app.branches import branch, holds, unfinished
 from truhla.app.cupboard import FINISHED, KINDS, PLAYING, REPLACED, Cupboard, R
-from truhla.app.records import FORMAT, KeptGame, Record, Unreadable, check_format, field, parse
+from truhla.app.fields import FORMAT, Unreadable, check_format, field, parse
+from truhla.app.records import KeptGame, Record
 from truhla.core.save import Save
 from truhla.text import Texts
 
-_ = Texts("keeping")
+_ = Texts("restoring")
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from truhla.app.aide import Aide
 from truhla.app.decks import draw_from
 from truhla.app.elements import Node, el
-from truhla.app.screens.table_panels import hand_over, headline
+from truhla.app.screens.result import headline
+from truhla.app.screens.table_panels import hand_over
 from truhla.app.teacher import Teacher
 from truhla.app.visit import Message
 from truhla.core.game import CHANCE

@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 
 from truhla.app.cupboard import FINISHED, PLAYING
 from truhla.app.elements import Node
+from truhla.app.fields import Unreadable
 from truhla.app.players import enrol
-from truhla.app.records import KeptGame, Unreadable
+from truhla.app.records import KeptGame
 from truhla.app.tally import OUTCOME, TALLY, Outcome, Tally
 from truhla.app.visit import Screen, Visit
 

@@ -8,21 +8,12 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from truhla.app.favourites import FAVOURITE, Favourite
+from truhla.app.fields import Unreadable
 from truhla.app.learnt import LEARNT, Learnt
 from truhla.app.named_rules import NAMED, NamedRules
 from truhla.app.night import NIGHT, Night
 from truhla.app.players import PLAYER, Profile
-from truhla.app.records import (
-    Best,
-    Dismissed,
-    Drawn,
-    KeptGame,
-    Party,
-    Record,
-    Ruleset,
-    Settings,
-    Unreadable,
-)
+from truhla.app.records import Best, Dismissed, Drawn, KeptGame, Party, Record, Ruleset, Settings
 from truhla.app.tally import ABANDONED, OUTCOME, TALLY, Outcome, Tally
 from truhla.catalogue import TILES
 

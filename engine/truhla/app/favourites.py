@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from truhla.app.records import Record, field
+from truhla.app.fields import field
+from truhla.app.records import Record
 
 FAVOURITE = "favourite"
 

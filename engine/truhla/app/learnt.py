@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from truhla.app.records import Record, field, listed
+from truhla.app.fields import field, listed
+from truhla.app.records import Record
 
 LEARNT = "learnt"
 

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.records import LONGEST_NAME, KeptGame, Sitter, Unreadable, field
+from truhla.app.fields import Unreadable, field
+from truhla.app.records import LONGEST_NAME, KeptGame, Sitter
 from truhla.app.seating import group_of, tile_of
 from truhla.app.sitting import Sitting
 from truhla.core.chance import Throw, seeded

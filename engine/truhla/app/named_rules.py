@@ -1,10 +1,11 @@
 """A family's own house rules for one game, kept by name."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from dataclasses import field as default_of
 from itertools import chain, count
 from typing import Any, Self
 
-from truhla.app import records
+from truhla.app.fields import field
 from truhla.app.records import Record, Ruleset
 
 NAMED = "named"
@@ -12,14 +13,14 @@ NAMED = "named"
 
 @dataclass(frozen=True, slots=True)
 class NamedRules(Record):
-    sets: dict[str, Ruleset] = field(default_factory=dict)
+    sets: dict[str, Ruleset] = default_of(default_factory=dict)
     default: str = ""
     """The name of those that set-up begins with. Empty for whichever were used last."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
-        sets = {name: Ruleset.read(it) for name, it in records.field(fields, "sets", dict).items()}
-        return cls(sets, records.field(fields, "default", str, ("", *sets)))
+        sets = {name: Ruleset.read(it) for name, it in field(fields, "sets", dict).items()}
+        return cls(sets, field(fields, "default", str, ("", *sets)))
 
     def merged(self, other: Self) -> Self:
         """Different rules of the same name both stay, the newcomer with a number."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from truhla.app.records import KeptGame, Record, Sitter, field, listed
+from truhla.app.fields import field, listed
+from truhla.app.records import KeptGame, Record, Sitter
 from truhla.app.seating import group_of
 from truhla.catalogue import TILES
 from truhla.text import Texts

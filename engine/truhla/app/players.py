@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from truhla.app.records import Record, Sitter, field
+from truhla.app.fields import field
+from truhla.app.records import Record, Sitter
 from truhla.scenes.palette import SEATS
 from truhla.scenes.props.animals import ANIMALS
 

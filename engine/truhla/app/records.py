@@ -1,28 +1,19 @@
 """What the app stores. Each record is a JSON text with a format number."""
 
 import json
-from collections.abc import Container
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
+from truhla.app.exposure import NOTHING_SHOWN, Exposure
+from truhla.app.fields import FORMAT, field, listed, parse
 from truhla.bots.bot import LEVELS
 from truhla.core.options import Value
-from truhla.core.reading import DEEPEST, TooDeep, read_json
-from truhla.text import LANGUAGES, Texts
+from truhla.text import LANGUAGES
 
-_ = Texts("app")
-
-FORMAT = 1
 LONGEST_NAME = 40
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
-OPTIONAL = ("player", "real_dice", "odds", "practice")
+OPTIONAL = ("player", "real_dice", "odds", "practice", "played", "exposure")
 """Fields that are newer than the format, and are written only when they say something."""
-
-T = TypeVar("T")
-
-
-class Unreadable(ValueError):
-    """A record or a backup that is damaged or too new. Its message is for the user."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,6 +209,9 @@ class KeptGame(Record):
     real_dice: bool = False
     practice: bool = False
     """Whether it was taken up from the middle of another, and so counts in no records."""
+    played: bool = False
+    """Whether a person has moved in it. From then on it is deleted only on request."""
+    exposure: Exposure = NOTHING_SHOWN
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -237,44 +231,14 @@ class KeptGame(Record):
             Watch.read(field(fields, "watch", dict)),
             real_dice=field({"real_dice": False, **fields}, "real_dice", bool),
             practice=field({"practice": False, **fields}, "practice", bool),
+            played=field({"played": False, **fields}, "played", bool),
+            exposure=Exposure.read(field({"exposure": {}, **fields}, "exposure", dict)),
         )
 
 
 def _without_unused(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {name: it for name, it in fields if it or name not in OPTIONAL}
+    return {name: it for name, it in fields if name not in OPTIONAL or _says_something(it)}
 
 
-def parse(text: str | bytes) -> dict[str, Any]:
-    """The fields of a JSON object whose format this version knows."""
-    try:
-        fields: dict[str, Any] = read_json(text)
-    except TooDeep:
-        raise Unreadable(_("It is nested more than {n} levels deep.", n=DEEPEST)) from None
-    except ValueError:
-        raise Unreadable(_("It is cut short, or it is not JSON.")) from None
-    check_format(fields)
-    return fields
-
-
-def check_format(fields: object) -> None:
-    if field(fields, "format", int, range(1, 2**53)) > FORMAT:
-        raise Unreadable(_("It comes from a newer version of Truhla."))
-
-
-def listed(
-    fields: object,
-    name: str,
-    kind: type[T],
-    allowed: Container[T] | None = None,
-    length: int | None = None,
-) -> tuple[T, ...]:
-    values = field(fields, name, list)
-    field({name: length in (None, len(values))}, name, bool, (True,))
-    return tuple(field({name: it}, name, kind, allowed) for it in values)
-
-
-def field(fields: object, name: str, kind: type[T], allowed: Container[T] | None = None) -> T:
-    value = fields.get(name) if isinstance(fields, dict) else None
-    if type(value) is not kind or (allowed is not None and value not in allowed):
-        raise Unreadable(_("Its “{name}” is missing or damaged.", name=name))
-    return value
+def _says_something(value: object) -> bool:
+    return any(value.values()) if isinstance(value, dict) else bool(value)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from truhla.app import results
 from truhla.app.players import Profile, looks_at
 from truhla.app.records import KeptGame, Sitter
 from truhla.app.seating import names, tile_of
@@ -27,6 +28,7 @@ class Sitting:
             raise ValueError("The save is for another number of players")
         if kept.tile != tile_of(self.match):
             raise ValueError("The save is of another game")
+        self._opened = self.match.length
         self.table = self.match.entry.table(self.match.game)
         self.words = self.table.words(self.match.game)
         self.profiles: list[Profile | None] = [None] * len(kept.sitters)
@@ -44,8 +46,18 @@ class Sitting:
             turn=self.place(match.turn),
             over=match.actor is None,
             time=now,
+            played=self.kept.played
+            or any(map(self._by_a_person, range(self._opened, match.length))),
         )
         return self.kept
+
+    def _by_a_person(self, index: int) -> bool:
+        """Whether the action was a person's move or throw. Without people, any is."""
+        match, step = self.match, self.match.step(index)
+        if step.actor != CHANCE:
+            return step.actor == TABLE or step.actor in self.people or not self.people
+        thrower = match.game.turn(match.state_after(index))
+        return step.action.startswith("roll") and (thrower in self.people or not self.people)
 
     def place(self, seat: int) -> int:
         return (self.kept.starter + self.table.direction * seat) % self.match.players
@@ -58,13 +70,7 @@ class Sitting:
 
     @property
     def ranks(self) -> list[int]:
-        """By seat, from 1, once the game is over. The winners share the first, as all do a draw."""
-        match, winners = self.match, self.match.winners
-        merits = [
-            (seat in winners, it if winners and seat not in winners else 0)
-            for seat, it in enumerate(match.game.standings(match.state))
-        ]
-        return [1 + sum(other > it for other in merits) for it in merits]
+        return results.ranks(self.match)
 
     def sitter(self, seat: int) -> Sitter:
         return self.kept.sitters[self.place(seat)]
@@ -273,7 +279,7 @@ class Sitting:
             viewer=viewer,
             actor=match.actor,
             turn=match.turn,
-            winners=match.winners,
+            winners=results.winners(match),
             legal=tuple(match.legal()) if waits and match.actor != CHANCE else (),
             may_throw=waits and match.actor == CHANCE,
             throws=match.step(match.length - 1).chances,

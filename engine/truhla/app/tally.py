@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, replace
 from dataclasses import field as default
 from typing import Any, NamedTuple, Self
 
-from truhla.app.records import FORMAT, Record, field, listed
+from truhla.app.fields import FORMAT, field, listed
+from truhla.app.records import Record
 
 TALLY = "tally"
 OUTCOME, ABANDONED = "finish", "finish-early"

@@ -1,13 +1,10 @@
-"""Any position of a finished game: to look at, or to play on from."""
+"""Any position of a finished game, to look at."""
 
-import os
-from dataclasses import replace
 from typing import Any
 
-from truhla.app.records import KeptGame
+from truhla.app import results
 from truhla.app.sitting import Sitting
 from truhla.core.game import CHANCE
-from truhla.core.save import Save
 from truhla.scenes.moment import Moment
 
 
@@ -33,29 +30,10 @@ def moment_at(sitting: Sitting, index: int, since: int, *, choosing: bool = Fals
         viewer=viewer,
         actor=None if over else game.actor(state),
         turn=game.turn(state),
-        winners=match.winners if over else (),
+        winners=results.winners(match) if over else (),
         legal=tuple(sorted(game.legal(state))) if choosing else (),
         may_throw=False,
         throws=match.step(index - 1).chances,
-    )
-
-
-def practice_from(sitting: Sitting, index: int, now: int) -> KeptGame:
-    """A game of a group of its own, so that it displaces no other. The same dice will fall."""
-    kept, match, save = sitting.kept, sitting.match, Save.loads(sitting.kept.save)
-    typed = frozenset(it for it in save.typed if it < index)
-    return KeptGame(
-        id=os.urandom(8).hex(),
-        tile=kept.tile,
-        group=f"{kept.id} from {index}",
-        sitters=kept.sitters,
-        starter=kept.starter,
-        save=replace(save, actions=save.actions[:index], typed=typed).dumps(),
-        turn=sitting.place(match.game.turn(match.state_after(index))),
-        over=False,
-        time=now,
-        real_dice=kept.real_dice,
-        practice=True,
     )
 
 

@@ -7,8 +7,8 @@ from truhla.app.chores import BREATH, Chore, Counting
 from truhla.app.cupboard import FINISHED, PLAYING, REPLACED
 from truhla.app.elements import Node, el, icon
 from truhla.app.fairness import FEWEST, Verdict, allowed, verdict
+from truhla.app.fields import Unreadable
 from truhla.app.outcomes import replayed
-from truhla.app.records import Unreadable
 from truhla.app.screens.parts import bar
 from truhla.app.screens.players import still_counting
 from truhla.app.tally import ABANDONED, Outcome, all_dice

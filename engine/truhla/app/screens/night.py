@@ -13,8 +13,8 @@ from truhla.app.records import KeptGame, Party
 from truhla.app.screens.home import resume
 from truhla.app.screens.night_plan import Plan, Programme
 from truhla.app.screens.parts import bar, picture
+from truhla.app.screens.result import confetti
 from truhla.app.screens.setup import SetUp
-from truhla.app.screens.table_panels import confetti
 from truhla.app.seating import names
 from truhla.app.visit import Message, Screen, Visit
 from truhla.catalogue import TILES

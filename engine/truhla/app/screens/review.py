@@ -6,11 +6,12 @@ from typing import Any
 
 from truhla.app.coaching import findings
 from truhla.app.coaching.graph import timeline
-from truhla.app.coaching.replay import moment_at, practice_from
+from truhla.app.coaching.replay import moment_at
 from truhla.app.coaching.slices import think_a_slice
 from truhla.app.cupboard import FINISHED, PLAYING
 from truhla.app.elements import Node, do, el, icon, lines
 from truhla.app.players import profiles_of
+from truhla.app.practice import practice_from
 from truhla.app.records import KeptGame
 from truhla.app.screens.parts import bar, notice
 from truhla.app.screens.table_panels import told

@@ -7,12 +7,13 @@ from typing import Any
 from truhla.app.branches import holds
 from truhla.app.cupboard import PLAYING
 from truhla.app.elements import Node, do, el
+from truhla.app.fields import Unreadable
 from truhla.app.links import unpack
-from truhla.app.records import KeptGame, Unreadable
-from truhla.app.screens import table_panels as panels
+from truhla.app.records import KeptGame
 from truhla.app.screens.glance import Glance, offer
 from truhla.app.screens.mending import cut_short
 from truhla.app.screens.parts import bar, notice
+from truhla.app.screens.result import result_sheet
 from truhla.app.seating import names
 from truhla.app.sitting import Sitting
 from truhla.app.visit import Message, Screen, Visit
@@ -61,7 +62,7 @@ class SharedGame(Glance):
     def render(self) -> Node:
         sitting, rival = self.sitting, self._rival()
         if sitting.match.actor is None:
-            result = panels.result(self.visit, sitting, self.moment, self.result, ())
+            result = result_sheet(self.visit, sitting, self.moment, self.result, ())
             return self.table(_("A shared game"), None, result if self.size else None)
         words = [_("A shared game: {names}", names=all_of(names(sitting.kept.sitters)))]
         action = _("Play on")

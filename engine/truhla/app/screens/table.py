@@ -21,6 +21,7 @@ from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.mending import Mending
 from truhla.app.screens.our_rules import OurRules
 from truhla.app.screens.parts import bar, notice
+from truhla.app.screens.result import result_sheet
 from truhla.app.screens.settings import change_setting
 from truhla.app.screens.sharing import Sharing
 from truhla.app.seating import new_game
@@ -325,7 +326,7 @@ class TableScreen(Screen):
             el("board", key=self.key, aria_label=_("The table")),
             panels.question(self.asked) if self.asked else None,
             panels.cover(sitting, at, self.scene) if sitting.covered and self.size else None,
-            panels.result(self.visit, sitting, at, self.result, self.aides)
+            result_sheet(self.visit, sitting, at, self.result, self.aides)
             if self.result != "due" and self.size
             else None,
             *(aide.over(at) for aide in self.aides),

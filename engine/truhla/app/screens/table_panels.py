@@ -1,12 +1,12 @@
-"""What comes up over the table: the hand-over cover, the result, the rules and the menu."""
+"""What comes up over the table: the hand-over cover, the rules and the menu."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from truhla.app.aide import Aide
-from truhla.app.bests import best_of, holder
 from truhla.app.elements import Node, do, el, icon, lines, page, scrolling, switch
 from truhla.app.portraits import likeness
+from truhla.app.screens.endings import early_endings
 from truhla.app.screens.handicap import head_starts
 from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.parts import dialog
@@ -16,18 +16,15 @@ from truhla.app.seating import names
 from truhla.app.sitting import Sitting
 from truhla.app.visit import Visit
 from truhla.core.events import Event
-from truhla.core.referee import AGREE_DRAW, TAKE_STANDINGS
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.scene import Scene
 from truhla.scenes.table import Question
-from truhla.text import Texts, all_of
+from truhla.text import Texts
 
 _ = Texts("app")
 
 RECAP_LINES = 8
 LOG_EVENTS = 60
-CONFETTI = 8
-CONFETTI_WAIT_MS = 250
 
 
 def told(sitting: Sitting, at: Moment[Any], events: Iterable[Event]) -> list[str]:
@@ -120,96 +117,6 @@ def question(asked: Question) -> Node:
     )
 
 
-def result(
-    visit: Visit, sitting: Sitting, at: Moment[Any], state: str, aides: Iterable[Aide]
-) -> Node:
-    again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
-    if state == "folded":
-        unfold = el("button.chip", _("Result"), onClick=do("result", "shown"))
-        return el("section.result.folded", unfold, again, data_testid="result")
-    end = sitting.match.early_end
-    why = sitting.words.tell(end, at) if end else sitting.words.outcome(at)
-    fold = el(
-        "button.round",
-        icon("eye"),
-        aria_label=_("Look at the table"),
-        title=_("Look at the table"),
-        onClick=do("result", "folded"),
-    )
-    return el(
-        "div.result",
-        confetti() if at.winners else None,
-        el(
-            "gradual.sheet",
-            fold,
-            el("div.laurel", icon("trophy" if at.winners else "handshake")),
-            el("h2", headline(at)),
-            el("p.why", why),
-            _standings(sitting, at),
-            *_bests(visit, sitting, at),
-            *(aide.result(at) for aide in aides),
-            again,
-            el(
-                "div.row",
-                el("a.link", _("Change the players"), href=f"#/game/{sitting.kept.tile}"),
-                el("a.link", _("Another game"), href="#/", data_back=True),
-            ),
-            data_testid="result",
-            aria_label=f"{headline(at)} {why}",
-            role="region",
-        ),
-    )
-
-
-def confetti() -> Node:
-    places = (f"{(n + 0.5) / CONFETTI:.1%}" for n in range(CONFETTI))
-    flurries = (el("i", style={"--n": n, "left": left}) for n, left in enumerate(places))
-    return el("gradual.confetti", *flurries, wait=CONFETTI_WAIT_MS, aria_hidden="true")
-
-
-def headline(at: Moment[Any]) -> str:
-    winners = all_of([at.name(seat) for seat in at.winners])
-    if len(at.players) == 1:
-        return _("Well played!") if at.winners else _("The end")
-    if not at.winners:
-        return _("A draw")
-    if len(at.winners) == len(at.players) > 2:
-        return _("Everyone wins!")
-    losers = [it for seat, it in enumerate(at.players) if seat not in at.winners]
-    if len(losers) == 1 and len(at.winners) > 2:
-        return _("{name} loses", name=losers[0].name)
-    if len(at.winners) == 1:
-        return _("{name} wins!", name=winners)
-    return _("{names} win!", names=winners)
-
-
-def _standings(sitting: Sitting, at: Moment[Any]) -> Node:
-    ranks = sitting.ranks
-    rows = (
-        el(
-            "li.won" if seat in at.winners else "li",
-            el("span.rank", f"{ranks[seat]}."),
-            likeness(at.players[seat]),
-            el("b", at.name(seat)),
-            el("span", sitting.words.standing(at, seat)),
-        )
-        for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
-    )
-    return el("ol.standings", *rows)
-
-
-def _bests(visit: Visit, sitting: Sitting, at: Moment[Any]) -> Iterator[Node]:
-    """New personal bests. Someone who plays alone also hears of an older one."""
-    for seat in sitting.people:
-        name, whose = at.name(seat), holder(sitting, seat)
-        if best := best_of(visit.cupboard, sitting.kept.tile, sitting.match.game, whose):
-            made = sitting.words.best(best.merit)
-            if best.game == sitting.kept.id:
-                yield el("p.best.new", _("{name} has a new best: {best}", name=name, best=made))
-            elif len(at.players) == 1:
-                yield el("p.best", _("Personal best: {best}", best=made))
-
-
 def rules(house: HouseRules, sitting: Sitting, back: str) -> Node:
     preset = house.presets.get(house.rules.preset)
     named = preset and preset.line and len(house.presets) > 1
@@ -239,7 +146,7 @@ def menu(
         else None,
         None
         if at.over
-        else el("section", el("h3", _("End the game")), _endings(sitting, at, ending)),
+        else el("section", el("h3", _("End the game")), early_endings(sitting, at, ending)),
         el("section", el("h3", _("The latest moves")), lines("ul.log", reversed(log)))
         if log
         else None,
@@ -255,25 +162,3 @@ def _sitters(sitting: Sitting, at: Moment[Any]) -> Node:
         hand = open_hand(sitter, do("open", seat)) if hands and not player.bot else None
         rows.append(el("li", likeness(player), el("b", player.name), who, hand, key=seat))
     return el("ul.sitters", *rows)
-
-
-def _endings(sitting: Sitting, at: Moment[Any], ending: str) -> Node:
-    endings = {
-        TAKE_STANDINGS: _("Stop and take the standings"),
-        AGREE_DRAW: _("Agree a draw"),
-        **{f"resign {seat}": _("{name} resigns", name=at.name(seat)) for seat in sitting.people},
-    }
-    if ending in endings:
-        return el(
-            "div.row",
-            el("p", _("{ending}. Are you sure?", ending=endings[ending]), role="alert"),
-            el("button.chip", _("No, play on"), onClick=do("ask", "")),
-            el("guarded.chip.danger", _("Yes, end the game"), onClick=do("end")),
-        )
-    allowed = sitting.match.anytime()
-    chips = (
-        el("button.chip", it, onClick=do("ask", action))
-        for action, it in endings.items()
-        if action in allowed
-    )
-    return el("div.row", *chips)

@@ -1,0 +1,33 @@
+"""The menu's ways to end a game early."""
+
+from typing import Any
+
+from truhla.app.elements import Node, do, el
+from truhla.app.sitting import Sitting
+from truhla.core.referee import AGREE_DRAW, TAKE_STANDINGS
+from truhla.scenes.moment import Moment
+from truhla.text import Texts
+
+_ = Texts("results")
+
+
+def early_endings(sitting: Sitting, at: Moment[Any], ending: str) -> Node:
+    endings = {
+        TAKE_STANDINGS: _("Stop and take the standings"),
+        AGREE_DRAW: _("Agree a draw"),
+        **{f"resign {seat}": _("{name} resigns", name=at.name(seat)) for seat in sitting.people},
+    }
+    if ending in endings:
+        return el(
+            "div.row",
+            el("p", _("{ending}. Are you sure?", ending=endings[ending]), role="alert"),
+            el("button.chip", _("No, play on"), onClick=do("ask", "")),
+            el("guarded.chip.danger", _("Yes, end the game"), onClick=do("end")),
+        )
+    allowed = sitting.match.anytime()
+    chips = (
+        el("button.chip", it, onClick=do("ask", action))
+        for action, it in endings.items()
+        if action in allowed
+    )
+    return el("div.row", *chips)
