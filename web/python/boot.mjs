@@ -4,6 +4,7 @@
 import { LOCK } from "site:facts";
 import { loadPyodide as load } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { withSafeTrampoline } from "./trampoline.mjs";
 
 export { version } from "pyodide";
 
@@ -125,12 +126,9 @@ export async function loadPyodide(options) {
   );
   lendWebAssembly(wasm);
   const endSharing = shareWrappers();
-  const pyodide = await load({
-    ...options,
-    createPyodideModule,
-    packageBaseUrl,
-    lockFileContents: LOCK,
-  });
+  const pyodide = await withSafeTrampoline(() =>
+    load({ ...options, createPyodideModule, packageBaseUrl, lockFileContents: LOCK }),
+  );
   endSharing();
   tell({ reached: "interpreter" });
   if (loader) {
