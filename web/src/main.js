@@ -5,7 +5,7 @@ import { holdEdit } from "./dom/edits.js";
 import { table } from "./dom/table.js";
 import { download, readChosen } from "./files.js";
 import { askToKeep, forgetful } from "./lasting.js";
-import { followAddress, forgetParameter, go } from "./navigation.js";
+import { followAddress, forgetParameter, go, rememberGame, withPlace } from "./navigation.js";
 import { keepOffline, whenSaved } from "./offline.js";
 import { openSound } from "./painter/sound.js";
 import { openStudio } from "./painter/studio.js";
@@ -26,6 +26,7 @@ import { followOtherTabs, readArchive, readIndex, readRecords, writeRecords } fr
  * @property {import("./painter/frame.js").TableFrame} [frame]
  * @property {boolean} [again] a bot wants another slice of time
  * @property {{ address: string, replace: boolean }} [go]
+ * @property {string} [game] the id of the game that is open
  * @property {string} [read] how the keys begin whose records Python wants
  * @property {{ prefix: string, count: boolean }} [index] likewise, for only their keys or number
  * @property {boolean} [persist] the browser should be asked never to clear the records
@@ -113,6 +114,7 @@ function send(message) {
 /** @param {Reply} reply */
 async function obey(reply) {
   const stored = await writeRecords(reply.store);
+  if (reply.game) rememberGame(reply.game);
   if (reply.screen) await display.show(reply.screen, reply.language);
   display.overlay(stored ? faultNotice() : include("shell", "unsaved"));
   followStills(reply, send);
@@ -187,7 +189,7 @@ function progress(value) {
  */
 async function begin(starting, records) {
   [python] = await Promise.all([starting, fontsLoaded()]);
-  send({ type: "open", address: location.hash, records, query, browserLanguage, forgetful });
+  send(withPlace({ type: "open", records, query, browserLanguage, forgetful }));
   conversation.then(() => followOtherTabs(send)); // A table asks for its first frame before that.
 }
 
@@ -201,7 +203,7 @@ async function open() {
   const records = await readRecords();
   followAddress(() => {
     if (broken) location.reload();
-    else if (python) send({ type: "route", address: location.hash });
+    else if (python) send(withPlace({ type: "route" }));
     else showStatic().catch(fail);
   });
   progress(0);

@@ -1,5 +1,8 @@
 // The address bar and the history, so that Back does what it does everywhere else.
 
+/** The address that Python heard of last, and so the one that its replies are about. */
+let routed = "";
+
 /** @param {() => void} onChange */
 export function followAddress(onChange) {
   window.addEventListener("hashchange", ({ oldURL }) => {
@@ -27,7 +30,8 @@ export function go(address, replace) {
     history.back();
   } else {
     const oldURL = location.href;
-    history.replaceState(history.state, "", address);
+    const game = address === location.hash ? history.state?.game : undefined;
+    history.replaceState({ ...history.state, game }, "", address);
     dispatchEvent(new HashChangeEvent("hashchange", { oldURL }));
   }
 }
@@ -37,4 +41,26 @@ export function forgetParameter(name) {
   const address = new URL(location.href);
   address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
+}
+
+/**
+ * A message that tells Python the present address, and which game was open at it.
+ * @param {object} fields
+ */
+export function withPlace(fields) {
+  const place = { address: location.hash, game: history.state?.game };
+  return async () => {
+    routed = place.address;
+    return { ...fields, ...place };
+  };
+}
+
+/**
+ * Notes the open game in the history's entry, so that a reload or Back finds the same one.
+ * @param {string} game its id
+ */
+export function rememberGame(game) {
+  // Safari throws if the history is rewritten a hundred times in quick succession.
+  if (location.hash !== routed || history.state?.game === game) return;
+  history.replaceState({ ...history.state, game }, "");
 }
