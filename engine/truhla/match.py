@@ -8,7 +8,7 @@ from truhla.bots.bot import Effort, finish
 from truhla.catalogue import find
 from truhla.core.game import CHANCE
 from truhla.core.referee import Referee
-from truhla.core.refusal import IllegalAction
+from truhla.core.refusal import IllegalAction, quoted
 from truhla.core.save import Save
 
 if TYPE_CHECKING:
@@ -94,4 +94,6 @@ def choose(
     seed: int | None = None,
 ) -> str:
     """A bot's action for the seat that acts. With `nodes` and `seed`, always the same one."""
+    if not isinstance(match, Match):
+        raise ValueError(f"'match' must be a Match, not {quoted(match)}")
     return finish(think(match, Effort(level, seconds, nodes, seed)))

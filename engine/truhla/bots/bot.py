@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping
 from math import inf
 from random import Random
+from sys import float_info
 from time import perf_counter
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -39,6 +40,10 @@ class Effort:
         for name, limit in (("seconds", seconds), ("nodes", nodes)):
             if limit is not None and not (isinstance(limit, int | float) and 0 <= limit < inf):
                 raise ValueError(f"{name!r} must be a number from 0 up, not {quoted(limit)}")
+        if seconds is not None and seconds > float_info.max:
+            raise ValueError("'seconds' is too large for the clock")
+        if not isinstance(seed, int | float | str | bytes | bytearray | None):
+            raise ValueError(f"'seed' must be a number or a text, not {quoted(seed)}")
         if seconds is None and nodes is None:
             seconds = DEFAULT_SECONDS
         self.level = level
