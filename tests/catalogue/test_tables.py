@@ -12,6 +12,7 @@ from truhla import text
 from truhla.app.elements import page
 from truhla.app.screens.house_rules import HouseRules
 from truhla.catalogue import TILES
+from truhla.core.options import Amendment
 from walking import every_entry, every_setup, random_history
 
 NAMES = ("Eva", "Babička Anežka z hor", "Kuba", "{0}", "Děda", "Ivo", "Táta", "Ája") * 2
@@ -105,7 +106,8 @@ def test_every_preset_and_house_rule_has_its_words(entry, language):
     text.speak(language)
     words = entry.table.words(entry.rules())
     assert set(words.presets()) == set(entry.presets)
-    assert {*words.house_rules(), entry.table.starter_option} - {None} == set(entry.options)
+    chosen = {name for name, it in entry.options.items() if not isinstance(it, Amendment)}
+    assert {*words.house_rules(), entry.table.starter_option} - {None} == chosen
     for name, label in words.house_rules().items():
         named = [it for it in entry.options[name].offered if isinstance(it, str)]
         assert set(named) <= set(label.values)

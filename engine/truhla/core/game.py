@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Literal, TypeVar
 
-from truhla.core.options import Option, Value, Values
+from truhla.core.options import Amendment, Option, Value, Values
 from truhla.core.refusal import Refusal, quoted
 
 if TYPE_CHECKING:
@@ -94,9 +94,13 @@ class Game(ABC, Generic[S]):
         return {**defaults, **cls.presets[preset], **(options or {})}
 
     def changed_options(self) -> dict[str, Value]:
-        """Those that differ from the preset."""
-        plain = self.settle(self.preset)
-        return {name: it for name, it in self.options.items() if it != plain[name]}
+        """The house rules that differ from the preset. An amendment is never one of them."""
+        plain, declared = self.settle(self.preset), self.declared_options()
+        return {
+            name: it
+            for name, it in self.options.items()
+            if it != plain[name] and not isinstance(declared[name], Amendment)
+        }
 
     @classmethod
     def seats_for(cls, preset: str, options: Values) -> range:
@@ -141,6 +145,10 @@ class Game(ABC, Generic[S]):
     def anytime(self, state: S) -> Collection[str]:
         """What `play` also accepts out of turn, apart from ending the game early."""
         return ()
+
+    def stopped(self, state: S, tell: Tell) -> S:
+        """The state in which an early end leaves the game: stakes go back to their owners."""
+        return state
 
     def standings(self, state: S) -> Sequence[float]:
         """How well each seat stands, higher being better. Ranks the seats, at the end or before."""

@@ -70,6 +70,14 @@ class Switch(Option[bool]):
         super().__init__(on, (False, True))
 
 
+class Amendment(Switch):
+    """A correction of the rules. It is off only in saves from before it, and is no house rule."""
+
+    def __init__(self) -> None:
+        super().__init__(on=True)
+        self.in_old_saves = False
+
+
 class Number(Option[int]):
     """A whole number. Where the range is long, `offered` picks the values for set-up."""
 

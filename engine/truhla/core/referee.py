@@ -155,8 +155,7 @@ class Referee(Generic[S]):
         elif action in self.game.anytime(self.state):
             self._advance(action, TABLE)
         elif end := self._early_ends().get(action):
-            chances = self._steps[-1].chances
-            self._steps.append(Step(action, TABLE, self.state, (end,), chances, early_end=end))
+            self._end_early(action, end)
         elif actor == CHANCE:
             self._advance(self.game.chance(self.state).accept(action), CHANCE, typed=typed)
         else:
@@ -206,6 +205,12 @@ class Referee(Generic[S]):
         if self.players > 1:
             ends[AGREE_DRAW] = DrawAgreed(self.turn)
         return ends
+
+    def _end_early(self, action: str, end: EarlyEnd) -> None:
+        last = self._steps[-1]
+        events: list[Event] = [end]
+        state = self.game.stopped(last.state, events.append)
+        self._steps.append(Step(action, TABLE, state, tuple(events), last.chances, early_end=end))
 
     def _advance(self, action: str, actor: int, *, typed: bool = False) -> None:
         last = self._steps[-1]

@@ -1,7 +1,7 @@
 """What the app says about a game away from its board: house rules, the log and the result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -64,6 +64,10 @@ class Words(ABC, Generic[G, S]):
                 return _("The game ends early, as it stands")
         return None
 
+    def concessions(self, at: Moment[S], seats: Iterable[int]) -> Mapping[str, str]:
+        """The actions by which these seats may give up one game of a match, with their labels."""
+        return {}
+
     @abstractmethod
     def outcome(self, at: Moment[S]) -> str:
         """Why a game that was played to its end was won or drawn, in a line."""
@@ -71,6 +75,10 @@ class Words(ABC, Generic[G, S]):
     @abstractmethod
     def standing(self, at: Moment[S], seat: int) -> str:
         """A seat's score with its unit, such as "3 of 4 home"."""
+
+    def remainder(self, at: Moment[S]) -> str:
+        """What a finished game has left in the middle of the players' own chips, if anything."""
+        return ""
 
     def best(self, merit: int) -> str:
         """A personal best, from `Table.merit`, with its unit."""
@@ -83,6 +91,16 @@ def points(count: int) -> str:
 
 def count_of_chips(count: int) -> str:
     return _.plural("{n} chip", "{n} chips", count)
+
+
+def left_in_the_pot(count: int) -> str:
+    if not count:
+        return ""
+    return _.plural(
+        "{n} chip stays in the pot and counts for nobody.",
+        "{n} chips stay in the pot and count for nobody.",
+        count,
+    )
 
 
 def by_the_book(line: str) -> Label:

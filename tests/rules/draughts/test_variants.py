@@ -18,7 +18,7 @@ french = partial(placed, game="french-draughts")
     ("game", "presets", "options"),
     [
         ("giveaway", ("book",), ["king_jumps_pairs"]),
-        ("italian-draughts", ("book", "federation"), ["king_jumps_pairs"]),
+        ("italian-draughts", ("book", "federation"), ["king_jumps_pairs", "later_kings"]),
         ("english-draughts", ("book",), ["capture", "king_jumps_pairs"]),
         ("french-draughts", ("book",), ["capture", "king_jumps_pairs", "men_capture"]),
     ],

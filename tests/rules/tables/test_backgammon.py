@@ -133,6 +133,7 @@ def test_the_cube_multiplies_a_gammon():
 
 def test_a_match_has_one_crawford_game():
     match = played("backgammon", *OPENING, "double", "drop", preset="modern", cube=True, match_to=2)
+    match.play("opens 0")
     assert (match.scores, match.turn, len(match.legal())) == ((0, 1), 0, 15)
     for action in (*OPENING, *REPLY):
         match.play(action)
@@ -140,7 +141,7 @@ def test_a_match_has_one_crawford_game():
 
     crawford = {"points": (0, 2), "cube": Cube(crawford=True)}
     match = modern({1: 1}, {6: 1}, "roll 1 2", "1/off", cube=True, match_to=3, state=crawford)
-    for action in OPENING:
+    for action in ("opens 0", *OPENING):
         match.play(action)
     assert (match.scores, match.actor) == ((1, 2), CHANCE), "the leader has no use for the cube"
     for action in REPLY:

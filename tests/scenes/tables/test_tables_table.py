@@ -114,5 +114,5 @@ def test_the_cube_is_offered_answered_and_goes_to_its_taker():
 def test_the_next_game_of_a_match_says_who_won_the_last():
     browser = modern(*OPENING, "double", cube=True, match_to=2)
     browser.tap("drop")
-    assert "Kuba wins 1 point. Now one game without the cube." in browser.screen.scene.status
+    assert "Kuba wins 1 point. Now one game without the cube" in browser.screen.scene.status
     assert "cube" not in browser.screen.scene.sprites

@@ -12,10 +12,17 @@ _ = Texts("results")
 
 
 def early_endings(sitting: Sitting, at: Moment[Any], ending: str) -> Node:
+    concessions = sitting.words.concessions(at, sitting.people)
     endings = {
+        **concessions,
         TAKE_STANDINGS: _("Stop and take the standings"),
         AGREE_DRAW: _("Agree a draw"),
-        **{f"resign {seat}": _("{name} resigns", name=at.name(seat)) for seat in sitting.people},
+        **{
+            f"resign {seat}": _("{name} resigns the whole match", name=at.name(seat))
+            if concessions
+            else _("{name} resigns", name=at.name(seat))
+            for seat in sitting.people
+        },
     }
     if ending in endings:
         return el(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from truhla.app import results
 from truhla.app.aide import Aide
 from truhla.app.bests import best_of, holder
 from truhla.app.elements import Node, do, el, icon
@@ -25,8 +26,7 @@ def result_sheet(
     if state == "folded":
         unfold = el("button.chip", _("Result"), onClick=do("result", "shown"))
         return el("section.result.folded", unfold, again, data_testid="result")
-    end = sitting.match.early_end
-    why = sitting.words.tell(end, at) if end else sitting.words.outcome(at)
+    why, chips = _why(sitting, at), _about_the_chips(sitting, at)
     fold = el(
         "button.round",
         icon("eye"),
@@ -44,6 +44,7 @@ def result_sheet(
             el("h2", headline(at)),
             el("p.why", why),
             _standings(sitting, at),
+            el("p.why", chips) if chips else None,
             *_bests(visit, sitting, at),
             *(aide.result(at) for aide in aides),
             again,
@@ -71,14 +72,29 @@ def headline(at: Moment[Any]) -> str:
         return _("Well played!") if at.winners else _("The end")
     if not at.winners:
         return _("A draw")
-    if len(at.winners) == len(at.players) > 2:
-        return _("Everyone wins!")
     losers = [it for seat, it in enumerate(at.players) if seat not in at.winners]
     if len(losers) == 1 and len(at.winners) > 2:
         return _("{name} loses", name=losers[0].name)
     if len(at.winners) == 1:
         return _("{name} wins!", name=winners)
     return _("{names} win!", names=winners)
+
+
+def _why(sitting: Sitting, at: Moment[Any]) -> str | None:
+    match = sitting.match
+    if results.stopped_unplayed(match):
+        return _("The game ends before anyone has played")
+    if match.early_end:
+        return sitting.words.tell(match.early_end, at)
+    return _("Everyone finishes level.") if results.all_level(match) else sitting.words.outcome(at)
+
+
+def _about_the_chips(sitting: Sitting, at: Moment[Any]) -> str:
+    """Accounts for the chips that were on the table when the game ended."""
+    match = sitting.match
+    returned = match.early_end and match.state != match.state_after(match.length - 1)
+    lines = (_("The stakes go back.") if returned else "", sitting.words.remainder(at))
+    return " ".join(filter(None, lines))
 
 
 def _standings(sitting: Sitting, at: Moment[Any]) -> Node:

@@ -20,6 +20,7 @@ class DraughtsTree(Tree[Position, str]):
         self._kings_fly = game.style().kings_fly
         self._seen = frozenset(state.seen)
         self._quiet = state.quiet
+        self._quiet_limit = game.quiet_limit(state.position)
         self._progress = _progress(state.position)
 
     def mover(self, node: Position) -> int:
@@ -43,7 +44,7 @@ class DraughtsTree(Tree[Position, str]):
         # What was worth repeating once will be so again, so the first return counts as the draw.
         if node[2] and node[:4] in self._seen:
             return DRAWN
-        if self._quiet + ply >= QUIET_LIMIT and _progress(node) == self._progress:
+        if self._quiet + ply >= self._quiet_limit and _progress(node) == self._progress:
             return DRAWN if self._moves.legal(node) else None
         return None
 

@@ -88,16 +88,22 @@ class Paying(Rounds[T, M]):
         return _given(_given(state, payer, -chips), payee, chips)
 
     def ante(self, state: State[T, M], seats: Iterable[int], stake: int, tell: Tell) -> State[T, M]:
-        for seat in seats:
-            state = self.pay(state, seat, POT, stake, tell, Staked)
-        return state
+        stakes = tuple((seat, min(stake, held(state, seat))) for seat in seats)
+        for seat, chips in stakes:
+            state = self.pay(state, seat, POT, chips, tell, Staked)
+        return state._replace(stakes=stakes)
+
+    def stopped(self, state: State[T, M], tell: Tell) -> State[T, M]:
+        for seat, chips in state.stakes:
+            state = self.pay(state, POT, seat, chips, tell, Staked)
+        return state._replace(stakes=())
 
     def split_pot(self, state: State[T, M], among: Sequence[int], tell: Tell) -> State[T, M]:
         """The remainder stays in it."""
         share = state.shared.pot // len(among)
         for seat in among:
             state = self.pay(state, POT, seat, share, tell)
-        return state
+        return state._replace(stakes=())
 
 
 def held(state: State[Any, M], holder: int) -> int:

@@ -63,6 +63,8 @@ class State(NamedTuple, Generic[T, X]):
     proper: tuple[tuple[int, T], ...] = ()
     """During a throw-off, the seats and turns of the round that it settles."""
     over: bool = False
+    stakes: tuple[tuple[int, int], ...] = ()
+    """Each seat with an undecided stake in the pot, and its chips."""
 
     @property
     def seat(self) -> int:

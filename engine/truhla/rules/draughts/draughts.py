@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from truhla.core.events import Event, Tell, ignore
 from truhla.core.game import Game
-from truhla.core.options import Choice, Switch, Values
+from truhla.core.options import Amendment, Choice, Switch, Values
 from truhla.core.refusal import Refusal
 from truhla.rules.draughts.moves import BLACK, HUFF, WHITE, Moves, Position, footprint, victims
 from truhla.rules.draughts.refusals import why_not
@@ -18,6 +18,7 @@ from truhla.rules.squares import DARK, SQUARES, members, ranks, route_of
 
 QUIET_LIMIT = 2 * 25
 """So many turns in a row with no capture and no man moved are a draw."""
+LONE_KINGS_LIMIT = 2 * 5
 _OPENING = DARK & ranks(1, 2, 3), DARK & ranks(6, 7, 8)
 
 
@@ -88,11 +89,12 @@ class Draughts(Game[State]):
 
     capture = Choice("huff", "forced")
     king_jumps_pairs = Switch()
+    lone_kings = Amendment()
 
     styles: ClassVar[Mapping[str, Style]] = {
         "book": Style(),
-        "czech": Style(priorities=(KING_FIRST,)),
-        "american": Style(kings_fly=False),
+        "czech": Style(priorities=(KING_FIRST,), lone_kings_draw=True),
+        "american": Style(kings_fly=False, dark_begins=True),
         "russian": Style(men_capture="both", crowns_in_passing=True),
         "brazilian": Style(men_capture="both", priorities=(MOST_PIECES,)),
     }
@@ -110,6 +112,13 @@ class Draughts(Game[State]):
 
     def style(self) -> Style:
         return self.styles[self.preset]
+
+    def quiet_limit(self, position: Position) -> int:
+        """How many turns with no capture and no man moved draw a game with these pieces."""
+        mine, theirs, kings, _, _ = position
+        short = self.lone_kings and self.moves.style.lone_kings_draw
+        lone = short and kings == mine | theirs and kings.bit_count() == 2
+        return LONE_KINGS_LIMIT if lone else QUIET_LIMIT
 
     def start(self) -> State:
         return self.set_up(*_OPENING)
@@ -169,7 +178,7 @@ class Draughts(Game[State]):
             end = End.NO_MOVE
         elif quiet and seen.count(seen[-1]) >= REPETITION_LIMIT:
             end = End.REPETITION
-        elif quiet >= QUIET_LIMIT:
+        elif quiet >= LONE_KINGS_LIMIT and quiet >= self.quiet_limit(position):
             end = End.NO_PROGRESS
         else:
             return State(position, tuple(actions), None, quiet, seen)

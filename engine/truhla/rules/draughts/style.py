@@ -36,6 +36,11 @@ EARLIEST_KING = Priority(
     lambda haul: -(*haul.victims, True).index(True),
     refuse("You must choose the capture that meets a king soonest"),
 )
+# Read as binary digits, the victims of equally long captures rank by their first difference.
+EARLIEST_NEXT_KING = Priority(
+    lambda haul: sum(king << place for place, king in enumerate(reversed(haul.victims))),
+    refuse("You must choose the capture that meets the next king sooner"),
+)
 KING_AMONG_EQUALS = KING_FIRST._replace(
     reason=refuse("A king takes as many here, so you must capture with the king")
 )
@@ -51,3 +56,7 @@ class Style:
     king_directions: tuple[int, ...] = DIAGONALS
     priorities: tuple[Priority, ...] = ()
     """Each settles the ties that those before it leave."""
+    lone_kings_draw: bool = False
+    """Whether one king against one king is drawn after only five moves each."""
+    dark_begins: bool = False
+    """Whether seat 0 has the dark pieces. It changes no move."""

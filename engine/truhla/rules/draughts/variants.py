@@ -1,11 +1,13 @@
 """Games 5, 9, 10 and 11, each of which is game 4 but for a rule or two."""
 
+from dataclasses import replace
 from typing import Literal
 
-from truhla.core.options import Choice
+from truhla.core.options import Amendment, Choice
 from truhla.rules.draughts.draughts import Draughts, End, State
 from truhla.rules.draughts.style import (
     EARLIEST_KING,
+    EARLIEST_NEXT_KING,
     KING_AMONG_EQUALS,
     MOST_KINGS,
     MOST_PIECES,
@@ -18,6 +20,7 @@ class Giveaway(Draughts):
     """Whoever has no piece or no move when their turn comes has won."""
 
     capture = Draughts.capture.fixed("forced")
+    lone_kings = Draughts.lone_kings.fixed(False)
     presets = {"book": {}}
     low_wins = True
 
@@ -27,6 +30,8 @@ class Giveaway(Draughts):
 
 class ItalianDraughts(Draughts):
     capture = Draughts.capture.fixed("forced")
+    lone_kings = Draughts.lone_kings.fixed(False)
+    later_kings = Amendment()
     presets = {"book": {}, "federation": {}}
     styles = {
         "book": Style(men_take_kings=False, priorities=(MOST_PIECES,)),
@@ -37,16 +42,24 @@ class ItalianDraughts(Draughts):
         ),
     }
 
+    def style(self) -> Style:
+        style = super().style()
+        if self.later_kings and EARLIEST_KING in style.priorities:
+            return replace(style, priorities=(*style.priorities, EARLIEST_NEXT_KING))
+        return style
+
 
 class EnglishDraughts(Draughts):
     """The book's game of this name. What England plays is game 4's preset `american`."""
 
+    lone_kings = Draughts.lone_kings.fixed(False)
     presets = {"book": {}}
     styles = {"book": Style(king_directions=DIAGONALS + STRAIGHTS)}
 
 
 class FrenchDraughts(Draughts):
     men_capture = Choice[Literal["both", "backward"]]("both", "backward")
+    lone_kings = Draughts.lone_kings.fixed(False)
     presets = {"book": {}}
 
     def style(self) -> Style:

@@ -1,14 +1,14 @@
 """Game 27, Backgammon: as Puff or by the international rules, with the cube and matches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar
 
-from truhla.core.chance import Below, Throw, faces_of, roll
+from truhla.core.chance import Below, Chance, Throw, faces_of, roll
 from truhla.core.events import Faces, Tell
-from truhla.core.options import Number, Switch, Values
+from truhla.core.options import Amendment, Number, Switch, Values
 from truhla.core.refusal import IllegalAction, Refusal, Refusals
 from truhla.rules.tables.board import BAR, HOME, MEN, OFF, Side, rearmost, side
-from truhla.rules.tables.events import Doubled, Dropped, Restarted, Took
+from truhla.rules.tables.events import Conceded, Doubled, Dropped, Opened, Restarted, Took
 from truhla.rules.tables.moves import THROWS, EitherOrder
 from truhla.rules.tables.puff import Cube, Phase, Puff, State
 
@@ -16,6 +16,16 @@ refuse = Refusals("tables")
 
 DOUBLE, AGAIN, TAKE, DROP = "double", "again", "take", "drop"
 HIGHEST_CUBE = 64
+PLAIN, GAMMON, BACKGAMMON = 1, 2, 3
+
+
+def concede(seat: int, times: int) -> str:
+    return f"concede {seat} {times}"
+
+
+_CONCESSIONS = {
+    concede(seat, times): (seat, times) for seat in (0, 1) for times in (PLAIN, GAMMON, BACKGAMMON)
+}
 
 
 class ModernMoves(EitherOrder):
@@ -40,9 +50,27 @@ class OpeningThrow(Throw):
         return accepted
 
 
+class Opener:
+    """Whose die of the opening throw is the higher. The throw that follows gives the faces."""
+
+    secret = False
+
+    def outcomes(self) -> list[str]:
+        return ["opens 0", "opens 1"]
+
+    def draw(self, below: Below) -> str:
+        return self.outcomes()[below(2)]
+
+    def accept(self, action: str) -> str:
+        if action not in self.outcomes():
+            raise IllegalAction(action, refuse("First it must be decided who opens this game"))
+        return action
+
+
 class Backgammon(Puff):
     cube = Switch()
     match_to = Number(1, 1, 25, offered=(1, 3, 5, 7, 9, 11))
+    throw_to_open = Amendment()
 
     presets: ClassVar[Mapping[str, Values]] = {"book": {}, "modern": {}}
     opening = side({24: 2, 13: 5, 8: 3, 6: 5})
@@ -59,7 +87,13 @@ class Backgammon(Puff):
     def goal(self) -> int:
         return self.match_to
 
-    def chance(self, state: State) -> Throw:
+    def throws_to_open(self, state: State) -> bool:
+        """Whether the coming throw is one die each: a later game's first, in `modern`."""
+        return self.modern and self.throw_to_open and any(state.points) and not state.thrown
+
+    def chance(self, state: State) -> Chance:
+        if state.phase is Phase.OPENER:
+            return Opener()
         return OpeningThrow(2) if self.modern and not state.thrown else Throw(2)
 
     def legal(self, state: State) -> Sequence[str]:
@@ -67,7 +101,32 @@ class Backgammon(Puff):
             return AGAIN, DOUBLE
         return (DROP, TAKE) if state.phase is Phase.ANSWER else super().legal(state)
 
+    def anytime(self, state: State) -> Collection[str]:
+        return _CONCESSIONS.keys()
+
+    def most_to_lose(self, state: State, seat: int) -> int:
+        """How many times the cube this game can still cost the seat."""
+        mine, theirs = state.sides[seat], state.sides[1 - seat]
+        may_drop = state.phase is Phase.ANSWER and state.turn == seat
+        if not self.modern or mine[OFF] or may_drop:
+            return PLAIN
+        may_be_hit = rearmost(mine) + rearmost(theirs) > BAR
+        return BACKGAMMON if may_be_hit else _times(mine)
+
     def play(self, state: State, action: str, tell: Tell) -> State:
+        if action in _CONCESSIONS:
+            loser, times = _CONCESSIONS[action]
+            tell(Conceded(loser))
+            return self.won(state._replace(steps=()), 1 - loser, times, tell)
+        if state.phase is Phase.OPENER:
+            return state._replace(turn=int(action.removeprefix("opens ")), phase=Phase.THROW)
+        if self.throws_to_open(state):
+            after, (low, high) = super().play(state, action, tell), faces_of(action)
+            tell(Opened(state.turn, high, low))
+            return after
+        return self._play_on(state, action, tell)
+
+    def _play_on(self, state: State, action: str, tell: Tell) -> State:
         seat, doubled = state.turn, 2 * state.cube.value
         if action == AGAIN:
             return state._replace(phase=Phase.THROW)
@@ -116,7 +175,8 @@ class Backgammon(Puff):
             return after
         tell(Restarted(seat))
         crawford = max(state.points) < self.match_to - 1 == after.points[seat]
-        return self.start()._replace(points=after.points, cube=Cube(crawford=crawford))
+        fresh = self.start()._replace(points=after.points, cube=Cube(crawford=crawford))
+        return fresh._replace(phase=Phase.OPENER) if self.throws_to_open(fresh) else fresh
 
     def refusal(self, state: State, action: str) -> Refusal | None:
         if state.phase is Phase.ANSWER:
@@ -131,5 +191,5 @@ class Backgammon(Puff):
 def _times(loser: Side) -> int:
     """A gammon if no man is off, and a backgammon if one has not even left the winner's home."""
     if loser[OFF]:
-        return 1
-    return 3 if rearmost(loser) >= BAR - HOME else 2
+        return PLAIN
+    return BACKGAMMON if rearmost(loser) >= BAR - HOME else GAMMON

@@ -79,6 +79,19 @@ class Dropped(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Conceded(Event):
+    """The seat gave up one game of a match, without being doubled."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opened(Event):
+    """The throw just made was one die each, and the seat's was the higher."""
+
+    high: int
+    low: int
+
+
+@dataclass(frozen=True, slots=True)
 class Won(Event):
     times: int
     """1 for a plain win, 2 for a gammon, and so on."""

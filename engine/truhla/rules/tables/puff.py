@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from truhla.core.chance import Throw, faces_of
+from truhla.core.chance import Chance, Throw, faces_of
 from truhla.core.events import Faces, Passed, Rolled, Tell
 from truhla.core.game import CHANCE, Game
 from truhla.core.refusal import Refusal, Refusals
@@ -35,6 +35,8 @@ _STEP = re.compile(f"(?:bar|({_POINT}))/(?:off|({_POINT}))")
 
 
 class Phase(Enum):
+    OPENER = auto()
+    """Chance decides who opens a later game of a match."""
     THROW = auto()
     MOVE = auto()
     OFFER = auto()
@@ -90,12 +92,12 @@ class Puff(Game[State]):
     def actor(self, state: State) -> int | None:
         if state.phase is Phase.OVER:
             return None
-        return CHANCE if state.phase is Phase.THROW else state.turn
+        return CHANCE if state.phase in (Phase.THROW, Phase.OPENER) else state.turn
 
     def turn(self, state: State) -> int:
         return state.turn
 
-    def chance(self, state: State) -> Throw:
+    def chance(self, state: State) -> Chance:
         return Throw(2)
 
     def legal(self, state: State) -> Sequence[str]:

@@ -136,5 +136,8 @@ class HorseRace(Game[Race]):
             for seat in range(self.players)
         )
 
+    def stopped(self, state: Race, tell: Tell) -> Race:
+        return state._replace(tote=state.tote.refunded())
+
     def inventory(self, state: Race) -> int:
         return sum(state.tote.purses) + state.tote.pool

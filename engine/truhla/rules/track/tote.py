@@ -48,6 +48,13 @@ class Tote(NamedTuple):
         purses[len(self.bets)] -= bet.stake
         return Tote(tuple(purses), (*self.bets, bet), self.pool + bet.stake)
 
+    def refunded(self) -> "Tote":
+        """For a race that is not run to its end."""
+        purses = list(self.purses)
+        for backer, bet in enumerate(self.bets):
+            purses[backer] += bet.stake
+        return Tote(tuple(purses), self.bets)
+
     def shares(self, winner: int) -> list[int]:
         """What each backer gets if that lane wins."""
         pool, backing = sum(bet.stake for bet in self.bets), self.staked_on(winner)

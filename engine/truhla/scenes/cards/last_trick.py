@@ -22,7 +22,7 @@ from truhla.scenes.props.chips import STACK, slide, stack
 from truhla.scenes.props.seats import badge
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, ellipse, path, text
-from truhla.scenes.words import Label
+from truhla.scenes.words import Label, left_in_the_pot
 from truhla.text import Texts
 
 _ = Texts("tricks")
@@ -63,6 +63,9 @@ class LastTrickWords(TrickWords[LastTrick]):
             name = at.name(at.state.scores.index(0))
             return _("{name} has no chips left, and the most chips wins", name=name)
         return _("The most chips after {n} deals", n=MOST_DEALS)
+
+    def remainder(self, at: Moment[Tricks]) -> str:
+        return left_in_the_pot(at.state.pot)
 
     def standing(self, at: Moment[Tricks], seat: int) -> str:
         return count_of_chips(at.state.scores[seat])

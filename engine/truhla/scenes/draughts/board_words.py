@@ -46,9 +46,13 @@ class BoardWords(Words[G, S]):
             route=way,
         )
 
+    def colour(self, seat: int) -> int:
+        """Of the seat's pieces: 0 for white and 1 for black."""
+        return seat
+
     def standing(self, at: Moment[S], seat: int) -> str:
         count = self.game.scores(at.state)[seat]
-        if seat:
+        if self.colour(seat):
             return _.plural("{n} black piece", "{n} black pieces", count)
         return _.plural("{n} white piece", "{n} white pieces", count)
 

@@ -45,7 +45,8 @@ class MenAndKings(BoardTable[Draughts, State]):
 
     def figure(self, board: Checkerboard, state: State, seat: int, square: int | None) -> Art:
         crowned = square is not None and state.kings >> square & 1
-        return self.royal(seat) if crowned else self.commoner(seat)
+        colour = self.words(self.game).colour(seat)
+        return self.royal(colour) if crowned else self.commoner(colour)
 
     def commoner(self, seat: int) -> Art:
         return man(seat)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from truhla.core.events import Event
 from truhla.rules.draughts.draughts import (
-    QUIET_LIMIT,
+    LONE_KINGS_LIMIT,
     Crowned,
     Draughts,
     End,
@@ -39,7 +39,9 @@ class DraughtsWords(BoardWords[Draughts, State]):
             "book": by_the_book(
                 _("You need not capture, but a piece that does not may be huffed.")
             ),
-            "american": Label(_("American checkers"), _("Kings go only one square at a time.")),
+            "american": Label(
+                _("American checkers"), _("Black begins, and kings go only one square at a time.")
+            ),
             "russian": Label(
                 _("Russian draughts"), _("Men capture backward too, and are crowned in mid-jump.")
             ),
@@ -86,11 +88,16 @@ class DraughtsWords(BoardWords[Draughts, State]):
         if at.state.end is End.REPETITION:
             return repeated()
         if at.state.end is End.NO_PROGRESS:
+            if self.game.quiet_limit(at.state.position) == LONE_KINGS_LIMIT:
+                return _("One king against one king is a draw after 5 moves each.")
             return _("For 25 moves each, nothing was taken and no man moved.")
         loser = at.name(1 - self.game.winners(at.state)[0])
         if at.state.end is End.NO_MOVE:
             return stuck(loser)
         return _("{name} has no pieces left.", name=loser)
+
+    def colour(self, seat: int) -> int:
+        return 1 - seat if self.game.style().dark_begins else seat
 
     def whereabouts(self, state: State, seat: int) -> str:
         own, lines = state.pieces(seat), []
@@ -128,7 +135,7 @@ class DraughtsWords(BoardWords[Draughts, State]):
         return ""
 
     def _on_draw(self, state: State) -> str:
-        left = moves_left(QUIET_LIMIT - state.quiet)
+        left = moves_left(self.game.quiet_limit(state.position) - state.quiet)
         if warning := on_repetition(state.occurrences):
             return warning
         if not left:

@@ -27,14 +27,14 @@ def advice(at: Moment[State], words: PuffWords) -> str:
             stake=points(state.cube.value),
         )
     if state.steps and state.thrown:
-        return _on_moving(at, moves, state.thrown)
+        return f"{words.opening(at)} {_on_moving(at, moves, state.thrown)}".strip()
     news = [
         ("" if lost.seat == at.turn else f"{at.name(lost.seat)}: ") + _on_loss(lost, moves)
         for lost in of_this_throw(at, Lost)
     ]
     if not state.thrown and at.latest(Restarted):
         news.append(words.restart(at))
-    return " ".join([*news, _on_dice(at, brief=bool(news))]).strip()
+    return " ".join(filter(None, [*news, words.opening(at), _on_dice(at, brief=bool(news))]))
 
 
 def _on_loss(lost: Lost, moves: Moves) -> str:

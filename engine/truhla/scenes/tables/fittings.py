@@ -15,7 +15,7 @@ from truhla.scenes.props.dice import CUP, cup
 from truhla.scenes.props.prompt import VERB_HEIGHT, verb
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, linear, path, radial, rect, text
-from truhla.scenes.tables.board import LANE, Board
+from truhla.scenes.tables.board import LANE, Board, Layout
 from truhla.scenes.tables.joinery import rim_spot
 from truhla.scenes.tables.looks import MEN_COLOURS, Look, medallion
 from truhla.scenes.taps import THROW, Hurry, Play, Say
@@ -25,6 +25,7 @@ _ = Texts("tables")
 
 _CUP_HEIGHT = 72
 _VERB_WIDTH = 190
+_DROP_WIDTH = 96
 _CUBE = 34
 _SWITCH = 36
 
@@ -81,10 +82,23 @@ def put_cube(scene: Scene, at: Moment[State], board: Board) -> None:
     if may_double:
         scene.target("cube", sprite.box, _("Double to {value}", value=2 * value), Play(DOUBLE))
     if TAKE in at.legal:
-        take, drop = (board.half(it, 0).centre.box(_VERB_WIDTH, VERB_HEIGHT) for it in (0, 1))
+        take = board.half(0, 0).centre.box(_VERB_WIDTH, VERB_HEIGHT)
         verb(scene, TAKE, take, _("Play on"), Play(TAKE))
-        verb(scene, DROP, drop, _("Give up this game"), Play(DROP), quiet=True)
+        scene.zone(scene.box, Say(_("You are doubled. Play on, or give up this game")))
     scene.describe(_("The game is worth {value} times as much", value=value))
+
+
+def put_drop(scene: Scene, layout: Layout) -> Layout:
+    """Giving up is final, so it lies off the board, where no turn is tapped. Returns what is left."""
+    if layout.card:
+        box = layout.card.centre.box(layout.card.width, VERB_HEIGHT)
+        verb(scene, DROP, box, _("Give up this game"), Play(DROP), quiet=True)
+        return layout._replace(card=None)
+    side, rest = layout.prompt.cut_right(_DROP_WIDTH, 4)
+    verb(
+        scene, DROP, side.centre.box(side.width, VERB_HEIGHT), _("Give up"), Play(DROP), quiet=True
+    )
+    return layout._replace(prompt=rest)
 
 
 def put_markers(scene: Scene, at: Moment[State], board: Board) -> None:

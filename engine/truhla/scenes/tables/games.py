@@ -68,6 +68,13 @@ class BackgammonTable(TablesTable):
     example = (Backgammon.opening, Backgammon.opening)
     game: Backgammon
 
+    def throws_itself(self, state: State) -> bool:
+        """The opening throw belongs to both players."""
+        return self.game.throws_to_open(state) or super().throws_itself(state)
+
+    def opener_unknown(self, at: Moment[State]) -> bool:
+        return not (at.over or at.own_dice) and self.game.throws_to_open(at.state)
+
     def furnish(self, scene: Scene, at: Moment[State], board: Board) -> None:
         if self.game.cube:
             fittings.put_cube(scene, at, board)

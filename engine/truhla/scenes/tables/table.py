@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import ClassVar, Literal
 
+from truhla.core.game import CHANCE
+from truhla.rules.tables.backgammon import DROP
 from truhla.rules.tables.board import BAR, OFF, Side
 from truhla.rules.tables.events import Cause, Lost, Moved, Struck
 from truhla.rules.tables.puff import Phase, Puff, State
@@ -74,21 +76,31 @@ class TablesTable(Table[Puff, State]):
         if at.unconfirmed is not None:
             at = replace(at, turn=at.unconfirmed)
             scene.zone(scene.box, Say(_("Tap the dice to end your turn")))
+        undecided = self.opener_unknown(at)
         words, layout, near = self.words(self.game), lay_out(scene), nearest_seat(at)
         board = Board(layout.board, near, self.game.moves.same_way)
         self._lay(scene, board)
-        scene.put(f"route-{at.turn}", route(board, at.turn), ORIGIN)
+        if not undecided:
+            scene.put(f"route-{at.turn}", route(board, at.turn), ORIGIN)
         self._play(scene, at, board)
         self.furnish(scene, at, board)
         fittings.put_switch(scene, at, board)
+        plates = replace(at, turn=CHANCE) if undecided else at
         for seat, men in enumerate(at.state.sides):
             plate = layout.near if seat == near else layout.far
-            nameplate(scene, at, seat, plate, words.plate(at, seat))
+            nameplate(scene, plates, seat, plate, words.plate(at, seat))
             scene.describe(whereabouts(at.name(seat), men))
+        if DROP in at.legal:
+            layout = fittings.put_drop(scene, layout)
         if layout.card:
             reminders = fittings.card(layout.card, self.look, words.reminders())
             scene.draw("card", layout.card, reminders)
-        prompt(scene, at, layout.prompt, whose_turn(at), advice(at, words))
+        headline = _("The opening throw") if undecided else whose_turn(at)
+        prompt(scene, at, layout.prompt, headline, advice(at, words))
+
+    def opener_unknown(self, at: Moment[State]) -> bool:
+        """Whether the dice have yet to show who opens."""
+        return False
 
     def furnish(self, scene: Scene, at: Moment[State], board: Board) -> None:
         """Add what only this game has."""
@@ -108,6 +120,7 @@ class TablesTable(Table[Puff, State]):
             return
         dice = Dice(scene, at, moves, board, thrown)
         dice.fall(cup)
+        dice.mark_throwers()
         men.act_out()
         dice.settle()
         self._mark_moves(scene, at, board, men, thrown.seat)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from truhla.core.events import Event, Rolled
-from truhla.rules.tables.events import Lost, Restarted, TurnedOver
+from truhla.rules.tables.events import Lost, Opened, Restarted, TurnedOver
 from truhla.rules.tables.moves import Moves
 from truhla.rules.tables.puff import State, Thrown
 from truhla.scenes.art import art
@@ -14,6 +14,7 @@ from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import CARD, INK, faded
 from truhla.scenes.props.dice import DIE, die, shake, tumble
+from truhla.scenes.props.stones import man
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path, rect
 from truhla.scenes.tables.board import LANE, Board
@@ -134,6 +135,18 @@ class Dice:
         if self._at.happened(Rolled):
             mouth = shake(self._scene, cup, self._lane.centre)
             tumble(self._scene, self._sprites[:2], mouth, self._at.throws)
+
+    def mark_throwers(self) -> None:
+        """The opening throw is one die each, so a man by each die says whose it is."""
+        scene = self._scene
+        for opened in of_this_throw(self._at, Opened):
+            for seat, spot in zip((opened.seat, 1 - opened.seat), self._spots, strict=False):
+                corner, size = spot.shifted(*(self._size * DIE * 0.5,) * 2), self._size * 0.5
+                mark = scene.put(
+                    f"thrower-{self._at.throws}-{seat}", man(seat), corner, size, layer=3.6
+                )
+                if self._at.happened(Opened):
+                    mark.starts(scene.clock, alpha=0).lands(_FLIP_MS)
 
     def settle(self) -> None:
         """After the men have moved: the dice turn over, or are lost."""

@@ -1,13 +1,14 @@
 """What is said about the games of the backgammon family. Points count along a seat's own way."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from truhla.core.events import Event
 from truhla.rules.tables import events
-from truhla.rules.tables.backgammon import Backgammon
+from truhla.rules.tables.backgammon import Backgammon, concede
 from truhla.rules.tables.board import BAR, FIRST, MARKER, OFF, STOCK, Side, pips
 from truhla.rules.tables.puff import Puff, State
 from truhla.scenes.moment import Moment
+from truhla.scenes.tables.throw import of_this_throw
 from truhla.scenes.words import Label, Words, as_usual, by_the_book, points
 from truhla.text import Texts, all_of
 
@@ -79,6 +80,10 @@ class PuffWords(Words[Puff, State]):
     def restart(self, at: Moment[State]) -> str:
         """Why the men have been set up anew."""
         return _("All the men go back to the start") + "."
+
+    def opening(self, at: Moment[State]) -> str:
+        """What there is to say while the opening throw is due or being played."""
+        return ""
 
     def standing(self, at: Moment[State], seat: int) -> str:
         return _("{count} of 15 borne off", count=at.state.sides[seat][OFF])
@@ -186,13 +191,41 @@ class BackgammonWords(PuffWords):
                 return _("{name} doubles to {value}", name=name, value=value)
             case events.Took():
                 return _("{name} takes the double", name=name)
-            case events.Dropped():
+            case events.Dropped() | events.Conceded():
                 return _("{name} gives up this game", name=name)
+            case events.Opened(high=high, low=low):
+                return _(
+                    "{name} wins the opening throw, {high} to {low}", name=name, high=high, low=low
+                )
         return super().tell(event, at)
+
+    def concessions(self, at: Moment[State], seats: Iterable[int]) -> Mapping[str, str]:
+        """Only for the most that can still be lost, so that giving up never saves a point."""
+        if self.game.match_to == 1:
+            return {}
+        most = {seat: self.game.most_to_lose(at.state, seat) for seat in seats}
+        return {
+            concede(seat, times): _(
+                "{name} gives up this game, which costs {points}",
+                name=at.name(seat),
+                points=points(times * at.state.cube.value),
+            )
+            for seat, times in most.items()
+        }
+
+    def opening(self, at: Moment[State]) -> str:
+        if at.own_dice and self.game.throws_to_open(at.state):
+            return _("The lot says that {name} opens.", name=at.name(at.turn))
+        opened = of_this_throw(at, events.Opened)
+        if opened and at.state.thrown and not at.state.thrown.played:
+            return f"{self.tell(opened[0], at)}."
+        return ""
 
     def victory(self, at: Moment[State]) -> str:
         won = at.latest(events.Won)
         if won is None or (self.game.match_to == 1 and won.times * won.cube == 1):
+            if conceded := at.latest(events.Conceded):
+                return f"{self.tell(conceded, at)}."
             dropped = at.latest(events.Dropped)
             return _("The double was refused.") if dropped else super().victory(at)
         worth = points(won.times * won.cube)

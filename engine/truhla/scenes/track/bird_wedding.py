@@ -138,9 +138,10 @@ class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
         shapes = list(_card_face(box, face, field))
         if at.legal:
             keys = foot.rows(choices, _GAP)
-            verb(scene, "done", keys[0], _("Done!"), Play("done"))
+            # "Done!" is at the foot of every card, so a refusal never takes its place.
+            verb(scene, "done", keys[-1], _("Done!"), Play("done"))
             if "refuse" in at.legal:
-                verb(scene, "refuse", keys[1], words.way_out(at.state), Play("refuse"), quiet=True)
+                verb(scene, "refuse", keys[0], words.way_out(at.state), Play("refuse"), quiet=True)
         else:
             said = words.robots_turn(field)
             shapes.append(text(said, foot.centre, 16, ACCENT, font="bold", fit=foot.width, lines=2))

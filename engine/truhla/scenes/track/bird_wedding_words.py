@@ -18,7 +18,7 @@ from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.track.running import sentences, since_the_throw
 from truhla.scenes.track.throwing import tap_the_die
-from truhla.scenes.words import Label, Words
+from truhla.scenes.words import Label, Words, left_in_the_pot
 from truhla.text import Texts
 
 _ = Texts("bird-wedding")
@@ -93,6 +93,9 @@ class BirdWeddingWords(Words[BirdWedding, Wedding]):
     def outcome(self, at: Moment[Wedding]) -> str:
         took = at.latest(TookPot)
         return sentences(glades()[50].story, self.tell(took, at) if took else None) + "."
+
+    def remainder(self, at: Moment[Wedding]) -> str:
+        return left_in_the_pot(at.state.pot)
 
     def standing(self, at: Moment[Wedding], seat: int) -> str:
         field, chips = at.state.pawns[seat].field, at.state.chips[seat]

@@ -10,7 +10,7 @@ from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.track.running import sentences, since_the_throw
 from truhla.scenes.track.throwing import tap_the_die
-from truhla.scenes.words import Label, Words
+from truhla.scenes.words import Label, Words, left_in_the_pot
 from truhla.text import Texts
 
 _ = Texts("horse-race")
@@ -81,6 +81,9 @@ class HorseRaceWords(Words[HorseRace, Race]):
         paid = [self.tell(it, at) for it in at.log if isinstance(it, PaidOut | StakesReturned)]
         first = _("{horse} is first past the post", horse=HORSES[at.state.horse])
         return sentences(first, *paid) + "."
+
+    def remainder(self, at: Moment[Race]) -> str:
+        return left_in_the_pot(at.state.tote.pool)
 
     def standing(self, at: Moment[Race], seat: int) -> str:
         state = at.state

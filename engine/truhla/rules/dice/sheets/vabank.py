@@ -123,7 +123,13 @@ class Vabank(Rounds[Sum, int]):
         stakes = tuple(min(STAKE, chips) for chips in state.scores)
         tell(Staked(state.seat, stakes))
         scores = tuple(chips - stake for chips, stake in zip(state.scores, stakes, strict=True))
-        return state._replace(scores=scores, shared=state.shared + sum(stakes))
+        pot = state.shared + sum(stakes)
+        return state._replace(scores=scores, shared=pot, stakes=tuple(enumerate(stakes)))
+
+    def stopped(self, state: State, tell: Tell) -> State:
+        scores = tuple(state.scores[seat] + stake for seat, stake in state.stakes)
+        pot = state.shared - sum(stake for _seat, stake in state.stakes)
+        return state._replace(scores=scores, shared=pot, stakes=())
 
     def refusal(self, state: State, action: str) -> Refusal | None:
         if action in (f"pick {sign}" for sign in SIGNS):

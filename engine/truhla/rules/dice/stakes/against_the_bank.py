@@ -95,6 +95,11 @@ class AgainstTheBank(Banking[Bets]):
     def ready(self, state: Position, seat: int) -> Position:
         return state._replace(turn=state.turn._replace(ready=(*state.turn.ready, seat)))
 
+    def stopped(self, state: Position, tell: Tell) -> Position:
+        for bet in state.turn.laid:
+            state = self.pay(state, POT, bet.seat, bet.chips, tell, Staked, bet.field)
+        return state._replace(turn=state.turn._replace(laid=()))
+
     def thrown(self, state: Position, faces: Faces, tell: Tell) -> Position:
         """The bank collects first, then pays from its left while it can."""
         total, bets, bank = sum(faces), state.turn.laid, state.seat

@@ -9,7 +9,7 @@ from truhla.rules.dice.paying import POT, Named, Paid, Paying, Staked, WentOut
 from truhla.scenes.dice.paying.show import Now
 from truhla.scenes.dice.round_words import RoundWords, which_round
 from truhla.scenes.props.prompt import whose_turn
-from truhla.scenes.words import Label, count_of_chips
+from truhla.scenes.words import Label, count_of_chips, left_in_the_pot
 from truhla.text import Texts
 
 _ = Texts("paying")
@@ -85,6 +85,14 @@ class PayingWords(RoundWords[G]):
     def standing(self, at: Now, seat: int) -> str:
         return count_of_chips(self.game.scores(at.state)[seat])
 
+    def remainder(self, at: Now) -> str:
+        """Where seats start with nothing, the middle is a supply and was never theirs."""
+        pot = at.state.shared.pot
+        return self.left_over(pot) if pot and self.game.first_score() else ""
+
+    def left_over(self, count: int) -> str:
+        return left_in_the_pot(count)
+
 
 class MatchWords(PayingWords[G]):
     def takes(self, name: str, count: int) -> str:
@@ -97,6 +105,9 @@ class MatchWords(PayingWords[G]):
 
     def standing(self, at: Now, seat: int) -> str:
         return _.plural("{n} match", "{n} matches", at.state.scores[seat])
+
+    def left_over(self, count: int) -> str:
+        return _.plural("{n} match stays in the middle.", "{n} matches stay in the middle.", count)
 
 
 def _sentences(lines: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from truhla.rules.dice.sheets.vabank import STAKE, PotWon, Reckoned, Staked, Sta
 from truhla.scenes.dice.round_words import RoundWords
 from truhla.scenes.dice.signs import written
 from truhla.scenes.moment import Moment
-from truhla.scenes.words import Label, count_of_chips
+from truhla.scenes.words import Label, count_of_chips, left_in_the_pot
 from truhla.text import Texts, all_of, language
 
 _ = Texts("vabank")
@@ -48,6 +48,9 @@ class VabankWords(RoundWords[Vabank]):
 
     def outcome(self, at: Moment[State]) -> str:
         return _("The most chips.")
+
+    def remainder(self, at: Moment[State]) -> str:
+        return left_in_the_pot(at.state.shared)
 
     def standing(self, at: Moment[State], seat: int) -> str:
         return chips(at.state.scores[seat])
