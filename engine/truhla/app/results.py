@@ -12,7 +12,7 @@ def winners(match: Match) -> tuple[int, ...]:
 
 
 def ranks(match: Match) -> list[int]:
-    """By seat, from 1. The winners share the first, as all do a draw. A side that resigns is last."""
+    """By seat, from 1. Winners share the first, as all do a draw. A side that resigns is last."""
     won, end = winners(match), match.early_end
     resigned = match.game.side(end.seat) if isinstance(end, Resigned) else ()
     merits = [
