@@ -1,5 +1,6 @@
 """Real dice: people throw their own, and tap the faces in on a pad beside the board."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -9,14 +10,14 @@ from truhla.app.elements import Node, do, el, icon, switch
 from truhla.app.records import Watch
 from truhla.app.visit import Message
 from truhla.catalogue import TILES
-from truhla.core.chance import roll
+from truhla.core.chance import faces_of, roll
 from truhla.core.game import CHANCE, Game
 from truhla.core.refusal import IllegalAction
 from truhla.match import Match
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.dice import PIPS
 from truhla.scenes.scene import Scene
-from truhla.scenes.taps import THROW, Play, Say
+from truhla.scenes.taps import THROW, Draft, Play, Say
 from truhla.text import Texts, explain
 
 if TYPE_CHECKING:
@@ -66,23 +67,40 @@ class RealDice(Aide):
     def __init__(self, screen: "TableScreen") -> None:
         super().__init__(screen)
         self.faces: list[int] = []
-        """Tapped in and not yet played. While robots move, they wait for their turn."""
+        """Tapped in and not yet played. While robots move, a lone person's wait for their turn."""
         self.due: Due | None = None
         self.last: tuple[int, list[int]] | None = None
         """The latest throw's place in the history, and its faces in the order they were tapped."""
+        self.asking: int | None = None
+        """The place of a throw that is taken back only if people say yes."""
 
     def changed(self) -> None:
         dice = self.sitting.match.dice_due if self.sitting.own_throw else 0
         self.due = Due(dice) if dice else None
-        if self.screen.since is None or self.sitting.match.actor is None:
+        if self.screen.since is None or self.sitting.match.actor is None or not self._alone:
             self.faces = []
+        if self.due and (erased := self.sitting.gate.erased) and erased[0] != THROW:
+            self.screen.note = _("Taken back: {faces}", faces=_listed(erased[0]))
         if self.due:  # a race to call a throw that was taken back starts afresh
             self.sitting.kept = replace(self.sitting.kept, watch=Watch())
+
+    @property
+    def _alone(self) -> bool:
+        """Whether every face is one person's. Among several, one tapped early could be anyone's."""
+        return len(self.sitting.people) == 1
+
+    def tapped(self, message: Message) -> None:
+        """Faces that were tapped before a choice are no part of the throw that comes after it."""
+        scene, self.asking = self.screen.scene, None
+        target = scene.targets.get(message.get("target", ""))
+        does = target.does if target else scene.zones[message["zone"]].does(message["picked"])
+        if isinstance(does, Play | Draft):
+            self.faces = []
 
     def command(self, command: list[Any], message: Message) -> bool:
         screen, sitting = self.screen, self.sitting
         match command:
-            case ["real dice"] if has_open_dice(screen.tile):
+            case ["real dice"] if has_open_dice(screen.tile) and sitting.match.actor is not None:
                 sitting.kept = replace(sitting.kept, real_dice=not sitting.kept.real_dice)
                 screen.store()
                 screen.changed()
@@ -91,7 +109,16 @@ class RealDice(Aide):
             case ["erase"] if self.faces:
                 self.faces.pop()
             case ["erase"] if (length := self._erasable()) is not None:
-                self._take_back(length)
+                if self._others_have_moved(length):
+                    self.asking = length
+                else:
+                    self._take_back(length)
+            case ["erase", bool(yes)] if self.asking is not None:
+                length, self.asking = self.asking, None
+                if yes and length == self._erasable():
+                    self._take_back(length)
+            case ["put back"] if sitting.gate.erased:
+                self._put_back()
             case _:
                 return False
         return True
@@ -100,9 +127,10 @@ class RealDice(Aide):
         screen, sitting = self.screen, self.sitting
         if sitting.unconfirmed is not None and self.due:
             sitting.unconfirmed = None
+        thrower, self.asking = sitting.match.turn, None
         while not self.due and (action := sitting.automatic()):
             screen.play(action)
-        if self._listens:
+        if self._listens and (self._alone or sitting.match.turn == thrower):
             self.faces.append(face)
             screen.note = ""
             self.tick()
@@ -114,7 +142,7 @@ class RealDice(Aide):
         sitting = self.sitting
         if sitting.match.actor is None or len(self.faces) >= MOST_AHEAD:
             return False
-        return bool(self.due) or not (sitting.waits_for_tap or sitting.buzzing)
+        return bool(self.due) or (self._alone and not (sitting.waits_for_tap or sitting.buzzing))
 
     @property
     def busy(self) -> bool:
@@ -140,6 +168,22 @@ class RealDice(Aide):
         point = sitting.typed_point()
         known = self.last is not None and self.last[0] == point
         return point if known or sitting.match.actor is not None else None
+
+    def _others_have_moved(self, length: int) -> bool:
+        """Whether a move made since may be that of someone who is not at the pad."""
+        match, people = self.sitting.match, self.sitting.people
+        if self._alone or match.actor is None:
+            return False
+        return any(match.step(it).actor in people for it in range(length, match.length))
+
+    def _put_back(self) -> None:
+        screen, match = self.screen, self.sitting.match
+        self.visit.cupboard.mark()
+        with suppress(IllegalAction):  # the rules may have been corrected since
+            screen.play(*self.sitting.gate.erased)
+        screen.changed()
+        if (point := self.sitting.typed_point()) is not None:
+            self.last = (point, list(faces_of(match.step(point).action)))
 
     def _take_back(self, length: int) -> None:
         screen, sitting = self.screen, self.sitting
@@ -206,6 +250,15 @@ class RealDice(Aide):
             onClick=do("erase"),
             data_testid="erase",
         )
+        put_back = el(
+            "guarded.put-back",
+            icon("undo"),
+            aria_label=_("Put back what was taken back"),
+            title=_("Put back what was taken back"),
+            onClick=do("put back"),
+            data_testid="put-back",
+            key="put back",
+        )
         empty = max(0, self.due.dice - len(self.faces)) if self.due else 0
         slots = el(
             "div.slots",
@@ -220,9 +273,32 @@ class RealDice(Aide):
             slots,
             erase,
             el("div.faces", *keys),
+            put_back if self.sitting.gate.erased else None,
             aria_label=_("Real dice"),
             key="dice",
             data_testid="dice-pad",
+        )
+
+    def over(self, at: Moment[Any]) -> Node | None:
+        """The question lies away from the pad, so that another tap there does not answer it."""
+        match = self.sitting.match
+        if self.asking is None or self.asking != self._erasable():
+            return None
+        name = at.name(match.game.turn(match.state_after(self.asking)))
+        heading = _("Take back this throw, and all that followed?")
+        return el(
+            "section.cover.question",
+            el("h2", heading),
+            el("p", f"{name}: {_listed(match.step(self.asking).action)}"),
+            el(
+                "div.row",
+                el("button.chip", _("No, play on"), onClick=do("erase", False)),
+                el("guarded.chip.danger", _("Yes, take it back"), onClick=do("erase", True)),
+            ),
+            role="alert",
+            aria_label=heading,
+            data_testid="erasing",
+            key="erasing",
         )
 
     def menu(self, at: Moment[Any]) -> Node | None:
@@ -234,6 +310,10 @@ class RealDice(Aide):
         return el(
             "button.link.mistyped", icon("undo"), _("Correct the last throw"), onClick=do("erase")
         )
+
+
+def _listed(throw: str) -> str:
+    return ", ".join(throw.split(" ")[1:])
 
 
 def _die(face: int) -> Node:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app import results
+from truhla.app.gate import Gate
 from truhla.app.players import Profile, looks_at
 from truhla.app.records import KeptGame, Sitter
 from truhla.app.seating import names, tile_of
@@ -37,6 +38,9 @@ class Sitting:
         """Which of several people has taken the tablet. After a reload, nobody has."""
         self.unconfirmed: int | None = None
         """The person who has moved and may still think again. A reload confirms it."""
+        self.gate = Gate(self)
+        if self.refused:
+            self.gate.renew_dice()  # those of the actions left out have been seen
 
     def record(self, now: int) -> KeptGame:
         match = self.match
@@ -75,11 +79,19 @@ class Sitting:
     def sitter(self, seat: int) -> Sitter:
         return self.kept.sitters[self.place(seat)]
 
-    def reseat(self, seat: int, sitter: Sitter) -> None:
+    def reseat(self, seat: int, sitter: Sitter) -> bool:
+        """Says whether the gate has let it happen."""
+        if not self.gate.admit(seat, sitter):
+            return False
         sitters = list(self.kept.sitters)
         sitters[self.place(seat)] = sitter
         self.kept = replace(self.kept, sitters=tuple(sitters))
         self.holder = self.unconfirmed = None
+        return True
+
+    def plays_openly(self, seat: int) -> bool:
+        """An open hand comes along from game to game, but holds only where it can be switched."""
+        return self.sitter(seat).open_hand and self.table.has_hands
 
     @property
     def people(self) -> list[int]:
@@ -174,7 +186,7 @@ class Sitting:
         """Hide the holder's secrets. Someone with an open hand takes over without a cover."""
         self.holder = None
         if (taker := self.taker) is not None and (
-            self.sitter(taker).open_hand or self.table.secrecy(self._public()) == "hold"
+            self.plays_openly(taker) or self.table.secrecy(self._public()) == "hold"
         ):
             self.holder = taker
 
@@ -204,8 +216,9 @@ class Sitting:
                 else:
                     match.play(action)
         except IllegalAction:
-            self.rewind(length)
+            self._drop(length)
             raise
+        self.gate.played(length)
         confirms = mover is not None and self.table.confirms(before, self._public())
         self.unconfirmed = mover if confirms and self.undo_point() is not None else None
         if self.table.secrecy(self._public()) == "hold":
@@ -242,6 +255,8 @@ class Sitting:
             step, before = match.step(index), match.state_after(index)
             if step.actor == CHANCE or game.reveals(before, step.action):
                 return None
+            if not self.gate.may_undo(index):
+                return None
             if self.table.timer(game.view(before, None)):
                 return None  # time cannot be taken back
             if step.actor == TABLE:
@@ -256,6 +271,10 @@ class Sitting:
         return None
 
     def rewind(self, length: int) -> None:
+        self.gate.going_back(length)
+        self._drop(length)
+
+    def _drop(self, length: int) -> None:
         while self.match.length > length:
             self.match.undo()
             self.unconfirmed = None

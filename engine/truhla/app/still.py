@@ -6,6 +6,7 @@ from typing import Any
 
 from truhla.app.cupboard import PLAYING
 from truhla.app.elements import el
+from truhla.app.screens.fair_play import subtitle
 from truhla.app.screens.parts import bar
 from truhla.app.screens.table import TableScreen
 from truhla.app.visit import Screen
@@ -25,7 +26,7 @@ def take_still(screen: Screen) -> None:
     if not kept.over:
         scene = Scene.fitting(*screen.size)
         sitting.table.draw(scene, _onlooking(screen))
-        heading = bar(house.tile.name(language()), "#/", subtitle=house.name())
+        heading = bar(house.tile.name(language()), "#/", subtitle=subtitle(kept, house.name()))
         picture = {
             "screen": el(f"main.table.{sitting.table.surface}", heading),
             "frame": Framer().frame(scene) | {"targets": []},

@@ -17,6 +17,7 @@ from truhla.app.players import profiles_of
 from truhla.app.real_dice import RealDice
 from truhla.app.records import KeptGame
 from truhla.app.screens import table_panels as panels
+from truhla.app.screens.fair_play import FairPlay, subtitle
 from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.mending import Mending
 from truhla.app.screens.our_rules import OurRules
@@ -49,6 +50,7 @@ INSTANT_BOT_SECONDS = 0.02
 SLICE_SECONDS = 0.025
 
 AIDES: tuple[type[Aide], ...] = (
+    FairPlay,
     Coach,
     RealDice,
     Teacher,
@@ -123,6 +125,7 @@ class TableScreen(Screen):
 
     def board(self, message: Message) -> None:
         target = self.scene.targets.get(message.get("target", ""))
+        zones = self.scene.zones
         if message["type"] == "size":
             self.size, self.cut = (message["width"], message["height"]), True
             self.thinking = None
@@ -134,10 +137,9 @@ class TableScreen(Screen):
             self.only_time_passed = True
         elif message["type"] == "tick":
             self._tick()
-        else:
+        elif target or message.get("zone") in range(len(zones)):
             for aide in self.aides:
                 aide.tapped(message)
-            zones = self.scene.zones
             self._obey(target.does if target else zones[message["zone"]].does(message["picked"]))
 
     def _obey(self, does: Does | None) -> None:
@@ -192,6 +194,8 @@ class TableScreen(Screen):
         elif sitting.taker is not None:
             sitting.put_down()
             self.changed(cut=True)
+        elif sitting.waits_for_tap:
+            return
         elif asked := self._question():
             self.asked = asked
         elif sitting.match.actor == CHANCE:
@@ -236,37 +240,32 @@ class TableScreen(Screen):
             case ["take", int(seat)] if seat == sitting.taker:
                 sitting.holder = seat
                 self.changed(cut=True)
-            case ["undo"] if (length := sitting.undo_point()) is not None:
-                sitting.rewind(length)
-                self.store()
-                if sitting.taker is not None:
-                    sitting.put_down()
-                self.changed(cut=sitting.covered)
+            case ["undo", *meant] if (length := sitting.undo_point()) is not None:
+                if meant in ([], [length]):
+                    self._undo(length)
             case ["typing" | "answer" | "no answer" as step]:
                 self._answer(step, value)
-            case ["hurry"]:
+            case ["hurry"] if sitting.match.actor is not None:
                 self._hurry()
             case ["again"] if sitting.match.actor is None:
                 self._rematch()
             case ["result", str(state)] if sitting.match.actor is None:
                 self.result = state
-            case ["level", int(seat)]:
-                self._reseat(seat, level=value)
-            case ["open", int(seat)]:
-                self._reseat(seat, open_hand=value)
             case ["ask", str(action)]:
                 self.ending = action
             case ["end"] if self.ending in sitting.match.anytime():
-                self.play(self.ending)
+                ending, self.ending = self.ending, ""
+                self.play(ending)
                 self.visit.go(f"#/play/{self.tile}", replace=True)
             case _ if not any(aide.command(command, message) for aide in self.aides):
                 change_setting(self.visit, command, message)
 
-    def _reseat(self, seat: int, **changes: Any) -> None:
-        self.sitting.reseat(seat, replace(self.sitting.sitter(seat), **changes))
-        self.sitting.put_down()
+    def _undo(self, length: int) -> None:
+        self.sitting.rewind(length)
         self.store()
-        self.changed(cut=True)
+        if self.sitting.taker is not None:
+            self.sitting.put_down()
+        self.changed(cut=self.sitting.covered)
 
     def _rematch(self) -> None:
         visit, last = self.visit, self.sitting.kept
@@ -313,7 +312,7 @@ class TableScreen(Screen):
             panels.first_tool(self.sitting),
             round_link("help", _("Rules"), f"{self.address}/rules"),
             round_link("menu", _("More"), f"{self.address}/menu"),
-            subtitle=self.rules_name,
+            subtitle=subtitle(self.sitting.kept, self.rules_name),
         )
 
     def _lines(self, at: Moment[Any]) -> list[Node | None]:

@@ -5,11 +5,13 @@ from typing import Any
 
 from truhla.app.aide import Aide
 from truhla.app.elements import Node, do, el, icon, lines, page, scrolling, switch
+from truhla.app.exposure import CLOSED, PERSON, ROBOT
 from truhla.app.portraits import likeness
 from truhla.app.screens.endings import early_endings
+from truhla.app.screens.fair_play import all_changes, changes_for_cover, why_fixed
 from truhla.app.screens.handicap import head_starts
 from truhla.app.screens.house_rules import HouseRules
-from truhla.app.screens.parts import dialog
+from truhla.app.screens.parts import dialog, notice
 from truhla.app.screens.settings import table_settings
 from truhla.app.screens.setup import open_hand, who_plays
 from truhla.app.seating import names
@@ -36,15 +38,17 @@ def first_tool(sitting: Sitting) -> Node:
     if sitting.table.hurry == "throws" and not sitting.kept.real_dice:
         name, label = "hurry", _("Throw on by itself")
         state: dict[str, Any] = {"aria_pressed": sitting.kept.hurried}
+        command = do(name)
     else:
-        name, label = "undo", _("Undo")
-        state = {"disabled": sitting.undo_point() is None}
+        name, label, point = "undo", _("Undo"), sitting.undo_point()
+        # It names where it leads, so that two taps on one button take back one move.
+        state, command = {"disabled": point is None}, do(name, point)
     return el(
         "button.round",
         icon(name),
         aria_label=label,
         title=label,
-        onClick=do(name),
+        onClick=command,
         data_testid=name,
         key=name,
         **state,
@@ -60,6 +64,7 @@ def cover(sitting: Sitting, at: Moment[Any], scene: Scene) -> Node:
     seat, whole, box = sitting.acting, scene.box, scene.private
     player = at.players[seat]
     recap = told(sitting, at, sitting.match.events_since(sitting.last_acted(seat), None))
+    reseated = changes_for_cover(sitting)
     place = {
         "left": f"{box.x / whole.width:.2%}",
         "right": f"{1 - box.right / whole.width:.2%}",
@@ -75,6 +80,8 @@ def cover(sitting: Sitting, at: Moment[Any], scene: Scene) -> Node:
         ),
         el(
             "div.recap",
+            # The box is reversed, so its first child is the last to scroll out of sight.
+            el("p", el("b", " ".join(reseated))) if reseated else None,
             el("p", " · ".join(recap[-RECAP_LINES:])),
             **scrolling(_("The latest moves")),
         ),
@@ -141,7 +148,7 @@ def menu(
             hurry if sitting.table.hurry == "moves" else None,
             *(aide.menu(at) for aide in aides),
         ),
-        el("section", el("h3", _("Who is playing?")), _sitters(sitting, at))
+        el("section", el("h3", _("Who is playing?")), *_sitters(sitting, at))
         if sitting.table.has_bots and not at.over
         else None,
         None
@@ -153,12 +160,26 @@ def menu(
     )
 
 
-def _sitters(sitting: Sitting, at: Moment[Any]) -> Node:
+def _sitters(sitting: Sitting, at: Moment[Any]) -> list[Node | None]:
     hands = sitting.table.has_hands and len(sitting.people) > 1
     rows = []
     for seat, player in sorted(enumerate(at.players), key=lambda pair: pair[1].place):
         sitter = sitting.sitter(seat)
         who = who_plays(sitter, player.name, do("level", seat), sitting.table)
         hand = open_hand(sitter, do("open", seat)) if hands and not player.bot else None
-        rows.append(el("li", likeness(player), el("b", player.name), who, hand, key=seat))
-    return el("ul.sitters", *rows)
+        fixed = (
+            who if sitting.gate.forbids(seat, PERSON if player.bot else ROBOT) else None,
+            hand if sitting.gate.forbids(seat, CLOSED) else None,
+        )
+        for control in filter(None, fixed):
+            _disable(control)
+        why = why_fixed() if any(fixed) else None
+        rows.append(el("li", likeness(player), el("b", player.name), who, hand, why, key=seat))
+    changes = " ".join(all_changes(sitting))
+    return [el("ul.sitters", *rows), notice(changes) if changes else None]
+
+
+def _disable(control: Node) -> None:
+    """A select, or the box inside a label."""
+    field = control[2] if control[0] == "label" else control
+    field[1]["disabled"] = True
