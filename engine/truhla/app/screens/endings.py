@@ -25,11 +25,12 @@ def early_endings(sitting: Sitting, at: Moment[Any], ending: str) -> Node:
         },
     }
     if ending in endings:
+        yes = _("Yes, give it up") if ending in concessions else _("Yes, end the game")
         return el(
             "div.row",
             el("p", _("{ending}. Are you sure?", ending=endings[ending]), role="alert"),
             el("button.chip", _("No, play on"), onClick=do("ask", "")),
-            el("guarded.chip.danger", _("Yes, end the game"), onClick=do("end")),
+            el("guarded.chip.danger", yes, onClick=do("end")),
         )
     allowed = sitting.match.anytime()
     chips = (

@@ -91,7 +91,7 @@ def put_cube(scene: Scene, at: Moment[State], board: Board) -> None:
 def put_drop(scene: Scene, layout: Layout) -> Layout:
     """Giving up is final, so it lies off the board, where no turn is tapped. Returns the rest."""
     if layout.card:
-        box = layout.card.centre.box(layout.card.width, VERB_HEIGHT)
+        box = layout.card.cut_bottom(VERB_HEIGHT)[0]
         verb(scene, DROP, box, _("Give up this game"), Play(DROP), quiet=True)
         return layout._replace(card=None)
     side, rest = layout.prompt.cut_right(_DROP_WIDTH, 4)
