@@ -45,3 +45,13 @@ def test_a_tap_on_nothing_and_a_tick_on_a_persons_turn_are_ignored():
     browser.send("tap", serial=browser.frame["serial"], zone=999, picked=None)
     browser.tick()
     assert browser.match.length == 0
+
+
+def test_a_second_end_does_not_give_up_the_next_game_of_a_match_too():
+    options = {"match_to": 7}
+    browser = Browser.at_table("backgammon", "Eva", "Kuba", preset="modern", options=options)
+    concession = next(it for it in browser.match.anytime() if it.startswith("concede"))
+    browser.do("ask", concession)
+    for _ in range(2):  # the second comes before the page has followed the first one's address
+        browser.screen.command(["end"], {})
+    assert browser.match.history == (concession,)

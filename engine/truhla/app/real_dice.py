@@ -251,7 +251,7 @@ class RealDice(Aide):
             data_testid="erase",
         )
         put_back = el(
-            "guarded.put-back",
+            "button.put-back",
             icon("undo"),
             aria_label=_("Put back what was taken back"),
             title=_("Put back what was taken back"),
