@@ -1,6 +1,7 @@
 """The app's clock at the table: a game's timer, and bots that buzz in human time."""
 
 from dataclasses import replace
+from time import monotonic
 
 from truhla.app.records import Watch
 from truhla.app.sitting import Sitting
@@ -18,10 +19,30 @@ _REACTION_NODES = 2000
 
 
 class Clock:
+    """Counts the time that passes while the table is open. It never reads the time of day.
+
+    The stored watch holds only the time spent so far, so a reload carries on from there.
+    """
+
     def __init__(self, visit: Visit, sitting: Sitting) -> None:
         self._visit, self._sitting = visit, sitting
-        self.buzzed: int | None = None
-        """When a person began the answer that they are still making."""
+        self._buzzed: int | None = None
+        self._started: tuple[Watch, int] | None = None
+        """The watch that is running, and from when its time is still to be added."""
+
+    @property
+    def now(self) -> int:
+        """In milliseconds, by a count that setting the device's clock does not move."""
+        return round(monotonic() * _SECOND)
+
+    @property
+    def buzzed(self) -> int | None:
+        """When a person began the answer that they are still making. Setting it notes `now`."""
+        return self._buzzed
+
+    @buzzed.setter
+    def buzzed(self, began: int | None) -> None:
+        self._buzzed = None if began is None else self.now
 
     @property
     def watch(self) -> Watch:
@@ -29,41 +50,65 @@ class Clock:
         timer, stored = self._sitting.timer, self._sitting.kept.watch
         if timer is None:
             return Watch()
-        return stored if stored.name == timer.name else Watch(timer.name, paused=timer.waits)
+        if stored.name != timer.name:
+            return Watch(timer.name, paused=timer.waits)
+        return Watch(timer.name, stored.spent, paused=stored.paused)
 
     @property
     def seconds(self) -> int:
         timer = self._sitting.timer
-        return min(self.watch.elapsed(self._visit.now) // _SECOND, timer.seconds) if timer else 0
+        return min(self._spent(self.now) // _SECOND, timer.seconds) if timer else 0
 
     def pause(self) -> None:
         """Stop it for the players, or let it run on."""
+        self.stop()
         self._set(replace(self.watch, paused=not self.watch.paused))
 
     def stop(self) -> None:
-        self._set(self.watch.stopped(self._visit.now))
+        self._set(replace(self.watch, spent=self._spent(self.now)))
+        self._started = None
 
     def run(self, scene: Scene) -> float | None:
         """Run once the scene's motion is over. Says in how many milliseconds to look again."""
-        now, pace, coming = self._visit.now, self._visit.pace, self._coming()
-        if coming is None or self.watch.paused:
+        pace, coming = self._visit.pace, self._coming()
+        if coming is None or self.watch.paused or self._held:
             self.stop()
             return None
-        watch = self.watch.started(now + (round(scene.clock / pace) if pace else 0))
+        now, since, watch = self.now, self._since, self.watch
+        spent = self._spent(now)
+        if since is None:
+            since = now + (round(scene.clock / pace) if pace else 0)
+        elif spent // _SECOND > watch.spent // _SECOND:
+            watch, since = replace(watch, spent=spent), now
         self._set(watch)
+        self._started = (watch, since)
         if self._need_not_wait(coming, scene):
             return (scene.clock + PAUSE_MS) / pace if pace else 0
-        elapsed = watch.elapsed(now)
-        then = min(coming.seconds * _SECOND, elapsed - elapsed % _SECOND + _SECOND)
-        return max(0, then - elapsed) + max(0, watch.since - now)
+        then = min(coming.seconds * _SECOND, spent - spent % _SECOND + _SECOND)
+        return max(0, then - spent) + max(0, since - now)
 
     def due(self, scene: Scene) -> str | None:
         """A bot's call or the timer's end, if its time has come."""
-        coming, watch = self._coming(), self.watch
-        if coming is None or not watch.since:
+        coming = self._coming()
+        if coming is None or self._since is None:
             return None
-        late = watch.elapsed(self._visit.now) >= coming.seconds * _SECOND
+        late = self._spent(self.now) >= coming.seconds * _SECOND
         return coming.action if late or self._need_not_wait(coming, scene) else None
+
+    @property
+    def _since(self) -> int | None:
+        """None while the watch stands."""
+        return self._started[1] if self._started and self._started[0] == self.watch else None
+
+    def _spent(self, now: int) -> int:
+        since = self._since
+        return self.watch.spent + (0 if since is None else max(0, now - since))
+
+    @property
+    def _held(self) -> bool:
+        """A timer that people start by hand also stands while they put its result in."""
+        timer = self._sitting.timer
+        return timer is not None and timer.waits and self.buzzed is not None
 
     def _coming(self) -> Reaction | None:
         """The first thing that time alone will bring."""
@@ -71,7 +116,7 @@ class Clock:
         if timer is None:
             return None
         coming = [Reaction(timer.seconds, timer.expiry)]
-        answering = self.buzzed is not None and self._visit.now - self.buzzed < ANSWER_MS
+        answering = self.buzzed is not None and self.now - self.buzzed < ANSWER_MS
         if sitting.buzzing and not answering:
             bot, legal = match.entry.bot(match.game), match.legal()
             for seat in set(range(match.players)) - set(sitting.people):
