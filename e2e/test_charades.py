@@ -4,10 +4,13 @@ from playwright.sync_api import expect
 
 from tapping import PHONE
 
+SETTABLE_CLOCK = "{ const now = Date.now; window.ahead = 0; Date.now = () => now() + ahead; }"
+HOUR_MS = 3_600_000
 
-def test_a_typed_word_is_seen_only_while_held_and_the_clock_runs_out_by_itself(visit):
+
+def test_a_typed_word_is_seen_only_while_held_and_setting_the_device_s_clock_ends_no_turn(visit):
     visitor = visit(PHONE)
-    visitor.page.clock.install()
+    visitor.page.add_init_script(SETTABLE_CLOCK)
     page = visitor.open("lang=en")
     board = page.get_by_test_id("board")
     visitor.start("charades", ["Eva", "Kuba", "Děda", "Ája"], options={"words": "typed"})
@@ -24,6 +27,13 @@ def test_a_typed_word_is_seen_only_while_held_and_the_clock_runs_out_by_itself(v
 
     page.locator("[data-target=start]").tap()
     page.locator("[data-target=guessed]").wait_for()
-    page.clock.fast_forward(61_000)  # as a tablet that sleeps: no timer fires meanwhile
+    page.evaluate(f"ahead = {HOUR_MS}")
+    page.locator("[data-target=give-up]").tap()
+    page.locator("[data-target=back]").tap()
+    page.locator("[data-target=guessed]").wait_for()
+    assert visitor.actions == 1
+    page.evaluate(f"ahead = {-HOUR_MS}")
+    page.locator("[data-target=give-up]").tap()
+    page.locator("[data-target=score]").tap()
     expect(board).to_have_attribute("data-actions", "2")
     expect(page.locator("#app")).to_contain_text("Reds: 60 s")

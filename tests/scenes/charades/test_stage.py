@@ -25,6 +25,7 @@ def test_the_clock_waits_for_the_start_and_its_seconds_are_scored():
     browser.tap("start")
     browser.wait(23_400)
     browser.tap("guessed")
+    browser.tap("score")
     assert browser.match.history[-1] == "guessed 23"
 
 
@@ -39,16 +40,16 @@ def test_a_pause_and_the_rules_stop_the_clock_and_a_reload_does_not():
     browser.now += 600_000
     browser.go("#/play/charades")
     again = browser.reloaded()
-    again.now = browser.now
     again.wait(10_000)
     again.tap("guessed")
+    again.tap("score")
     assert again.match.history[-1] == "guessed 15"
 
 
-def test_a_tablet_that_slept_knows_that_the_time_is_up():
+def test_a_tap_long_after_the_time_is_up_comes_too_late():
     browser = on_stage()
     browser.tap("start")
-    browser.now += 61_000
+    browser.now += 66_000
     browser.tap("guessed")
     assert browser.match.history[-1] == "timeout"
 
@@ -57,9 +58,9 @@ def test_only_the_last_ten_seconds_tick():
     browser, ticks = on_stage(), []
     browser.tap("start")
     while browser.match.length == 1:
-        ticks.append(bool(browser.frame["sounds"]))
+        ticks.append("".join(name for _time, name in browser.frame["sounds"]))
         browser.wait(browser.frame["alarm"])
-    assert ticks == [False] * 50 + [True] * 10
+    assert ticks == [""] * 50 + ["tick"] * 10 + ["buzz"] + [""] * 4
 
 
 def test_words_do_not_repeat_from_one_evening_to_the_next():

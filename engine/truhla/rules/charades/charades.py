@@ -1,5 +1,6 @@
 """Charades with words, compounds and whole phrases. The seconds count against the mime's side."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -21,6 +22,8 @@ KINDS = ("proverb", "song", "book", "play", "film")
 class State(NamedTuple):
     times: tuple[int, ...]
     """By seat; partners have the same."""
+    timed: tuple[int, ...]
+    """By seat, how many words its time is for."""
     past: tuple[str, ...] = ()
     """What has been mimed, which everyone knows."""
     word: str = ""
@@ -82,7 +85,7 @@ class Charades(Game[State]):
         return ""
 
     def start(self) -> State:
-        return State((0,) * self.players)
+        return State((0,) * self.players, (0,) * self.players)
 
     def actor(self, state: State) -> int | None:
         if len(state.past) >= self.rounds * self.turns_a_round:
@@ -125,7 +128,8 @@ class Charades(Game[State]):
         charged = tuple(sorted({*self.side(mime), *(others or self.guessers(state))}))
         tell(Mimed(mime, state.word, seconds, guessed, charged))
         times = tuple(time + seconds * (seat in charged) for seat, time in enumerate(state.times))
-        return State(times, (*state.past, state.word))
+        timed = tuple(words + (seat in charged) for seat, words in enumerate(state.timed))
+        return State(times, timed, (*state.past, state.word))
 
     def refusal(self, state: State, action: str) -> Refusal | None:
         verb, *numbers = action.split(" ")
@@ -139,6 +143,25 @@ class Charades(Game[State]):
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.times
+
+    def standings(self, state: State) -> list[float]:
+        """Ruling, for a game that is stopped early: a team that is a word behind is reckoned at
+        its average, and whoever has not been timed as if they had guessed nothing."""
+        words = max(state.timed) if self.in_teams else len(state.past)
+        return [
+            -(time * words / timed if self.in_teams else time) if timed else -self.seconds * words
+            for time, timed in zip(state.times, state.timed, strict=True)
+        ]
+
+    def gained_time(self, state: State, seat: int) -> bool:
+        """Whether any of the seat's words was guessed before the time was up."""
+        return state.times[seat] < self.seconds * state.timed[seat]
+
+    def leaders(self, state: State, among: Iterable[int]) -> tuple[int, ...]:
+        """Ruling: two play against the clock, and have not beaten it if they guessed nothing."""
+        if self.players == 2 and not self.gained_time(state, 0):
+            return ()
+        return super().leaders(state, among)
 
     def _knows(self, seat: int | None, mime: int) -> bool:
         return seat == mime or (self.typed and seat is not None and seat not in self.side(mime))

@@ -8,6 +8,8 @@ from truhla.core.game import TABLE
 from truhla.rules.charades.charades import HIDDEN, KINDS, Charades, Given, Mimed, State
 from truhla.rules.charades.lists import LONGEST_WORD
 from truhla.scenes.charades import pictures
+from truhla.scenes.charades.checking import GIVE_UP, check, stop_at
+from truhla.scenes.charades.keys import GREEN, big_key, small_key
 from truhla.scenes.charades.scoreboard import scoreboard
 from truhla.scenes.charades.theatre import (
     MIME,
@@ -23,20 +25,21 @@ from truhla.scenes.charades.theatre import (
 from truhla.scenes.charades.words import CharadesWords, kind_name, seconds, verdict
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, SHADE, darker
+from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, darker
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, group, radial, rect, text
+from truhla.scenes.shapes import Shape, circle, group, radial, text
 from truhla.scenes.table import Deck, Question, Table, Timer
-from truhla.scenes.taps import Does, Hold, Pause, Play, Say
+from truhla.scenes.taps import Hold, Pause, Say
 from truhla.text import Texts, language
 
 _ = Texts("charades")
 
 LAST_SECONDS = 10
+GRACE_SECONDS = 5
+"""How long after the time is up a word that was guessed can still be put in."""
 _READ_THE_WORD_MS = 2600
 _GAP = 8
-_GREEN = "#2f9160"
 _PIECES = ("#ffd45c", "#a9d8ef", "#f4b6a8")
 _PEEK = "peek"
 
@@ -64,7 +67,11 @@ class CharadesTable(Table[Charades, State]):
 
     def timer(self, state: State) -> Timer | None:
         name = f"word-{len(state.past)}"
-        return Timer(name, self.game.seconds, "timeout", waits=True) if state.word else None
+        return (
+            Timer(name, self.game.seconds + GRACE_SECONDS, "timeout", waits=True)
+            if state.word
+            else None
+        )
 
     @property
     def _spoken(self) -> str:
@@ -75,6 +82,9 @@ class CharadesTable(Table[Charades, State]):
 
     def pictures(self) -> Deck:
         return Deck(self._spoken, [f"word {word}" for word in pictures.pictured(self._spoken)])
+
+    def merit(self, state: State, seat: int) -> int | None:
+        return -state.times[seat] if self.game.gained_time(state, seat) else None
 
     def question(self, at: Moment[State]) -> Question | None:
         if not self.game.typed:
@@ -107,6 +117,11 @@ class CharadesTable(Table[Charades, State]):
                 "envelope", sealed(self.velvet), keys.centre, scale, alpha=0 if at.over else 1
             )
             advice = _("Next: {name}", name=at.name(at.turn)), ""
+        elif at.draft:
+            envelope = check(scene, at, self.game, inner, keys)
+            scale = min(envelope.width / SLIP[0], envelope.height / SLIP[1]) * 0.7
+            scene.put("envelope", sealed(self.velvet), envelope.centre, scale)
+            advice = _("Is that right?"), _("You can correct the time, or go back to miming")
         elif at.paused and not at.seconds:
             self._ready(scene, at, inner, keys)
             hint = _("Hold the envelope so that only you see it. Then start the clock")
@@ -114,6 +129,8 @@ class CharadesTable(Table[Charades, State]):
         else:
             self._running(scene, at, inner, keys)
             hint = _("Paused") if at.paused else _("No talking, writing or pointing")
+            if at.seconds >= self.game.seconds:
+                hint = _("The time is up")
             advice = _("{name} mimes", name=at.name(at.turn)), hint
         prompt(scene, at, line, *advice)
 
@@ -152,7 +169,7 @@ class CharadesTable(Table[Charades, State]):
         self._peek(scene, at, inner, envelope, _("Hold to look"))
         if at.legal:
             start = start.centre.box(start.width, min(start.height, 112))
-            _key(scene, "start", start, _("Start!"), ACCENT, Pause())
+            big_key(scene, "start", start, _("Start!"), ACCENT, Pause())
             scene.zone(inner, Say(_("Hold the envelope to see what to mime")))
 
     def _peek(self, scene: Scene, at: Moment[State], inner: Box, box: Box, caption: str) -> None:
@@ -187,32 +204,24 @@ class CharadesTable(Table[Charades, State]):
         yield text(whole, room.centre, size, INK, font="display", fit=room.width, lines=lines)
 
     def _running(self, scene: Scene, at: Moment[State], inner: Box, keys: Box) -> None:
-        left = self.game.seconds - at.seconds
+        left = max(0, self.game.seconds - at.seconds)
         dial = inner.inset(0, 4).fit()
         scene.draw("dial", dial, _dial(dial, left, self.game.seconds, paused=at.paused))
         if 0 < left <= LAST_SECONDS and not at.paused:
             scene.sound("tick")
+        elif at.seconds == self.game.seconds and not at.paused:
+            scene.sound("buzz")
         if at.actor != TABLE or not at.legal:
             return
         small, big = keys.cut_bottom(48, _GAP)
         envelope, pause, give_up = small.columns(3, 6)
         self._peek(scene, at, inner, envelope, "")
         if at.paused:
-            _key(scene, "resume", big, _("Carry on"), ACCENT, Pause())
+            big_key(scene, "resume", big, _("Carry on"), ACCENT, Pause())
             return
-        guessed, guessers = f"guessed {at.seconds}", self.game.guessers(at.state)
-        for seat, box in zip(guessers, big.columns(2, _GAP), strict=False):
-            colour, name = darker(at.players[seat].colour, 0.25), at.name(seat)
-            _key(scene, f"by-{seat}", box, _("Guessed!"), colour, Play(f"{guessed} {seat}"), name)
-        if not guessers:
-            _key(scene, "guessed", big, _("Guessed!"), _GREEN, Play(guessed))
-        for key, box, label, does in (
-            ("pause", pause, _("Pause"), Pause()),
-            ("give-up", give_up, _("Give up"), Play("timeout")),
-        ):
-            caption = text(label, box.centre, 14, PAPER, font="bold", fit=box.width - 10)
-            scene.draw(key, box, [rect(box, SHADE, 12), caption])
-            scene.target(key, box, label, does, aside=True)
+        big_key(scene, "guessed", big, _("Guessed!"), GREEN, stop_at(self.game.seconds - left))
+        small_key(scene, "pause", pause, _("Pause"), Pause())
+        small_key(scene, "give-up", give_up, _("Give up"), GIVE_UP)
 
     def _curtain_call(self, scene: Scene, at: Moment[State], inner: Box, sides: list[Box]) -> None:
         """Between words, the last one is shown to all, and its seconds fly to the board."""
@@ -224,13 +233,14 @@ class CharadesTable(Table[Charades, State]):
         shown = scene.draw("revealed", sheet, self._written(sheet, mimed.word))
         below = Box(inner.x, sheet.bottom + 6, inner.width, 34)
         ink = HIGHLIGHT if mimed.guessed else PAPER
-        told = text(verdict(mimed), below.centre, 23, ink, font="display", fit=below.width)
+        how = verdict(mimed.seconds, guessed=mimed.guessed)
+        told = text(how, below.centre, 23, ink, font="display", fit=below.width)
         said = scene.draw("verdict", below, [told])
         scene.describe(self.words(self.game).tell(mimed, at) or "")
         scene.linger = _READ_THE_WORD_MS
         if not at.happened(Mimed):
             return
-        scene.sound("good" if mimed.guessed else "buzz")
+        scene.sound("good" if mimed.guessed else "bad")
         for sprite in (shown, said):
             sprite.starts(at=Point(0, 24), alpha=0).lands(260, ease="out")
         for index, board in enumerate(dict.fromkeys(sides[seat] for seat in mimed.charged)):
@@ -318,25 +328,9 @@ def _dial(box: Box, left: int, whole: int, *, paused: bool = False) -> Iterator[
     yield circle(centre, radius * 0.96, radial(centre, radius, face[0], *face))
     ring, width = radius * 0.86, radius * 0.09
     yield circle(centre, ring, stroke="#00000018", width=width)
-    lit, dash = HIGHLIGHT if late else _GREEN, (tau * ring * left / whole, tau * ring)
+    lit, dash = HIGHLIGHT if late else GREEN, (tau * ring * left / whole, tau * ring)
     yield group(
         [circle(ORIGIN, ring, stroke=lit, width=width, dash=dash)], centre, 1, -90, mirror=True
     )
     size, ink = round(radius * (1.1 if left < 100 else 0.78)), CARD if late else INK
     yield text(str(left), centre, size, ink, font="display", alpha=0.35 if paused else 1)
-
-
-def _key(
-    scene: Scene, key: str, box: Box, label: str, colour: str, does: Does, name: str = ""
-) -> None:
-    """A button to hit without looking."""
-    top = box.cut_top(box.height - 6)[0]
-    spot, room = top.at(0.5, 0.38 if name else 0.5), top.width - 20
-    shapes = [
-        rect(top.shifted(dy=6), darker(colour, 0.4), 24, shadow=3),
-        rect(top, colour, 24),
-        text(label, spot, 23 if name else 36, CARD, font="display", fit=room),
-        text(name, top.at(0.5, 0.66), 20, CARD, font="bold", fit=room),
-    ]
-    scene.draw(key, box, shapes, layer=5)
-    scene.target(key, box, f"{label} {name}".strip(), does)

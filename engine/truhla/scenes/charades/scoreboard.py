@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from truhla.rules.charades.charades import State
-from truhla.scenes.charades.words import CharadesWords
+from truhla.scenes.charades.words import CharadesWords, seconds
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PAPER, PENCIL, SHADE, faded
@@ -34,7 +34,7 @@ def _board(
     yield rect(box.inset(1), CARD, 12, stroke=HIGHLIGHT, width=2.5) if lit else rect(box, SHADE, 12)
     inner = box.inset(9, 2)
     head, below = inner.cut_top(min(_HEAD, inner.height / 2 + 2))
-    name, time = words.side_name(at, first), words.standing(at, first)
+    name, time = words.side_name(at, first), seconds(at.state.times[first])
     start, alone = Point(head.x + 28, head.centre.y), len(side) == 1
     player, spot = at.players[first], (head.x + 11, head.centre.y)
     yield likeness(player, spot, 11, grow=3) if alone else badge(player.look, spot, 11)

@@ -45,16 +45,25 @@ class CharadesWords(Words[Charades, State]):
             case Given():
                 return _("{name} will mime", name=name)
             case Mimed(word=word):
-                return f"{name}: {self.whole(word)}. {verdict(event)}"
+                return (
+                    f"{name}: {self.whole(word)}. {verdict(event.seconds, guessed=event.guessed)}"
+                )
         return super().tell(event, at)
 
     def outcome(self, at: Moment[State]) -> str:
+        if not at.winners:
+            return _("Nothing was guessed in time.")
         if self.game.players == 2:
             return _("It took you {time} together. Can you beat it?", time=self.standing(at, 0))
         return _("The least time in all.")
 
     def standing(self, at: Moment[State], seat: int) -> str:
-        return seconds(at.state.times[seat])
+        time, timed = at.state.times[seat], at.state.timed
+        if at.over and not timed[seat]:
+            return _("not timed")
+        if at.over and self.game.in_teams and min(timed) < max(timed):
+            return _("{n} s a word", n=round(time / timed[seat]))
+        return seconds(time)
 
     def whole(self, word: str) -> str:
         """The word or phrase, without its kind or its parts."""
@@ -75,10 +84,10 @@ def seconds(count: int) -> str:
     return _("{n} s", n=count)
 
 
-def verdict(mimed: Mimed) -> str:
-    if mimed.guessed:
-        return _("Guessed in {n} s", n=mimed.seconds)
-    return _("Not guessed, which counts {n} s", n=mimed.seconds)
+def verdict(count: int, *, guessed: bool) -> str:
+    if guessed:
+        return _("Guessed in {n} s", n=count)
+    return _("Not guessed, which counts {n} s", n=count)
 
 
 def kind_name(kind: str) -> str:
