@@ -8,11 +8,11 @@ import pytest
 
 from archive import finished, shelved
 from browsing import Host
-from inspecting import faults
+from inspecting import faults, show
 from planting import python_worker
 from seated import sitters
 from tapping import PHONE, START_MS, Visitor
-from truhla.app import links
+from truhla.app import links, teacher
 from truhla.app.night import Night
 from truhla.app.players import Profile
 from truhla.app.records import Best, Party, Ruleset, Settings
@@ -37,7 +37,8 @@ SCREENS = {
     "head-start": ("#/game/yatzy/head-start", "dialog a.big"),
     "rules": ("#/rules/yatzy", "article"),
     "lesson": ("#/play/ludo", "[data-testid=lesson]"),
-    "table": ("#/play/ludo", TARGET, "[data-actions='1']"),
+    # A throw that allows no move is followed at once by the pass, so the count is not awaited.
+    "table": ("#/play/ludo", TARGET, f".board:not([data-actions='0']) {TARGET}"),
     "menu": ("#/play/ludo/menu", "dialog .sitters"),
     "ending": ("#/play/ludo/menu", "dialog section .chip", "dialog .danger"),
     "table-rules": ("#/play/ludo/rules", "dialog article"),
@@ -141,6 +142,21 @@ def test_a_screen(family, name):
         page.locator(control).first.click()
     page.locator(sign).first.wait_for()
     assert not (found := faults(page, name)), "\n".join(found)
+
+
+def test_a_lesson_in_large_text_lets_the_board_come_to_rest(visit):
+    """On a board of a tablet's height the lesson is larger, which must not shrink the board."""
+    visitor = visit()
+    page = visitor.open(CZECH)
+    visitor.start("ludo", PARTY[:2])
+    page.get_by_test_id("lesson").wait_for()
+    board, height = page.get_by_test_id("board"), 700
+    show(page, (1180, height), "light", text=2)
+    while (short := teacher.TABLET - board.evaluate("(it) => it.clientHeight")) > 0:
+        height += short
+        show(page, (1180, height), "light", text=2)
+    assert height > 700
+    assert page.get_by_test_id("lesson").evaluate("(it) => it.style.fontSize") == "1.2rem"
 
 
 @pytest.mark.parametrize(("words", "sign"), [("mlyn", ".tiles"), ("šachy", ".nothing")])
