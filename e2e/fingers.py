@@ -1,5 +1,9 @@
 """Real touches, several at once if need be."""
 
+import time
+
+PRESS_SECONDS = 0.04
+
 
 class Fingers:
     def __init__(self, page):
@@ -18,5 +22,24 @@ class Fingers:
     def lift(self):
         self._touch("touchEnd", [])
 
-    def _touch(self, kind, points):
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def drum(self, *taps):
+        """Each tap is a point and its seconds from now. They bear those times, however late a
+        busy machine delivers them."""
+        start = time.time()
+        for (x, y), after in taps:
+            for kind, points, when in (
+                ("touchStart", [{"x": x, "y": y}], start + after),
+                ("touchEnd", [], start + after + PRESS_SECONDS),
+            ):
+                time.sleep(max(0, when - time.time()))
+                self._touch(kind, points, timestamp=when)
+
+    def strike_enter(self, when):
+        """The stroke bears that time, in seconds since 1970."""
+        key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": when}
+        self._session.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": "\r", **key})
+        self._session.send("Input.dispatchKeyEvent", {"type": "keyUp", **key})
+
+    def _touch(self, kind, points, **more):
+        touch = {"type": kind, "touchPoints": points, **more}
+        self._session.send("Input.dispatchTouchEvent", touch)

@@ -29,7 +29,6 @@ def test_two_different_throws_look_the_same_until_the_cup_is_held(visit):
         covered.append(shown())
         fingers = Fingers(page)
         fingers.land("peek")
-        page.wait_for_timeout(1500)  # longer than a plain tap would show it
         expect(peek).to_have_attribute("aria-label", f"You have {value}")
         held.append(picture(page))
         fingers.lift()

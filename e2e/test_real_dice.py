@@ -31,6 +31,7 @@ def test_quick_taps_and_keys_all_count_and_a_slip_is_undone(visit, language, siz
         assert min(key["width"], key["height"]) >= 44
         return {"x": key["x"] + 20, "y": key["y"] + 20, "id": face}
 
+    page.locator("[data-face='3']").hover()  # which waits until the new screen takes taps
     two, three, five = map(finger, (2, 3, 5))
     for _ in range(4):
         page.touchscreen.tap(three["x"], three["y"])

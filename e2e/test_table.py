@@ -106,6 +106,7 @@ def test_pieces_are_dragged_tapped_and_keyed_and_a_double_tap_throws_once(visit)
     page = visitor.open("lang=en&seed=7")
     board = page.get_by_test_id("board")
     visitor.start("draughts", ["Eva", "Kuba"])
+    page.locator("button.target").first.hover()  # which waits until the new screen takes taps
     piece = page.locator("button.target").first.get_attribute("data-target")
     start = centre(page, piece)
     page.mouse.move(*start)

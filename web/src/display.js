@@ -5,9 +5,10 @@ import { keepingEdits } from "./dom/edits.js";
 import { keepingFocus } from "./dom/focus.js";
 import { followTextSize } from "./dom/text-size.js";
 import { build } from "./dom/tree.js";
+import { guardTaps, remember } from "./guard.js";
 import { forgetPartsBut, loadIncludes } from "./pages.js";
 
-/** @import { Tree, Wiring } from "./dom/tree.js" */
+/** @import { Command, Tree, Wiring } from "./dom/tree.js" */
 
 /**
  * @param {string} page
@@ -29,6 +30,8 @@ export class Display {
   #built = null;
   #shows = 0;
   #title = "";
+  /** @type {WeakSet<Element>} buttons whose last click Python has not answered yet */
+  #unanswered = new WeakSet();
 
   /**
    * @param {HTMLElement} root
@@ -38,6 +41,31 @@ export class Display {
     followTextSize();
     this.root = root;
     this.wiring = { ...wiring, redraw: () => this.#draw() };
+    if (wiring.instant) return;
+    guardTaps(root);
+    this.wiring.command = (command, control) => this.#inTurn(wiring, command, control);
+  }
+
+  /**
+   * A second click waits for the answer to the first, and counts if that leaves the button as it
+   * was. Otherwise a slow device would apply it to a screen that nobody has seen.
+   * @param {Omit<Wiring, "redraw">} wiring
+   * @param {Command} command
+   * @param {HTMLInputElement} control
+   */
+  #inTurn(wiring, command, control) {
+    const unchanged = remember(control);
+    /** @param {() => void} then */
+    const afterAnswers = (then) => wiring.send(async () => void then());
+    // What is typed, on the dice pad too, must keep its order.
+    if (!control.matches("button:not([aria-keyshortcuts])")) wiring.command(command, control);
+    else if (this.#unanswered.has(control)) {
+      afterAnswers(() => unchanged() && wiring.command(command, control));
+    } else {
+      this.#unanswered.add(control);
+      wiring.command(command, control);
+      afterAnswers(() => this.#unanswered.delete(control));
+    }
   }
 
   /**

@@ -2,7 +2,8 @@
 
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GUARD_MS, PALM_PX } from "../painter/board.js";
+import { followsPointer } from "../guard.js";
+import { PALM_PX } from "../painter/board.js";
 
 /**
  * A browser makes no click of a tap that overlaps another finger's, so clicks would lose some.
@@ -11,7 +12,6 @@ import { GUARD_MS, PALM_PX } from "../painter/board.js";
  */
 export function Key({ children, shortcut, onClick, ...attributes }) {
   const ref = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  const released = useRef(-Infinity);
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const type = (event) => {
@@ -28,12 +28,9 @@ export function Key({ children, shortcut, onClick, ...attributes }) {
     onPointerDown(event) {
       if (!event.button && Math.max(event.width, event.height) <= PALM_PX) onClick(event);
     },
-    onPointerUp() {
-      released.current = performance.now();
-    },
-    /** @param {MouseEvent} event from a key or a screen reader, unless a pointer has just left */
+    /** @param {MouseEvent} event */
     onClick(event) {
-      if (!event.detail || performance.now() - released.current > GUARD_MS) onClick(event);
+      if (!followsPointer(event)) onClick(event);
     },
   };
   return h("button", { ...attributes, ...listeners, ref, "aria-keyshortcuts": shortcut }, children);

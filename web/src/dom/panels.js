@@ -1,8 +1,7 @@
-// Elements whose behaviour is the browser's business: dialogs, and buttons that ignore a leftover tap.
+// Elements whose behaviour is the browser's business: dialogs, and a panel's main button.
 
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { GUARD_MS } from "../painter/board.js";
 import { showPressed } from "../painter/targets.js";
 import { idle, refocus } from "./focus.js";
 
@@ -31,23 +30,13 @@ export function Modal({ children, ...attributes }) {
 }
 
 /**
- * For a button that comes up where a finger may still be tapping.
- * @param {{ children?: Children, instant: boolean, onClick?: (event: Event) => void }} props
+ * The button that a panel is there for. It takes the keyboard's focus as it comes up.
+ * @param {{ children?: Children }} props
  */
-export function Guarded({ children, instant, onClick, ...attributes }) {
+export function MainButton({ children, ...attributes }) {
   const ref = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  useLayoutEffect(() => {
-    const button = /** @type {HTMLButtonElement} */ (ref.current);
-    const arm = () => {
-      button.disabled = false;
-      refocus(() => idle() && button.focus({ preventScroll: true }));
-    };
-    if (instant) return arm();
-    button.disabled = true;
-    const timer = setTimeout(arm, GUARD_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useLayoutEffect(() => refocus(() => idle() && ref.current?.focus({ preventScroll: true })), []);
   // A touch screen may put `:active` off until it knows that the finger is not scrolling.
-  const onPointerDown = () => ref.current?.disabled === false && showPressed(ref.current);
-  return h("button", { ...attributes, ref, onClick, onPointerDown }, children);
+  const onPointerDown = () => ref.current && showPressed(ref.current);
+  return h("button", { ...attributes, ref, onPointerDown }, children);
 }

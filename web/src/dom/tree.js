@@ -5,7 +5,7 @@ import { partOf } from "../pages.js";
 import { Gradual } from "./gradual.js";
 import { Icon } from "./icons.js";
 import { Key } from "./key.js";
-import { Guarded, Modal } from "./panels.js";
+import { MainButton, Modal } from "./panels.js";
 import { Picture } from "./picture.js";
 import { QrCode, Share } from "./sharing.js";
 import { sieve, sifted } from "./sieve.js";
@@ -68,7 +68,7 @@ export function build(tree, wiring, slot = []) {
     case "modal":
       return h(Modal, props, ...children);
     case "guarded":
-      return h(Guarded, { ...props, instant: wiring.instant }, ...children);
+      return h(MainButton, props, ...children);
     default:
       return h(tag, props, ...children);
   }
@@ -82,6 +82,7 @@ export function build(tree, wiring, slot = []) {
 function wired(tag, { sifts, reloads, prints, sieve: _, ...props }, wiring) {
   /** @param {Event} event */
   const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+  if (props.onClick) props["data-does"] = JSON.stringify(props.onClick.command);
   for (const name of ["onClick", "onInput", "onChange"]) {
     const command = props[name];
     if (command) props[name] = (/** @type {Event} */ it) => wiring.command(command, control(it));

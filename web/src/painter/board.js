@@ -1,19 +1,17 @@
 // The table: shows each frame, waits out its motion, and reports taps, drags and keys.
 
+import { followsPointer, repainted } from "../guard.js";
 import { ARROWS } from "./arrows.js";
 import { Easel } from "./easel.js";
+import { Peek } from "./peek.js";
 import { hush, play } from "./sound.js";
 import { centre, outside, Targets } from "./targets.js";
 
 /** @import { TableFrame, Target, XY } from "./frame.js" */
 /** @typedef {{ from: XY, target?: Target, serial: number, dragging: boolean }} Press */
 
-/** A second tap sooner than this is a leftover of the first. */
-export const GUARD_MS = 350;
 const DRAG_PX = 10;
 export const PALM_PX = 90;
-/** A held secret stays in sight at least this long, so that a plain tap or a key shows it too. */
-const PEEK_MS = 1200;
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -24,11 +22,12 @@ export class Board {
   #presses = new Map();
   #timer = 0;
   #alarm = 0;
-  #peek = { since: 0, timer: 0 };
+  #peek = new Peek((target) => {
+    this.#hold(target);
+    this.targets.tell(target);
+  });
   /** @type {(() => void) | null} what the timer is waiting to do */
   #next = null;
-  #tapped = -Infinity;
-  #released = -Infinity;
   #pace = 1;
   #measured = "";
   /** Whether a key is holding a secret in sight. */
@@ -46,7 +45,7 @@ export class Board {
     this.easel = new Easel(root);
     this.targets = new Targets(layer, (target, event) => {
       // A pointer's click has been dealt with at its release; this is for keys and screen readers.
-      if (!event.detail || performance.now() - this.#released > GUARD_MS) this.#fire(target);
+      if (!followsPointer(event)) this.#fire(target);
     });
     root.onpointerdown = (event) => this.#press(event);
     root.onpointermove = (event) => this.#drag(event);
@@ -75,7 +74,8 @@ export class Board {
   }
 
   close() {
-    for (const timer of [this.#timer, this.#alarm, this.#peek.timer]) clearTimeout(timer);
+    for (const timer of [this.#timer, this.#alarm]) clearTimeout(timer);
+    this.#peek.forget();
     removeEventListener("keydown", this.#arrow);
     this.observer.disconnect();
     this.easel.close();
@@ -104,14 +104,15 @@ export class Board {
       this.#alarm = setTimeout(ring, frame.alarm);
     }
     if (onlyTimePassed) return;
-    clearTimeout(this.#peek.timer);
+    if (movedOn || frame.cut) repainted(this.root);
+    this.#peek.forget();
     // Buzzers that were on offer stay so, or one player's call would lock the others out.
     const buzzers = buzzing ? frame.targets.filter((it) => it.buzzer) : [];
     this.targets.lay(buzzers, null, frame);
     const kept = frame.targets.find((it) => it.picks && it.id === this.#picked);
     this.#hold(movedOn ? null : (kept ?? null));
     const motion = moves && movedOn ? frame.clock / pace : 0;
-    this.#wait(Math.max(motion, movedOn ? this.#guardLeft() : 0), () => this.#settle(frame));
+    this.#wait(motion, () => this.#settle(frame));
   }
 
   /** @param {TableFrame} frame */
@@ -139,16 +140,12 @@ export class Board {
     else this.#next();
   }
 
-  #guardLeft() {
-    return this.#pace ? this.#tapped + GUARD_MS - performance.now() : 0;
-  }
-
   #skip() {
-    if (!this.#next || this.#guardLeft() > 0) return;
-    this.#tapped = performance.now();
+    if (!this.#next) return;
+    repainted(this.root);
     this.easel.finish();
     hush();
-    this.#wait(this.#frame?.pause === null ? GUARD_MS : 0, this.#next);
+    this.#wait(0, this.#next);
   }
 
   /** @param {Target | null} target */
@@ -165,29 +162,12 @@ export class Board {
   /** @param {Target} target */
   #fire(target) {
     if (target.tells !== null) {
-      this.#lift(target);
-      this.#lower();
+      this.#peek.show(target);
+      this.#peek.end();
     } else if (target.picks) this.#pick(target.id === this.#picked ? null : target);
     else if (target.buzzer)
       this.send({ type: "tap", serial: this.#frame?.serial, target: target.id });
     else this.#report({ target: target.id });
-  }
-
-  /** @param {Target} target one that shows a secret */
-  #lift(target) {
-    clearTimeout(this.#peek.timer);
-    this.#peek.since = performance.now();
-    this.#hold(target);
-    this.targets.tell(target);
-  }
-
-  #lower() {
-    const hide = () => {
-      this.#hold(null);
-      this.targets.tell(null);
-    };
-    clearTimeout(this.#peek.timer);
-    this.#peek.timer = setTimeout(hide, this.#peek.since + PEEK_MS - performance.now());
   }
 
   /**
@@ -215,7 +195,7 @@ export class Board {
     if (!target) this.#skip();
     else if (target.tells !== null) {
       this.#keyHeld = true;
-      this.#lift(target);
+      this.#peek.show(target);
     }
   }
 
@@ -224,12 +204,11 @@ export class Board {
     if (!this.#keyHeld) return;
     event.preventDefault();
     this.#keyHeld = false;
-    this.#lower();
+    this.#peek.end();
   }
 
   /** @param {object} tap */
   #report(tap) {
-    this.#tapped = performance.now();
     // The others' buzzers stay live while one player's tap is being answered.
     const buzzers = this.targets.laid.filter((it) => it.buzzer);
     if (this.#frame) this.targets.lay(buzzers, null, this.#frame);
@@ -255,7 +234,7 @@ export class Board {
     if (this.#next && this.targets.laid.every((it) => it.aside || it.buzzer) && !target) {
       return this.#skip();
     }
-    if (target && target.tells !== null) this.#lift(target);
+    if (target && target.tells !== null) this.#peek.press(target, event);
     this.#presses.set(event.pointerId, {
       from,
       target,
@@ -285,7 +264,6 @@ export class Board {
 
   /** @param {PointerEvent} event */
   #release(event) {
-    this.#released = performance.now();
     const press = this.#presses.get(event.pointerId);
     // A finger that came down on an earlier frame does not act on this one.
     if (!press || press.serial !== this.#frame?.serial || press.target?.tells) {
@@ -309,7 +287,7 @@ export class Board {
   /** @param {PointerEvent} event */
   #drop(event) {
     const press = this.#presses.get(event.pointerId);
-    if (press?.target?.tells && press.target.id === this.#picked) this.#lower();
+    if (press?.target?.tells && press.serial === this.#frame?.serial) this.#peek.end();
     this.#presses.delete(event.pointerId);
     this.easel.hold({ dragged: null });
   }
@@ -317,11 +295,12 @@ export class Board {
   /** @param {XY} point */
   #tap(point) {
     const exact = this.targets.at(point);
+    if (exact?.tells) return;
     if (exact) return this.#fire(exact);
     // A near miss takes the tap, unless it is on some other thing that has an answer.
     const zone = this.#frame?.zones.findLast((box) => !outside(box, point));
     const near = this.targets.at(point, true);
-    if (near && (!zone || !outside(zone, centre(near.box)))) this.#fire(near);
+    if (near && !near.tells && (!zone || !outside(zone, centre(near.box)))) this.#fire(near);
     else if (!this.#tapZone(point) && this.#picked) this.#pick(null);
   }
 

@@ -112,6 +112,8 @@ export class Targets {
       const [x, y, width, height] = this.#enlarged(target);
       button.className = target.aside || (onward.length && !target.when) ? "aside" : "target";
       button.dataset.target = target.id;
+      button.dataset.does = [target.id, target.label, target.id === picked].join(" ");
+      button.toggleAttribute("data-buzzer", target.buzzer);
       button.setAttribute("aria-label", target.label);
       if (target.picks) button.setAttribute("aria-pressed", String(target.id === picked));
       Object.assign(button.style, {
