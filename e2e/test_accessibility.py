@@ -14,8 +14,8 @@ from seated import sitters
 from tapping import PHONE, START_MS, Visitor
 from truhla.app import links, teacher
 from truhla.app.night import Night
-from truhla.app.players import Profile
 from truhla.app.records import Best, Party, Ruleset, Settings
+from truhla.app.roster import Profile
 from truhla.app.screens.players import address
 from truhla.app.seating import new_game
 from truhla.app.sitting import Sitting

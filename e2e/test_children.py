@@ -3,7 +3,7 @@
 import pytest
 
 from tapping import PHONE
-from truhla.app.players import Profile
+from truhla.app.roster import Profile
 
 RECORDER = """
 window.heard = [];

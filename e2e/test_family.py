@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from archive import finished, many, shelved
 from truhla.app.chores import BATCH
 from truhla.app.outcomes import replayed
-from truhla.app.players import Profile
+from truhla.app.roster import Profile
 from truhla.app.tally import Tally
 from truhla.text import Texts, speak
 

@@ -1,4 +1,4 @@
-"""Finished games, as the released app stored them: by name, and with nothing counted."""
+"""Finished games, as they are stored before anything is counted."""
 
 from dataclasses import replace
 
@@ -22,7 +22,11 @@ def shelved(*games):
     return {f"finished/{game.id}": game.dumps() for game in games}
 
 
+def scattered(count):
+    """Ids as scattered as real ones."""
+    return [f"{nth * 0x9E3779B97F4A7C15 % 2**64:016x}" for nth in range(1, count + 1)]
+
+
 def many(count, *games):
-    """The games over and over, under ids as scattered as real ones."""
-    ids = (f"{nth * 0x9E3779B97F4A7C15 % 2**64:016x}" for nth in range(1, count + 1))
-    return [replace(games[nth % len(games)], id=it) for nth, it in enumerate(ids)]
+    """The games over and over, each under an id of its own."""
+    return [replace(games[nth % len(games)], id=it) for nth, it in enumerate(scattered(count))]

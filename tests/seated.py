@@ -12,8 +12,11 @@ SIZES = [(1180, 762), (390, 722), (820, 1122), (724, 360), (360, 560)]
 
 
 def sitters(*who):
-    """A person's name, or a level such as `@easy`."""
-    return tuple(Sitter(level=it[1:]) if it.startswith("@") else Sitter(it) for it in who)
+    """A level such as `@easy`, or a name, which in lower case is the id of its player."""
+    return tuple(
+        Sitter(level=it[1:]) if it.startswith("@") else Sitter(it, player=it.strip().casefold())
+        for it in who
+    )
 
 
 def tile_of(game, preset):
@@ -36,10 +39,12 @@ def words_in(tree):
 class Browser:
     """Does what the page does with each reply: stores, shows, and follows addresses."""
 
-    def __init__(self, records=None, address="#/", size=SIZES[0], **query):
+    def __init__(self, records=None, address="#/", size=SIZES[0], game=None, **query):
         self.records = dict(records or {})
         self.app, self.size, self.now = App(), size, 1_800_000_000_000
         self.address, self.tree, self.frame, self.board = address, None, None, None
+        self.game = game
+        """The id that the page keeps with its entry in the history."""
         self.query = {"lang": "en", "seed": "7", "speed": "instant", **query}
         self.send(
             "open",
@@ -47,6 +52,7 @@ class Browser:
             records=self.unfinished(),
             query=self.query,
             browserLanguage="en",
+            game=game,
         )
 
     @classmethod
@@ -64,7 +70,7 @@ class Browser:
 
     def reloaded(self):
         self.send("size", width=self.size[0], height=self.size[1])
-        return Browser(self.records, self.address, self.size, **self.query)
+        return Browser(self.records, self.address, self.size, self.game, **self.query)
 
     @property
     def screen(self):
@@ -84,6 +90,7 @@ class Browser:
             else:
                 self.records[key] = text
         self.tree = reply["screen"] or self.tree
+        self.game = reply.get("game")
         self.frame = reply.get("frame", self.frame)
         board = next((node[1]["key"] for node in walk(self.tree) if node[0] == "board"), None)
         appeared, self.board = board not in (None, self.board), board

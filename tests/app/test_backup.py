@@ -1,24 +1,13 @@
 import json
-from base64 import b64encode
 from pathlib import Path
 
 import pytest
 
+from household import backup_of, lacking, restored
 from seated import Browser, words_in
 
 FORMAT_1 = (Path(__file__).parent / "backup-format-1.json").read_text(encoding="utf-8")
-
-
-def restored(browser, file):
-    browser.go("#/settings")
-    browser.do("restore", value=b64encode(file).decode())
-    return words_in(browser.tree)
-
-
-def backup_of(browser):
-    browser.go("#/settings")
-    browser.do("backup")
-    return browser.reply["download"]["text"]
+WHOLE = "1 finished game 1 unfinished game"
 
 
 def shelved(browser):
@@ -53,16 +42,16 @@ def reversed_keys(text):
 def test_a_resaved_backup_passes_its_checksum(resave, encoding):
     home, away = Browser(), Browser()
     restored(home, FORMAT_1.encode())
-    assert "2 new games" in restored(away, resave(backup_of(home)).encode(encoding))
+    assert WHOLE in restored(away, resave(backup_of(home)).encode(encoding))
     assert away.records == home.records
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_format_1_comes_back_whole(encoding):
     browser = Browser()
-    assert "2 new games" in restored(browser, FORMAT_1.replace("\n", "\r\n").encode(encoding))
-    again = json.loads(backup_of(browser))
-    assert again == {**json.loads(FORMAT_1), "check": again["check"]}
+    assert WHOLE in restored(browser, FORMAT_1.replace("\n", "\r\n").encode(encoding))
+    again = json.loads(backup_of(browser))["records"]
+    assert lacking(json.loads(FORMAT_1)["records"], again) == []
     browser.go("#/play/ludo")
     assert browser.match.history == ("roll 6", "enter")
     assert browser.screen.sitting.players[0].name == "Babička"
@@ -89,9 +78,9 @@ def test_the_later_state_of_a_game_wins_either_way():
 
 
 def test_two_games_of_one_group_both_survive_a_merge():
-    here, there = (Browser.at_table("ludo", "Eva", "Kuba") for _ in range(2))
+    here, there = (Browser.at_table("ludo", "Eva", "Kuba", actions=[f"roll {n}"]) for n in (1, 2))
     restored(here, backup_of(there).encode())
-    assert shelved(here) == {"playing": [[]], "replaced": [[]]}
+    assert shelved(here) == {"playing": [["roll 1"]], "replaced": [["roll 2"]]}
 
 
 def test_a_game_that_was_only_opened_later_gives_way_to_one_played_further():
@@ -131,12 +120,12 @@ def test_an_altered_backup_is_refused_unless_the_user_insists():
 def test_a_file_too_large_to_read_is_refused():
     browser = Browser(address="#/settings")
     browser.do("restore", value=None)
-    assert "larger than 350 MB" in words_in(browser.tree)
+    assert "larger than 50 MB" in words_in(browser.tree)
 
 
 def test_a_damaged_finished_game_is_mended_from_a_backup():
     browser = Browser({"finished/004ae1ee01faee25": "{cut"})
-    assert "2 new games" in restored(browser, FORMAT_1.encode())
+    assert WHOLE in restored(browser, FORMAT_1.encode())
     assert shelved(browser)["finished"] == [["c3-d4", "resign 0"]]
 
 
@@ -154,7 +143,7 @@ def test_a_damaged_record_still_goes_into_the_backup():
         ("[" * 200_000, "nested more than 64"),
         ('{"format": 1}', "not a backup from Truhla"),
         ("[1, 2]", "“format” is missing"),
-        (FORMAT_1.replace('"format": 1', '"format": 2', 1), "newer version"),
+        (FORMAT_1.replace('"format": 1', '"format": 3', 1), "newer version"),
         (FORMAT_1.replace('"starter": 0', '"starter": 9'), "“starter” is missing or damaged"),
         (FORMAT_1.replace('\\"actions', '\\"auctions'), "is missing or damaged"),
     ],

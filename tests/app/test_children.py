@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from seated import SIZES, Browser, walk, words_in
-from truhla.app.players import Profile
+from truhla.app.roster import Profile
 from truhla.app.screens.house_rules import HouseRules
 from truhla.catalogue import TILES
 from truhla.scenes.beside import things

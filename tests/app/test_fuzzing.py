@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 import truhla
+from household import lacking
 from playing import random_steps
 from seated import Browser, words_in
 from truhla.app import links
@@ -24,7 +25,7 @@ RECORDS = {k: it for file in BACKUPS for k, it in json.loads(file.read_bytes())[
 LINKS = [it["link"] for it in json.loads((HERE / "links-version-1.json").read_bytes())]
 ODD = [None, True, -1, 0, 1, 3, 99, 2**53 - 1, 10**40, 0.5, float("nan"), "", "x", "ludo", "prsi"]
 ODD += ["\ud800", "{n}", "²", "a b c", "9" * 5000, [], [[]], [1], ["x"], {}, {"x": {}}]
-SCREENS = "settings players player/eva dice night suggest game/ludo print/yatzy game/twins"
+SCREENS = "settings games players player/eva dice night suggest game/ludo print/yatzy game/twins"
 
 
 def spoilt(value, random):
@@ -67,7 +68,7 @@ def test_every_kind_of_record_has_a_sample():
 def test_every_sample_comes_back_whole_and_only_once(file):
     browser = restoring(file.read_bytes())
     stored = {key: json.loads(text) for key, text in browser.records.items()}
-    assert stored == json.loads(file.read_bytes())["records"]
+    assert lacking(json.loads(file.read_bytes())["records"], stored) == []
     browser.do("restore", value=b64encode(file.read_bytes()).decode())
     assert browser.reply["store"] == {}
 
@@ -92,10 +93,11 @@ def test_a_spoilt_save_of_any_game_is_a_game_or_a_value_error():
 
 
 def test_a_spoilt_link_shows_a_table_or_a_refusal():
-    random = Random(2)
+    random, both = Random(2), [*LINKS, *(links.pack(links.unpack(it).sitting) for it in LINKS)]
     for _ in range(150 * ROUNDS):
-        fields = spoilt(json.loads(links._unsealed(random.choice(LINKS))), random)
-        browser = Browser(address=f"#/shared/{links.sealed(json.dumps(fields).encode())}")
+        version, text = links.unsealed(random.choice(both))
+        link = links.sealed(json.dumps(spoilt(json.loads(text), random)).encode(), version)
+        browser = Browser(address=f"#/shared/{link}")
         assert browser.frame or "cannot be opened" in words_in(browser.tree)
         assert browser.records == {}
 

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 from archive import finished, shelved
+from household import backup_of, begin, restored
 from making import measures
 from playing import played
 from seated import Browser, sitters, walk, words_in
 from truhla.app.night import Night
-from truhla.app.players import Profile
 from truhla.app.records import Party
+from truhla.app.roster import Profile
 from truhla.app.screens.house_rules import HouseRules
 from truhla.app.suggesting import Company
 from truhla.catalogue import TILES
@@ -153,3 +154,53 @@ def test_whatever_is_tapped_in_the_plan_the_games_seat_the_party():
         if len(night.sitters) > 1:
             assert night.tiles
             assert all(HouseRules.usual(it).with_room_for(len(night.sitters)) for it in night.tiles)
+
+
+def test_a_game_from_before_the_night_is_not_the_nights():
+    browser = Browser(party("Eva", "Kuba"))
+    begin(browser, "mill", "Eva", "Kuba").screen.play("a1")
+    older = browser.screen.sitting.kept.id
+    browser.go("#/night")
+    browser.do("choose", 0, value="mill")
+    browser.do("begin")
+    browser.do("next")
+    assert browser.match.history == ()
+    browser.go("#/")
+    browser.do("resume", older)
+    lose(browser, "Kuba")
+    browser.go("#/night")
+    assert Night.loads(browser.records["night"]).points == ()
+
+
+def test_those_for_whom_a_night_has_no_room_are_named():
+    browser = Browser(address="#/night")
+    for nth in range(20):
+        browser.do("typing", value=f"P{nth}")
+        browser.do("new player")
+    assert [it.name for it in browser.screen.plan.night.sitters] == [f"P{n}" for n in range(8)]
+    assert ", ".join(f"P{n}" for n in range(8, 20)) in words_in(browser.tree)
+
+
+def test_a_restore_leaves_the_night_that_is_here_unless_asked():
+    here, there = (night_of("Eva", "Kuba", tiles=(it, "twins", "eyes")) for it in ("mill", "ludo"))
+    there.now += 10**9
+    there.do("next")
+    lose(there, "Eva")
+    there.go("#/night")
+    before = here.records["night"]
+    assert "The one here stays" in restored(here, backup_of(there).encode())
+    assert here.records["night"] == before
+    here.do("their night")
+    assert Night.loads(here.records["night"]).totals == [1, 2]
+
+
+def test_a_restore_brings_the_same_night_further_and_never_back():
+    there = night_of("Eva", "Kuba", tiles=("mill", "twins", "eyes"))
+    here, early = Browser(there.records), backup_of(there).encode()
+    there.go("#/night")
+    there.now -= 10**9
+    there.do("next")
+    lose(there, "Eva")
+    for file in (backup_of(there).encode(), early):
+        restored(here, file)
+        assert Night.loads(here.records["night"]).totals == [1, 2]

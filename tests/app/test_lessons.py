@@ -139,15 +139,16 @@ def test_enough_stops_it_until_the_menu_or_a_newcomer_starts_it_again():
     assert "every pawn in the goal" in lesson(browser)
     browser.do("explain", False)
     for name, taught in (("Eva", False), ("Kuba", True)):
+        browser.go("#/")
         browser.go("#/game/ludo")
         browser.do("name", 0, value=name)
         browser.do("start")
         assert bool(lesson(browser)) == taught
 
 
-def test_what_was_learnt_is_stored_in_format_1():
+def test_what_was_learnt_in_format_1_is_read_whole():
     learnt = Learnt.loads(STORED)
-    assert learnt.dumps() == STORED
+    assert learnt.dumps() == STORED.replace('"format":1', '"format":2')
     merged = learnt.merged(Learnt(("kuba", "eva"), stopped=True))
     assert merged == Learnt(("eva", "kuba"), learnt.told)
 

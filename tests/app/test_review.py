@@ -105,7 +105,7 @@ def test_trying_again_loses_no_game_and_makes_no_record():
     browser.screen.play("again", "roll 1", "keep 1", "roll 1 1 1 2 3 4", "keep 1 1 1", "stop")
     browser.send("size", width=800, height=600)
     assert browser.settle().find("result")
-    (tried,) = (it for key, it in browser.records.items() if key not in before)
+    (tried,) = {it for key, it in browser.records.items() if key not in (*before, "order")}
     assert json.loads(tried)["practice"]
     assert before.items() <= browser.records.items()
     assert reviewed(browser).prospects

@@ -36,7 +36,7 @@ def test_a_replaced_game_can_be_brought_back():
     assert "Bring back" in words_in(browser.tree)
     browser.do("resume", first)
     assert browser.match.length == 1
-    assert games(browser, REPLACED) == [["kuba ", "Eva"]]
+    assert games(browser, REPLACED) == []
 
 
 def test_players_and_rules_are_remembered_and_named_at_the_table():

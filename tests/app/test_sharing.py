@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 import truhla
+from household import begin, players, rename, shared
 from playing import random_steps
-from seated import Browser, sitters, walk, words_in
+from seated import Browser, sitters, words_in
 from truhla.app import links
 from truhla.app.fields import Unreadable
 from truhla.app.records import KeptGame
@@ -20,13 +21,11 @@ OPENING = ["roll 6", "enter"]
 
 def seated(match):
     who = sitters("Žofie", *["@easy"] * (match.players - 1))
-    return Sitting(KeptGame("1", tile_of(match), "", who, 0, match.dumps(), 0, False, 0))
+    return Sitting(KeptGame("1", tile_of(match), who, 0, match.dumps(), 0, False, 0))
 
 
-def shared(browser):
-    """The address that the table's dialog offers, if it offers one."""
-    browser.go(f"#/play/{browser.screen.tile}/share")
-    return next((it[1]["address"] for it in walk(browser.tree) if it[0] == "share"), None)
+def unseeded(save):
+    return {**json.loads(save), "seed": None}
 
 
 def games(browser, shelf):
@@ -35,8 +34,10 @@ def games(browser, shelf):
 
 
 def link_of(**changes):
-    fields = {"g": "ludo", "p": "book", "o": {}, "h": [], "s": 7, "f": 0, "a": []}
-    return links.sealed(json.dumps({**fields, "w": [["A", ""], ["B", ""]], **changes}).encode())
+    fields = {"g": "ludo", "p": "book", "o": {}, "h": [], "i": "1", "b": "", "f": 0, "a": []}
+    return links.sealed(
+        json.dumps({**fields, "w": [["A", "", "a"], ["B", "", "b"]], **changes}).encode()
+    )
 
 
 @every_entry
@@ -45,25 +46,34 @@ def test_every_game_comes_back_from_its_link(entry):
     for step in random_steps(match):
         if step.length >= 80:
             break
-    there = links.unpack(links.pack(seated(match)))
-    assert there.kept.save == match.dumps()
+    there = links.unpack(links.pack(seated(match))).sitting
+    assert unseeded(there.kept.save) == unseeded(match.dumps())
     assert there.kept.sitters[0].name == "Žofie"
 
 
 @pytest.mark.parametrize("sample", VERSION_1, ids=lambda it: it["tile"])
 def test_links_of_version_1_open_whole(sample):
     for link in (sample["link"], sample["link"].lower()):
-        there = links.unpack(link)
-        assert json.loads(there.kept.save) == sample["save"]
+        there = links.unpack(link).sitting
+        assert unseeded(there.kept.save) == unseeded(json.dumps(sample["save"]))
         assert (there.kept.tile, there.refused) == (sample["tile"], 0)
 
 
-def test_seeded_throws_do_not_travel():
-    match = truhla.Match("twenty-one-ones", seed=3)
-    for _step in random_steps(match):
-        pass
-    assert match.length > 150
-    assert len(links.pack(seated(match))) < 220
+def test_a_link_holds_the_past_throws_and_foretells_none():
+    home = Browser.at_table("twenty-one-ones", "Eva", "Kuba", actions=["throw"], seed=123456789)
+    link = shared(home)
+    assert b"123456789" not in links.unsealed(links.link_in(link))[1]
+    futures = set()
+    for each in (home, Browser(address=link), Browser(address=link)):
+        each.do("play on")
+        assert each.match.history == home.match.history[: each.match.length]
+        futures.add(ahead(each.match))
+    assert len(futures) == 3
+
+
+def ahead(match):
+    copy = truhla.Match.loads(match.dumps())
+    return tuple(copy.throw() for _ in range(30))
 
 
 def test_a_link_stores_nothing_until_someone_plays_on():
@@ -113,6 +123,7 @@ def test_a_game_that_is_too_long_says_so(monkeypatch, limit, said):
     monkeypatch.setattr(links, limit, 50)
     browser = Browser.at_table("ludo", "Eva", "Kuba")
     assert bool(shared(browser)) == (limit == "LONGEST_IN_QR")
+    browser.go("#/play/ludo/share")
     assert said in words_in(browser.tree)
     assert browser.find("qr") is None
 
@@ -133,8 +144,8 @@ def test_every_cut_and_every_changed_letter_is_noticed():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("2" + link_of()[1:], "novější verze"),
-        ("1-" + "A" * links.LONGEST, "Je delší"),
+        ("3" + link_of()[1:], "novější verze"),
+        ("1-A" + "A" * links.LONGEST, "Je delší"),
         (links.sealed(b" " * (links.LARGEST_UNPACKED + 1)), "Je delší"),
         (links.sealed(b"[" * 100_000), "žádná hra"),
         (link_of(g="chess"), "žádná hra"),
@@ -150,8 +161,119 @@ def test_a_bad_link_is_refused_in_the_users_language(link, cause):
     assert browser.records == {}
 
 
-def test_a_link_leaves_out_who_the_players_are_to_the_family():
+def test_a_link_says_who_the_players_are_but_not_whose_hand_is_open():
     sitting = seated(truhla.Match("ludo"))
-    known = replace(sitting.kept.sitters[0], player="old name", open_hand=True)
-    sitting.reseat(0, known)
-    assert links.unpack(links.pack(sitting)).kept.sitters == sitters("Žofie", "@easy")
+    known = replace(sitting.kept.sitters[0], open_hand=True)
+    sitting.kept = replace(sitting.kept, sitters=(known, *sitting.kept.sitters[1:]))
+    assert links.unpack(links.pack(sitting)).sitting.kept.sitters == sitters("Žofie", "@easy")
+
+
+def wrapped(link, between):
+    return between.join(link[at : at + 50] for at in range(0, len(link), 50))
+
+
+FORWARDED = [
+    *(lambda link, end=end: link + end for end in (*".),>= \u200b!/", "%20", "%E2%80%8B", ").")),
+    *(lambda link, gap=gap: wrapped(link, gap) for gap in ("\n", "\r\n> ", "%20", "%0A", "=\n")),
+    lambda link: link.replace("-", "%2D"),
+    lambda link: link.replace("/", "%2F").replace("-", "%2d"),
+    lambda link: link.replace("/", "%252F"),
+    lambda link: link.replace("-", "\N{EN DASH}"),
+    lambda link: link + "?utm_source=mail&utm_medium=2",
+    lambda link: link + "&fbclid=IwAR2-x_y",
+    str.lower,
+]
+
+
+@pytest.mark.parametrize("forward", FORWARDED, ids=range(len(FORWARDED)))
+def test_a_link_opens_however_it_was_passed_on(forward):
+    link = forward(shared(Browser.at_table("ludo", "Eva", "Kuba", actions=OPENING)))
+    pasting = Browser(address="#/open")
+    pasting.do("pasted", value=f"Jsi na tahu: https://example.org/hry/?a=1{link}\n\nBabička, 2027")
+    for away in (Browser(address=link), pasting):
+        assert list(away.match.history) == OPENING
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("Ahoj", "no link"), ("#/shared/" + link_of()[:-3] + " bye", "cut short")]
+)
+def test_a_pasted_text_without_a_whole_link_says_so(text, cause):
+    browser = Browser(address="#/open")
+    browser.do("pasted", value=text)
+    assert cause not in words_in(browser.tree)
+    browser.do("open")
+    assert cause in words_in(browser.tree)
+
+
+def test_any_address_may_have_a_tag_or_a_full_stop_after_it():
+    for address in ("#/game/mill.", "#%2Fgame%2Fmill?fbclid=1", "#/game/mill/)"):
+        assert Browser(address=address).find("start")
+
+
+def test_a_renamed_player_is_the_same_one_when_the_link_comes_back():
+    home = Browser()
+    begin(home, "draughts", "Mum", "Kuba").screen.play("c3-d4")
+    rename(home, "Mum", "M")
+    home.go("#/play/draughts")
+    away = Browser()
+    begin(away, "mill", "Kuba", "Děda")
+    away.go(shared(home))
+    away.do("play on")
+    away.screen.play("b6-a5")
+    rename(home, "M", "Máma")
+    home.go(shared(away))
+    home.do("play on")
+    home.screen.play("resign 1")
+    assert players(home) == {"Kuba": (1, 0), "Máma": (1, 1)}
+    assert (games(home, "playing/"), games(home, "replaced/")) == ([], [])
+    assert players(away).keys() == {"Děda", "Kuba", "M"}
+
+
+def test_a_game_that_was_finished_elsewhere_ends_here_too():
+    home = Browser.at_table("draughts", "Eva", "Kuba", actions=["c3-d4"])
+    away = Browser(address=shared(home))
+    away.do("play on")
+    away.screen.play("resign 1")
+    link = shared(away)
+    for _again in range(2):
+        home.go(link)
+        if "See how it ended" in words_in(home.tree):
+            home.do("play on")
+        assert players(home) == {"Eva": (1, 1), "Kuba": (1, 0)}
+
+
+@pytest.mark.parametrize("since", [["roll 2"], ["resign 0"]])
+def test_an_old_link_of_ones_own_is_practice(since):
+    home = Browser.at_table("ludo", "Eva", "Kuba", actions=OPENING)
+    link = shared(home)
+    home.screen.play(*since)
+    before = players(home), games(home, "playing/")
+    home.go(link)
+    assert "only practice" in words_in(home.tree)
+    home.do("play on")
+    home.screen.play("resign 1")
+    assert (players(home), games(home, "playing/")) == before
+
+
+def test_a_shared_practice_game_stays_practice():
+    home = Browser.at_table("ludo", "Eva", "Kuba", actions=[*OPENING, "resign 0"])
+    home.go(f"#/review/{home.screen.sitting.kept.id}")
+    home.do("try", 1)
+    away = Browser(address=shared(home))
+    assert "practice" in words_in(away.tree)
+    away.do("play on")
+    away.screen.play("resign 1")
+    assert players(away) == {"Eva": (0, 0), "Kuba": (0, 0)}
+
+
+def test_a_game_played_on_at_both_ends_is_kept_both_ways():
+    home = Browser.at_table("draughts", "Eva", "Kuba", actions=["c3-d4"])
+    away = Browser(address=shared(home))
+    away.do("play on")
+    away.screen.play("b6-a5")
+    home.screen.play("h6-g5")
+    home.go(shared(away))
+    home.do("play on")
+    assert not home.screen.sitting.kept.practice
+    assert games(home, "playing/") == [["c3-d4", "b6-a5"]]
+    assert games(home, "replaced/") == [["c3-d4", "h6-g5"]]

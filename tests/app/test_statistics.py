@@ -8,17 +8,19 @@ from random import Random
 
 import pytest
 
-from archive import finished, many, shelved
+from archive import finished, many, scattered, shelved
+from household import id_of, players
 from seated import Browser, walk, words_in
 from truhla.app import chores
-from truhla.app.backup import make_backup, read_backup, restore
+from truhla.app.backup import make_backup, read_backup
 from truhla.app.cupboard import Cupboard
 from truhla.app.fairness import allowed, verdict
-from truhla.app.players import Profile
 from truhla.app.records import KeptGame, Party
+from truhla.app.restore import restore
+from truhla.app.roster import Profile
 from truhla.app.screens.players import address
 from truhla.app.tally import Tally
-from truhla.catalogue import TILES, catalog
+from truhla.catalogue import TILES
 from truhla.scenes.props.animals import face
 
 SAMPLE = Path(__file__).with_name("backup-family.json")
@@ -71,7 +73,7 @@ def test_released_games_make_players_with_wins_and_head_to_head():
     browser.go(address("eva"))
     assert "2 : 1" in words_in(browser.tree)
     stickers = [it[1] for it in walk(browser.tree) if "sticker" in it[1].get("class", "")]
-    assert len(stickers) == len(catalog())
+    assert len(stickers) == len(TILES)
     assert [it["href"] for it in stickers if "missing" not in it["class"]] == ["#/game/draughts"]
 
 
@@ -132,8 +134,6 @@ def test_backups_of_two_tablets_merge_without_counting_a_game_twice():
 
 def test_the_stored_kinds_of_format_1_open_whole():
     browser = restored({}, SAMPLE.read_text("utf-8"))
-    stored = json.loads(SAMPLE.read_text("utf-8"))["records"]
-    assert {key: json.loads(text) for key, text in browser.records.items()} == stored
     assert "Game 2 of 2" in words_in(browser.tree)
     browser.go(address("eva"))
     assert "Evička" in words_in(browser.tree)
@@ -152,11 +152,11 @@ def test_a_new_name_keeps_the_records_and_frees_the_old_one():
     browser.do("name", 0, value="Eva")
     browser.do("start")
     play_out(browser).go(address("eva"))
-    assert {key: it.games for key, it in tally(browser).careers.items()} == {
-        "": 3,
-        "eva": 2,
-        "eva'": 1,
+    assert {name: games for name, (games, _wins) in players(browser).items()} == {
+        "Evička": 2,
+        "Eva": 1,
     }
+    browser.go(address("eva"))
     bests = next(it for it in walk(browser.tree) if it[1].get("class") == "bests")
     assert words_in(bests).count("points") == 1
     browser.go(f"{address('eva')}/edit")
@@ -174,10 +174,10 @@ def test_a_player_brings_their_picture_and_where_the_game_allows_their_colour(ti
     browser.do("picture", "owl")
     browser.do("look", 7)
     browser.go(f"#/game/{tile}")
-    browser.do("player", "eva")
+    browser.do("player", id_of(browser, "Eva"))
     browser.do("start")
-    players = browser.screen.sitting.players
-    assert ([it.look for it in players], [it.picture for it in players]) == (looks, ["owl", ""])
+    seated = browser.screen.sitting.players
+    assert ([it.look for it in seated], [it.picture for it in seated]) == (looks, ["owl", ""])
 
 
 def test_the_chart_has_unfinished_games_but_no_typed_throws():
@@ -197,7 +197,7 @@ def test_the_chart_keeps_a_secret_throw_until_the_game_is_over():
     assert sum(chart(browser)[0]) == 2
 
 
-def test_the_dice_of_a_game_that_falls_off_the_shelf_stay_counted_once():
+def test_the_dice_of_a_game_that_is_removed_stay_counted_once():
     browser = Browser(address="#/game/twins")
     for nth in range(6):
         browser.go("#/game/twins")
@@ -205,6 +205,10 @@ def test_the_dice_of_a_game_that_falls_off_the_shelf_stay_counted_once():
         browser.screen.play("throw")
         if not nth:
             early = make_backup(browser.records)
+    browser.go("#/games")
+    for game in browser.app.visit.cupboard.unfinished()[-2:]:
+        browser.do("ask", game.id)
+        browser.do("remove", game.id)
     assert sum(key.startswith("finish-early/") for key in browser.records) == 2
     assert sum(chart(browser)[0]) == 12
     assert sum(chart(restored(browser.records, early))[0]) == 12
@@ -224,12 +228,50 @@ def test_verdicts():
 
 
 def test_every_table_shows_the_pictures_whatever_the_colours():
-    players = [Profile(f"p{n}", f"P{n}", 7 - n, "owl") for n in range(3)]
-    records = {f"player/{it.key}": it.dumps() for it in players}
-    records["party"] = Party(tuple(it.sitter() for it in players)).dumps()
+    owls = [Profile(f"p{n}", f"P{n}", 7 - n, "owl") for n in range(3)]
+    records = {f"player/{it.id}": it.dumps() for it in owls}
+    records["party"] = Party(tuple(it.sitter() for it in owls)).dumps()
     browser = Browser(records)
     for tile in TILES:
         browser.go(f"#/game/{tile}")
         browser.do("start")
         drawn = [list(it.art.shapes()) for it in browser.screen.scene.sprites.values()]
         assert repr(face("owl")) in repr(drawn), tile
+
+
+def test_one_loss_to_three_robots_is_one_loss():
+    browser = Browser.at_table(
+        "ludo", "Eva", "@easy", "@easy", "@easy", actions=["roll 6", "enter"]
+    )
+    browser.screen.play("resign 0")
+    browser.go(address("eva"))
+    browser.go("#/")
+    assert tally(browser).of("eva").rivals == {" easy": (0, 1)}
+
+
+def test_a_win_at_prsi_earns_the_sticker_of_prsi():
+    browser = Browser(shelved(finished("prsi", "Eva", "Kuba")))
+    browser.go(address("eva"))
+    stickers = [it for it in walk(browser.tree) if "sticker" in it[1].get("class", "")]
+    (earned,) = (it for it in stickers if "missing" not in it[1]["class"])
+    assert (earned[1]["href"], words_in(earned).split()[0]) == ("#/game/prsi", "Prší")
+
+
+def test_making_the_tally_anew_looks_at_each_game_a_fixed_number_of_times():
+    class Id(str):
+        looks = 0
+
+        def startswith(self, prefix):
+            Id.looks += 1
+            return super().startswith(prefix)
+
+        def __lt__(self, other):
+            Id.looks += 1
+            return super().__lt__(other)
+
+    for count in (400, 40_000):
+        ids, Id.looks = [Id(it) for it in sorted(scattered(count))], 0
+        batches = list(chores._batches(ids))
+        assert [it for _prefix, batch in batches for it in batch] == ids
+        assert all(it[: len(prefix)] == prefix for prefix, batch in batches for it in batch)
+        assert Id.looks < 20 * count

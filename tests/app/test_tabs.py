@@ -60,7 +60,7 @@ def test_another_game_in_another_tab_does_not_disturb_this_one():
     hear(here, there)
     assert (here.reply["screen"], here.reply.get("frame")) == (None, None)
     here.go("#/")
-    assert words_in(here.tree).count("In progress") == 2
+    assert words_in(here.tree).count("Continue") == 2
 
 
 def test_records_that_both_tabs_have_changed_are_merged():

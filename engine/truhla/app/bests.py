@@ -17,12 +17,13 @@ def best_key(tile: str, game: Game[Any], name: str) -> str:
 
 
 def best_of(cupboard: Cupboard, tile: str, game: Game[Any], name: str) -> Best | None:
-    key = best_key(tile, game, name)
-    return cupboard.get(key, Best(name, 0, "")) if cupboard.has(key) else None
+    """The best under any of the ids that have been merged into one player."""
+    found = (cupboard.find(best_key(tile, game, it)) for it in cupboard.roster.ids_of(name))
+    return max((it for it in found if isinstance(it, Best)), key=lambda it: it.merit, default=None)
 
 
 def holder(sitting: Sitting, seat: int) -> str:
-    """The name that a seat's bests are kept under, which a renamed player does not lose."""
+    """What a seat's bests are kept under: the player's id, or a guest's usual name."""
     return sitting.sitter(seat).player or sitting.players[seat].name
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from time import perf_counter
 from typing import Any, TypeAlias
 
-from truhla.app.cupboard import FINISHED, PLAYING
+from truhla.app.cupboard import FINISHED
 from truhla.app.elements import Node
 from truhla.app.fields import Unreadable
 from truhla.app.players import enrol
@@ -43,11 +43,17 @@ class Counting(Screen):
 
     def chores(self) -> Chore:
         cupboard = self.visit.cupboard
-        for game in cupboard.games(PLAYING):
-            enrol(cupboard, game.sitters, unhide=False)
+        for game in cupboard.unfinished():
+            enrol(cupboard, game.sitters)
         counts = {(yield "count", f"{FINISHED}/"), (yield "count", f"{OUTCOME}/")}
         if counts != {self.tally.counted}:
             yield from self._catch_up()
+        while self.tally.merges != cupboard.roster.merges:
+            yield from self._catch_up()
+
+    def start_over(self) -> None:
+        """Do the chores again, as something that they go by has changed."""
+        self._chores = self._asked = None
 
     @property
     def tally(self) -> Tally:
@@ -56,30 +62,30 @@ class Counting(Screen):
     def _catch_up(self) -> Chore:
         finished = _ids((yield "keys", f"{FINISHED}/"))
         known = set(_ids((yield "keys", f"{OUTCOME}/"))) & set(finished)
-        if len(known) != self.tally.counted:
+        if (len(known), self.visit.cupboard.roster.merges) != (
+            self.tally.counted,
+            self.tally.merges,
+        ):
             yield from self._add_up(known, finished)
-        missing = set(finished) - known
-        for prefix in _batches(missing, finished):
-            self.uncounted, self.news = len(missing), True
-            texts = yield "texts", f"{FINISHED}/{prefix}"
-            wanted = {it for it in missing if it.startswith(prefix)}
-            yield from self._replay({it: texts.get(f"{FINISHED}/{it}", "") for it in wanted})
-            missing -= wanted
-        self.uncounted, self.news = 0, True
+        self.uncounted = len(finished) - len(known)
+        for prefix, games in _batches(finished):
+            if missing := [it for it in games if it not in known]:
+                self.news = True
+                texts = yield "texts", f"{FINISHED}/{prefix}"
+                yield from self._replay({it: texts.get(f"{FINISHED}/{it}", "") for it in missing})
+                self.uncounted -= len(missing)
+        self.news = True
 
     def _add_up(self, known: set[str], finished: list[str]) -> Chore:
-        """Make the tally anew from the outcomes. One that cannot be read is no longer known."""
-        tally, left = Tally(), set(known)
-        for prefix in _batches(left, finished):
-            texts = yield "texts", f"{OUTCOME}/{prefix}"
-            outcomes = []
-            for game in {it for it in left if it.startswith(prefix)}:
-                left.remove(game)
-                try:
-                    outcomes.append(Outcome.loads(texts.get(f"{OUTCOME}/{game}", "")))
-                except Unreadable:
-                    known.remove(game)
-            tally = tally.with_games(outcomes)
+        """Make the tally anew from the outcomes. One that is no good is no longer known."""
+        roster = self.visit.cupboard.roster
+        tally = Tally(merges=roster.merges)
+        for prefix, games in _batches(finished):
+            if wanted := [it for it in games if it in known]:
+                texts = yield "texts", f"{OUTCOME}/{prefix}"
+                outcomes = {it: _outcome(texts.get(f"{OUTCOME}/{it}", "")) for it in wanted}
+                known.difference_update(game for game, it in outcomes.items() if not it)
+                tally = tally.with_games([it for it in outcomes.values() if it], roster)
         self.visit.cupboard.put(TALLY, tally)
 
     def _replay(self, texts: dict[str, str]) -> Chore:
@@ -91,7 +97,7 @@ class Counting(Screen):
             with suppress(Unreadable):
                 if (game := KeptGame.loads(text)).id == game_id:
                     outcome = replayed(game)
-                    enrol(self.visit.cupboard, game.sitters, unhide=False)
+                    enrol(self.visit.cupboard, game.sitters)
             outcomes.append(outcome)
             if perf_counter() > pause:
                 yield BREATH
@@ -132,12 +138,23 @@ def _ids(keys: list[str]) -> list[str]:
     return sorted(key.partition("/")[2] for key in keys)
 
 
-def _batches(wanted: set[str], ids: list[str]) -> Iterator[str]:
-    """Prefixes of at most a batch of the sorted ids each, while any is still wanted."""
-    for first in sorted(wanted):
-        if first in wanted:
-            for length in range(len(first) + 1):
-                prefix = first[:length]
-                if bisect_left(ids, prefix + "\uffff") - bisect_left(ids, prefix) <= BATCH:
-                    break
-            yield prefix
+def _outcome(text: str) -> Outcome | None:
+    try:
+        outcome = Outcome.loads(text)
+    except Unreadable:
+        return None
+    return None if outcome.outdated else outcome
+
+
+def _batches(ids: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """The sorted ids in runs of at most a batch, each with the prefix that they share."""
+    start = 0
+    while start < len(ids):
+        first = ids[start]
+        for length in range(len(first) + 1):
+            prefix = first[:length]
+            end = bisect_left(ids, prefix + "\U0010ffff")
+            if end - bisect_left(ids, prefix) <= BATCH:
+                break
+        yield prefix, ids[start:end]
+        start = end

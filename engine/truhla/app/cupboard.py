@@ -4,16 +4,19 @@ Finished games pile up for years, so the page does not send them at the start.
 docs/storage.md lists the keys.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from truhla.app.favourites import FAVOURITE, Favourite
-from truhla.app.fields import Unreadable
+from truhla.app.fields import FORMAT, Unreadable, parse
+from truhla.app.game_order import ORDER, GameOrder
 from truhla.app.learnt import LEARNT, Learnt
+from truhla.app.migration import upgraded
 from truhla.app.named_rules import NAMED, NamedRules
 from truhla.app.night import NIGHT, Night
-from truhla.app.players import PLAYER, Profile
 from truhla.app.records import Best, Dismissed, Drawn, KeptGame, Party, Record, Ruleset, Settings
+from truhla.app.roster import PLAYER, Profile, Roster
 from truhla.app.tally import ABANDONED, OUTCOME, TALLY, Outcome, Tally
 from truhla.catalogue import TILES
 
@@ -23,8 +26,6 @@ PLAYING, REPLACED, FINISHED = "playing", "replaced", "finished"
 BEST, DRAWN, ORIGINAL = "best", "drawn", "original"
 ARCHIVE = "finish"
 """How the keys begin of what piles up for years, and so is not held here."""
-MOST_REPLACED = 3
-"""How many replaced games are kept, of each game and for each group."""
 KINDS: dict[str, type[Record]] = {
     "settings": Settings,
     "party": Party,
@@ -36,6 +37,7 @@ KINDS: dict[str, type[Record]] = {
     PLAYER: Profile,
     FAVOURITE: Favourite,
     NIGHT: Night,
+    ORDER: GameOrder,
     TALLY: Tally,
     OUTCOME: Outcome,
     ABANDONED: Outcome,
@@ -56,19 +58,29 @@ class Cupboard:
         """The texts that cannot be read. They stay in storage, and go into backups."""
         self.put_away: list[KeptGame] = []
         """Games that have left the shelves for good, and wait to be counted."""
-        self.adopt(texts)
+        self._roster: Roster | None = None
+        for key in self.adopt(texts):
+            self._writes[key] = self._records[key].dumps()
 
-    def adopt(self, texts: Mapping[str, str | None]) -> None:
-        """Take in what is in storage already. None is a record that has gone."""
+    def adopt(self, texts: Mapping[str, str | None]) -> list[str]:
+        """Take in what is in storage already. None is a record that has gone.
+
+        Returns the keys of those that are stored in an older format.
+        """
+        self._roster, older = None, []
         for key, text in texts.items():
             self._records.pop(key, None)
             self._marked.pop(key, None)
             self.damaged.pop(key, None)
             if text is not None:
                 try:
-                    self._records[key] = KINDS[key.partition("/")[0]].loads(text)
+                    fields = parse(text)
+                    self._records[key] = KINDS[key.partition("/")[0]].read(upgraded(fields))
                 except (Unreadable, KeyError):
                     self.damaged[key] = text
+                else:
+                    older += [key] * (fields["format"] < FORMAT)
+        return older
 
     def find(self, key: str) -> Record | None:
         return self._records.get(key)
@@ -94,6 +106,8 @@ class Cupboard:
         self._writes[key] = record.dumps()
         if not key.startswith(ARCHIVE):
             self._records[key] = record
+        if isinstance(record, Profile):
+            self._roster = None
 
     def remove(self, key: str) -> None:
         if record := self._records.pop(key, None):
@@ -111,7 +125,7 @@ class Cupboard:
                 self.put(key, record)
             else:
                 self._records.pop(key, None)
-                self._writes[key] = None
+                self._writes[key] = self._roster = None
 
     def take_writes(self) -> dict[str, str | None]:
         """What the page must store, all or nothing, before it shows anything. None deletes."""
@@ -122,41 +136,84 @@ class Cupboard:
     def settings(self) -> Settings:
         return self.get("settings", Settings())
 
+    @property
+    def roster(self) -> Roster:
+        self._roster = self._roster or Roster(self.every(Profile))
+        return self._roster
+
     def games(self, shelf: str, tile: str | None = None) -> list[KeptGame]:
-        """The games in progress, or the replaced ones, the latest first."""
+        """The games in progress, or the replaced ones, the latest first and by today's names."""
         games = [
-            game
+            replace(game, sitters=self.roster.labelled(game.sitters))
             for key, game in self._records.items()
             if isinstance(game, KeptGame) and key.startswith(shelf)
             if game.tile in TILES and tile in (None, game.tile)
         ]
-        return sorted(games, key=lambda game: -game.time)
+        places = {game: nth for nth, game in enumerate(self.get(ORDER, GameOrder()).ids)}
+        return sorted(games, key=lambda game: (places.get(game.id, len(places)), -game.time))
+
+    def unfinished(self) -> list[KeptGame]:
+        return [it for it in self.games(PLAYING) + self.games(REPLACED) if not it.over]
+
+    def game(self, game_id: str) -> KeptGame | None:
+        """One that is in progress or replaced, as it is stored."""
+        found = (self.find(f"{shelf}/{game_id}") for shelf in (PLAYING, REPLACED))
+        return next((it for it in found if isinstance(it, KeptGame)), None)
+
+    def rival(self, game: KeptGame) -> KeptGame | None:
+        """The game that this one would displace: the same players', and practice if this is."""
+        group = self.roster.group
+        rivals = (
+            it
+            for it in self.games(PLAYING, game.tile)
+            if it.id != game.id and it.practice == game.practice
+            if group(it.sitters) == group(game.sitters)
+        )
+        return next(rivals, None)
+
+    def begin(self, game: KeptGame) -> KeptGame:
+        """Store a new game, as the game night's if that is waiting for it."""
+        night = self.get(NIGHT, Night())
+        if night.is_next(game.tile, game.sitters, self.roster):
+            game = replace(game, night=night.id)
+        self.keep(game)
+        return game
 
     def keep(self, game: KeptGame) -> None:
-        """Store a game as its group's own. One that it displaces can be brought back."""
+        """Store a game as its players' own, and as the latest of all."""
         if not game.id:  # robots only show it
             return
         self.remove(f"{REPLACED}/{game.id}")
-        for other in self.games(PLAYING, game.tile):
-            if other.group == game.group and other.id != game.id:
-                self._displace(other)
+        while rival := self.rival(game):
+            self._displace(rival)
+        if game.over and game.time <= (latest := self.get(TALLY, Tally()).latest):
+            game = replace(game, after=latest + 1)
         # A finished game stays among those in progress until it is left, for a reload to find.
         self.put(f"{PLAYING}/{game.id}", game)
-        if game.over and not game.practice:
+        if game.over:
             self.put(f"{FINISHED}/{game.id}", game)
+        if self.get(ORDER, GameOrder()).ids[:1] != (game.id,):
+            self.arrange([game.id, *(it.id for it in self.unfinished())])
+
+    def arrange(self, ids: Iterable[str]) -> None:
+        """Put the unfinished games in this order."""
+        self.put(ORDER, GameOrder(tuple(it for it in dict.fromkeys(ids) if self.game(it))))
+
+    def discard(self, game: KeptGame) -> None:
+        """Take a game off the shelves for good. A finished one is in the archive already."""
+        self.remove(f"{PLAYING}/{game.id}")
+        self.remove(f"{REPLACED}/{game.id}")
+        self.put_away.append(game)
 
     def clear_finished(self) -> None:
         for game in self.games(PLAYING):
             if game.over:
-                self._displace(game)
+                self.discard(game)
 
     def _displace(self, game: KeptGame) -> None:
-        self.remove(f"{PLAYING}/{game.id}")
-        if game.over:
-            self.put_away.append(game)
+        """A game that someone has played in can always be brought back."""
+        if game.over or not game.played:
+            self.discard(game)
         else:
+            self.remove(f"{PLAYING}/{game.id}")
             self.put(f"{REPLACED}/{game.id}", game)
-            same = [it for it in self.games(REPLACED, game.tile) if it.group == game.group]
-            for old in same[MOST_REPLACED:]:
-                self.remove(f"{REPLACED}/{old.id}")
-                self.put_away.append(old)

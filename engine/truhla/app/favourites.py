@@ -16,11 +16,9 @@ class Favourite(Record):
     tile: str
     liked: bool = False
     time: int = 0
+    """Puts the favourites in order. Each new one is later than all before it."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
         time = field(fields, "time", int, range(2**53))
         return cls(field(fields, "tile", str), field(fields, "liked", bool), time)
-
-    def merged(self, other: Self) -> Self:
-        return other if other.time > self.time else self

@@ -8,7 +8,7 @@ from truhla.text import Texts
 
 _ = Texts("app")
 
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 
@@ -51,3 +51,8 @@ def field(fields: object, name: str, kind: type[T], allowed: Container[T] | None
     if type(value) is not kind or (allowed is not None and value not in allowed):
         raise Unreadable(_("Its “{name}” is missing or damaged.", name=name))
     return value
+
+
+def optional(fields: dict[str, Any], name: str, default: T) -> T:
+    """A field that is written only when it says something."""
+    return field(fields, name, type(default)) if name in fields else default

@@ -12,7 +12,7 @@ LEARNT = "learnt"
 @dataclass(frozen=True, slots=True)
 class Learnt(Record):
     people: tuple[str, ...] = ()
-    """The keys of all who have sat down to it. For anyone else, it begins its lessons again."""
+    """The ids of all who have sat down to it. For anyone else, it begins its lessons again."""
     told: tuple[str, ...] = ()
     """The keys of the lessons given since then."""
     stopped: bool = False

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from truhla.app.fields import field, listed
+from truhla.app.fields import field, listed, optional
 from truhla.app.records import KeptGame, Record, Sitter
-from truhla.app.seating import group_of
+from truhla.app.roster import Roster
 from truhla.catalogue import TILES
 from truhla.text import Texts
 
@@ -25,6 +25,7 @@ class Night(Record):
     """The id of the last game that counted."""
     time: int = 0
     """Of the last change."""
+    id: str = ""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -35,10 +36,21 @@ class Night(Record):
             for it in field(fields, "points", list)[: len(tiles)]
         )
         time = field(fields, "time", int, range(2**53))
-        return cls(sitters, tiles if sitters else (), points, field(fields, "last", str), time)
+        last, night = field(fields, "last", str), optional(fields, "id", "")
+        return cls(sitters, tiles if sitters else (), points, last, time, night)
 
     def merged(self, other: Self) -> Self:
-        return other if other.time > self.time else self
+        """The one that is here stays, unless the other is the same night played further."""
+        further = self.is_same(other) and len(other.points) > len(self.points)
+        return other if further or (other.tiles and not self.tiles) else self
+
+    def is_same(self, other: Self) -> bool:
+        played = min(len(self.points), len(other.points))
+        mine, theirs = (
+            (it.id, [each.player for each in it.sitters], it.tiles[:played], it.points[:played])
+            for it in (self, other)
+        )
+        return mine == theirs
 
     @property
     def coming(self) -> str | None:
@@ -48,20 +60,19 @@ class Night(Record):
     def progress(self) -> str:
         return _("Game {n} of {whole}", n=len(self.points) + 1, whole=len(self.tiles))
 
-    def is_next(self, tile: str, group: str) -> bool:
-        return tile == self.coming and group == group_of(self.sitters)
+    def is_next(self, tile: str, sitters: Sequence[Sitter], roster: Roster) -> bool:
+        return tile == self.coming and roster.group(sitters) == roster.group(self.sitters)
 
-    def awaits(self, game: KeptGame) -> bool:
-        """However it was started, the party's next game counts."""
-        same = self.is_next(game.tile, game.group) and len(game.sitters) == len(self.sitters)
+    def awaits(self, game: KeptGame, roster: Roster) -> bool:
+        """However it was started, the party's next game counts, if it was begun tonight."""
+        same = game.night == self.id and self.is_next(game.tile, game.sitters, roster)
         return same and game.id != self.last and not game.practice
 
-    def after(self, game: KeptGame, ranks: Sequence[int]) -> Self:
+    def after(self, game: KeptGame, ranks: Sequence[int], roster: Roster) -> Self:
         """The last place takes a point, and each better one a point more."""
-        places = dict(zip(_in_order(self.sitters), _in_order(game.sitters), strict=True))
-        points = tuple(len(ranks) + 1 - ranks[places[it]] for it in range(len(ranks)))
-        time = max(game.time, self.time + 1)
-        return replace(self, points=(*self.points, points), last=game.id, time=time)
+        pairs = zip(_in_order(self.sitters, roster), _in_order(game.sitters, roster), strict=True)
+        points = tuple(len(ranks) + 1 - ranks[there] for _here, there in sorted(pairs))
+        return replace(self, points=(*self.points, points), last=game.id, time=game.time)
 
     @property
     def totals(self) -> list[int]:
@@ -73,5 +84,6 @@ class Night(Record):
         return sorted((1 + sum(it > own for it in totals), n) for n, own in enumerate(totals))
 
 
-def _in_order(sitters: Sequence[Sitter]) -> list[int]:
-    return sorted(range(len(sitters)), key=lambda it: (sitters[it].key, bool(sitters[it].level)))
+def _in_order(sitters: Sequence[Sitter], roster: Roster) -> list[int]:
+    who = [(roster.main_id(it.player), bool(it.level)) for it in sitters]
+    return sorted(range(len(sitters)), key=who.__getitem__)

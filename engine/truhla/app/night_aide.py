@@ -16,11 +16,12 @@ _ = Texts("family")
 class NightAide(Aide):
     def result(self, at: Moment[Any]) -> Node | None:
         night, kept = self.visit.cupboard.get(NIGHT, Night()), self.sitting.kept
-        if night.awaits(kept):
-            night = night.after(kept, ranks_by_place(self.sitting))
+        roster = self.visit.cupboard.roster
+        if night.awaits(kept, roster):
+            night = night.after(kept, ranks_by_place(self.sitting), roster)
         elif night.last != kept.id:
             return None
-        called, totals = names(night.sitters), night.totals
+        called, totals = names(roster.labelled(night.sitters)), night.totals
         line = " · ".join(
             f"{called[it]}\N{NO-BREAK SPACE}{totals[it]}" for _rank, it in night.standings()
         )

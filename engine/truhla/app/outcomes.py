@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from truhla.app import results
+from truhla.app.branches import BRANCH
 from truhla.app.cupboard import Cupboard
 from truhla.app.night import NIGHT, Night
 from truhla.app.players import enrol
@@ -11,12 +13,12 @@ from truhla.app.tally import ABANDONED, NO_DICE, OUTCOME, ROBOT, TALLY, Outcome,
 from truhla.core.chance import Throw, faces_of
 from truhla.core.game import CHANCE
 
-BRANCH = "~"
-
 
 def outcome_of(sitting: Sitting) -> Outcome:
     """While a game goes on it has only its dice, and of those only the ones thrown in the open."""
     kept, match = sitting.kept, sitting.match
+    if kept.practice:
+        return Outcome(kept.id)
     dice = list(NO_DICE)
     # A copy that has parted from another game has the same seed, and so the same dice.
     for index in () if BRANCH in kept.id else range(match.length):
@@ -33,9 +35,10 @@ def outcome_of(sitting: Sitting) -> Outcome:
         return thrown
     return replace(
         thrown,
-        keys=tuple(ROBOT + it.level if it.level else it.key for it in kept.sitters),
+        keys=tuple(ROBOT + it.level if it.level else it.player for it in kept.sitters),
         ranks=tuple(ranks_by_place(sitting)),
-        decided=bool(match.winners) and match.players > 1,
+        decided=bool(results.winners(match)) and match.players > 1,
+        after=kept.after,
     )
 
 
@@ -55,7 +58,7 @@ def replayed(game: KeptGame) -> Outcome:
 def count(cupboard: Cupboard, outcomes: list[Outcome]) -> None:
     for outcome in outcomes:
         cupboard.put(f"{OUTCOME}/{outcome.id}", outcome)
-    cupboard.put(TALLY, cupboard.get(TALLY, Tally()).with_games(outcomes))
+    cupboard.put(TALLY, cupboard.get(TALLY, Tally()).with_games(outcomes, cupboard.roster))
 
 
 def count_put_away(cupboard: Cupboard, last: Sitting | None) -> None:
@@ -65,17 +68,19 @@ def count_put_away(cupboard: Cupboard, last: Sitting | None) -> None:
     """
     games, cupboard.put_away = cupboard.put_away, []
     for game in games:
-        if not game.practice:
-            _put_away(cupboard, game, last)
+        _put_away(cupboard, game, last)
 
 
 def _put_away(cupboard: Cupboard, game: KeptGame, last: Sitting | None) -> None:
-    outcome = outcome_of(last) if last and last.kept == game else replayed(game)
+    if last and (last.kept.id, last.kept.save) == (game.id, game.save):
+        outcome = replace(outcome_of(last), after=game.after)
+    else:
+        outcome = replayed(game)
     if game.over:
-        enrol(cupboard, game.sitters, unhide=False)
+        enrol(cupboard, game.sitters)
         count(cupboard, [outcome])
         night = cupboard.get(NIGHT, Night())
-        if outcome.ranks and night.awaits(game):
-            cupboard.put(NIGHT, night.after(game, outcome.ranks))
+        if outcome.ranks and night.awaits(game, cupboard.roster):
+            cupboard.put(NIGHT, night.after(game, outcome.ranks, cupboard.roster))
     elif any(outcome.dice):
         cupboard.put(f"{ABANDONED}/{game.id}", outcome)

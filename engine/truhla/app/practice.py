@@ -1,21 +1,20 @@
 """Playing on from the middle of a finished game."""
 
-import os
 from dataclasses import replace
 
+from truhla.app.ids import new_id
 from truhla.app.records import KeptGame
 from truhla.app.sitting import Sitting
 from truhla.core.save import Save
 
 
 def practice_from(sitting: Sitting, index: int, now: int) -> KeptGame:
-    """A game of a group of its own, so that it displaces no other. The same dice will fall."""
+    """The same dice will fall."""
     kept, match, save = sitting.kept, sitting.match, Save.loads(sitting.kept.save)
     typed = frozenset(it for it in save.typed if it < index)
     return KeptGame(
-        id=os.urandom(8).hex(),
+        id=new_id(),
         tile=kept.tile,
-        group=f"{kept.id} from {index}",
         sitters=kept.sitters,
         starter=kept.starter,
         save=replace(save, actions=save.actions[:index], typed=typed).dumps(),

@@ -5,15 +5,19 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from truhla.app.exposure import NOTHING_SHOWN, Exposure
-from truhla.app.fields import FORMAT, field, listed, parse
+from truhla.app.fields import FORMAT, field, listed, optional, parse
+from truhla.app.migration import upgraded
 from truhla.bots.bot import LEVELS
 from truhla.core.options import Value
 from truhla.text import LANGUAGES
 
 LONGEST_NAME = 40
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
-OPTIONAL = ("player", "real_dice", "odds", "practice", "played", "exposure")
-"""Fields that are newer than the format, and are written only when they say something."""
+OPTIONAL = (
+    *("player", "same_as", "deleted", "odds", "real_dice", "practice", "played", "exposure"),
+    *("night", "after", "outdated"),
+)
+"""Fields that are written only when they say something."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +28,7 @@ class Record:
 
     @classmethod
     def loads(cls, text: str) -> Self:
-        return cls.read(parse(text))
+        return cls.read(upgraded(parse(text)))
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -57,7 +61,7 @@ class Settings(Record):
             field(fields, "pace", str, PACES),
             field(fields, "german_suits", bool),
             field(fields, "flat", bool),
-            odds=field({"odds": False, **fields}, "odds", bool),
+            odds=optional(fields, "odds", False),
         )
 
 
@@ -66,29 +70,25 @@ class Sitter:
     """Who has a place at the table."""
 
     name: str = ""
-    """As typed. Empty for the place's usual name."""
+    """What they were called when this was stored. Empty for the place's usual name."""
     level: str = ""
     """A bot's level; empty for a person."""
     open_hand: bool = False
     player: str = ""
-    """Their key, where the name does not give it: see `players`."""
+    """Their id in the `Roster`. Empty for someone without a name."""
 
-    @property
-    def key(self) -> str:
-        """Who this is, whatever they are called by now. Empty for someone without a name."""
-        return self.player or self.name.strip().casefold()
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        return cls(
+            field(fields, "name", str),
+            field(fields, "level", str, ("", *LEVELS)),
+            field(fields, "open_hand", bool),
+            optional(fields, "player", ""),
+        )
 
     @classmethod
     def read_all(cls, fields: dict[str, Any]) -> tuple[Self, ...]:
-        return tuple(
-            cls(
-                field(sitter, "name", str),
-                field(sitter, "level", str, ("", *LEVELS)),
-                field(sitter, "open_hand", bool),
-                field({"player": "", **sitter}, "player", str),
-            )
-            for sitter in field(fields, "sitters", list)
-        )
+        return tuple(map(cls.read, listed(fields, "sitters", dict)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +120,7 @@ class Best(Record):
     """A person's best result in one game, under one set of rules."""
 
     name: str
+    """The player's id, or the usual name of a guest's place."""
     merit: int
     game: str
     """The id of the game that made it."""
@@ -192,8 +193,6 @@ class Watch:
 class KeptGame(Record):
     id: str
     tile: str
-    group: str
-    """Tells the groups of players apart, each of which has its own game in progress."""
     sitters: tuple[Sitter, ...]
     """By place."""
     starter: int
@@ -203,15 +202,19 @@ class KeptGame(Record):
     """The place whose turn it is, so that lists of games need not replay them."""
     over: bool
     time: int
-    """Of the last action, in milliseconds since 1970."""
+    """Of the last action, in milliseconds since 1970 by a clock that may be wrong."""
     hurried: bool = False
     watch: Watch = Watch()
     real_dice: bool = False
     practice: bool = False
-    """Whether it was taken up from the middle of another, and so counts in no records."""
+    """Whether it goes over what is already known, and so counts in no records."""
     played: bool = False
     """Whether a person has moved in it. From then on it is deleted only on request."""
     exposure: Exposure = NOTHING_SHOWN
+    night: str = ""
+    """The id of the game night that it was begun for."""
+    after: int = 0
+    """Once it is over: a time that is later than every earlier game's, if `time` is not."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -220,7 +223,6 @@ class KeptGame(Record):
         return cls(
             field(fields, "id", str),
             field(fields, "tile", str),
-            field(fields, "group", str),
             sitters,
             field(fields, "starter", int, places),
             field(fields, "save", str),
@@ -229,10 +231,12 @@ class KeptGame(Record):
             field(fields, "time", int, range(2**53)),
             field(fields, "hurried", bool),
             Watch.read(field(fields, "watch", dict)),
-            real_dice=field({"real_dice": False, **fields}, "real_dice", bool),
-            practice=field({"practice": False, **fields}, "practice", bool),
-            played=field({"played": False, **fields}, "played", bool),
-            exposure=Exposure.read(field({"exposure": {}, **fields}, "exposure", dict)),
+            real_dice=optional(fields, "real_dice", False),
+            practice=optional(fields, "practice", False),
+            played=optional(fields, "played", False),
+            exposure=Exposure.read(optional(fields, "exposure", {})),
+            night=optional(fields, "night", ""),
+            after=optional(fields, "after", 0),
         )
 
 

@@ -1,9 +1,8 @@
 """Who sits where, what they are called, and how a game begins."""
 
-import json
-import os
 from collections.abc import Sequence
 
+from truhla.app.ids import new_id
 from truhla.app.records import KeptGame, Ruleset, Sitter
 from truhla.catalogue import TILES
 from truhla.match import Match
@@ -36,12 +35,6 @@ def fitted(sitters: Sequence[Sitter], allowed: range, *, bots: bool = True) -> l
     return party + [Sitter(level="medium" if bots else "")] * (allowed[0] - len(party))
 
 
-def group_of(sitters: Sequence[Sitter]) -> str:
-    """The same for the same people in any order, with the same number of bots."""
-    people = sorted(it.key for it in sitters if not it.level)
-    return json.dumps([people, len(sitters) - len(people)])
-
-
 def tile_of(match: Match) -> str:
     """A preset with a tile of its own is played there."""
     own = (it.id for it in match.entry.more_tiles if it.preset == match.game.preset)
@@ -69,9 +62,8 @@ def new_game(
     by_seat = [handicap[place] for place in places] if handicap else None
     match = Match(entry.id, len(sitters), rules.preset, options, seed, handicap=by_seat)
     return KeptGame(
-        id=os.urandom(8).hex(),
+        id=new_id(),
         tile=tile,
-        group=group_of(sitters),
         sitters=tuple(sitters),
         starter=starter,
         save=match.dumps(),

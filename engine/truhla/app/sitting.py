@@ -5,8 +5,9 @@ from typing import Any
 
 from truhla.app import results
 from truhla.app.gate import Gate
-from truhla.app.players import Profile, looks_at
+from truhla.app.players import looks_at
 from truhla.app.records import KeptGame, Sitter
+from truhla.app.roster import Profile
 from truhla.app.seating import names, tile_of
 from truhla.bots.bot import Effort, Thinking
 from truhla.core.game import CHANCE, TABLE
@@ -99,7 +100,8 @@ class Sitting:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        called, looks = names(self.kept.sitters), looks_at(self.table, self.profiles)
+        stored, looks = names(self.kept.sitters), looks_at(self.table, self.profiles)
+        called = [it.name if it else name for it, name in zip(self.profiles, stored, strict=True)]
         pictures = [it.picture if it else "" for it in self.profiles]
         bots = [bool(it.level) for it in self.kept.sitters]
         small = [bool(it and it.cannot_read) for it in self.profiles]

@@ -42,7 +42,11 @@ def any_small_child(cupboard: Cupboard, sitters: Sequence[Sitter]) -> bool:
 def tried(cupboard: Cupboard, sitters: Sequence[Sitter]) -> dict[str, float]:
     """The share of those present who have played each tile. A guest goes by the family."""
     tally = cupboard.get(TALLY, Tally())
-    careers = [tally.of(it.key or FAMILY).tiles for it in sitters if not it.level] or [{}]
+    careers = [
+        tally.of(cupboard.roster.main_id(it.player) or FAMILY).tiles
+        for it in sitters
+        if not it.level
+    ] or [{}]
     return {tile: sum(tile in it for it in careers) / len(careers) for tile in TILES}
 
 

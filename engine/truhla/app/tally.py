@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, replace
 from dataclasses import field as default
 from typing import Any, NamedTuple, Self
 
-from truhla.app.fields import FORMAT, field, listed
+from truhla.app.fields import FORMAT, field, listed, optional
 from truhla.app.records import Record
+from truhla.app.roster import Roster
 
 TALLY = "tally"
 OUTCOME, ABANDONED = "finish", "finish-early"
@@ -28,13 +29,17 @@ class Outcome(Record):
     tile: str = ""
     time: int = 0
     keys: tuple[str, ...] = ()
-    """Who sat at each place. None at all in a game that counts only for its dice."""
+    """The id of whoever sat at each place. None in a game that counts only for its dice."""
     ranks: tuple[int, ...] = ()
     """By place, from 1."""
     decided: bool = False
     """Whether those of rank 1 have won against somebody."""
     dice: tuple[int, ...] = NO_DICE
     """How often the app threw each face for people, and then for bots."""
+    after: int = 0
+    """As in `KeptGame`."""
+    outdated: bool = False
+    """Whether it has to be worked out again from its game."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -47,7 +52,14 @@ class Outcome(Record):
             listed(fields, "ranks", int, _COUNTS, len(keys)),
             field(fields, "decided", bool),
             listed(fields, "dice", int, _COUNTS, len(NO_DICE)),
+            optional(fields, "after", 0),
+            optional(fields, "outdated", False),
         )
+
+    @property
+    def order(self) -> int:
+        """Higher for a later game, however the clock was set."""
+        return max(self.time, self.after)
 
     @property
     def winners(self) -> list[str]:
@@ -87,13 +99,15 @@ class Career(NamedTuple):
     def add(self, key: str, game: Outcome) -> None:
         games, wins, last = self.tiles.get(game.tile, Played())
         won = key != FAMILY and key in game.winners
-        self.tiles[game.tile] = Played(games + 1, wins + won, max(last, game.time))
-        self.recent[:] = sorted([*self.recent, game], key=lambda it: (-it.time, it.id))[:RECENT]
+        self.tiles[game.tile] = Played(games + 1, wins + won, max(last, game.order))
+        self.recent[:] = sorted([*self.recent, game], key=lambda it: (-it.order, it.id))[:RECENT]
         if key == FAMILY:
             return
-        own = game.ranks[game.keys.index(key)]
-        for rival, rank in zip(game.keys, game.ranks, strict=True):
-            if rival not in (key, FAMILY) and rank != own:
+        # Several robots of one level are one rival, as good as the best of them.
+        best = dict(sorted(zip(game.keys, game.ranks, strict=True), key=lambda it: -it[1]))
+        own = best[key]
+        for rival, rank in best.items():
+            if rival != FAMILY and rank != own:
                 ahead, behind = self.rivals.get(rival, (0, 0))
                 self.rivals[rival] = (ahead + (own < rank), behind + (own > rank))
 
@@ -105,6 +119,8 @@ class Tally(Record):
     counted: int = 0
     dice: tuple[int, ...] = NO_DICE
     careers: dict[str, Career] = default(default_factory=dict)
+    merges: str = ""
+    """`Roster.merges` as it was counted by. If that changes, it is made anew too."""
 
     def dumps(self) -> str:
         careers = {
@@ -112,6 +128,7 @@ class Tally(Record):
             for key, it in self.careers.items()
         }
         fields = {"format": FORMAT, "counted": self.counted, "dice": self.dice, "careers": careers}
+        fields["merges"] = self.merges
         return json.dumps(fields, separators=(",", ":"), sort_keys=True)
 
     @classmethod
@@ -120,17 +137,24 @@ class Tally(Record):
             field(fields, "counted", int, _COUNTS),
             listed(fields, "dice", int, _COUNTS, len(NO_DICE)),
             {key: Career.read(it) for key, it in field(fields, "careers", dict).items()},
+            optional(fields, "merges", ""),
         )
+
+    @property
+    def latest(self) -> int:
+        """The `Outcome.order` of the last game."""
+        return max((it.order for it in self.of(FAMILY).recent), default=0)
 
     def of(self, key: str) -> Career:
         return self.careers.get(key) or Career({}, {}, [])
 
-    def with_games(self, games: list[Outcome]) -> Self:
+    def with_games(self, games: list[Outcome], roster: Roster) -> Self:
         careers = {
             key: Career(dict(it.tiles), dict(it.rivals), list(it.recent))
             for key, it in self.careers.items()
         }
-        for game in games:
+        for played in games:
+            game = replace(played, keys=tuple(map(roster.main_id, played.keys)))
             people = {it for it in game.keys if not it.startswith(ROBOT)}
             for key in people | {FAMILY} if people else ():
                 careers.setdefault(key, Career({}, {}, [])).add(key, game)

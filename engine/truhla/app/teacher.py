@@ -40,7 +40,8 @@ class Teacher(Aide):
         self.tail: list[Point] = []
         self.delay = 0.0
         self.fresh = True
-        people = [self.sitting.sitter(seat).key for seat in self.sitting.people]
+        main_id = self.visit.cupboard.roster.main_id
+        people = [main_id(self.sitting.sitter(seat).player) for seat in self.sitting.people]
         if not set(people) <= set(self.learnt.people):
             self.learnt = Learnt(tuple(dict.fromkeys([*self.learnt.people, *people])))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from truhla.app.cupboard import Cupboard
 from truhla.app.elements import Node
-from truhla.app.records import PACES
+from truhla.app.records import PACES, KeptGame
 
 Message = dict[str, Any]
 
@@ -25,6 +25,8 @@ class Visit:
     """The page's clock at the present message, in milliseconds since 1970."""
     utc_offset: int = 0
     """In minutes east of Greenwich."""
+    opening: str = ""
+    """The id of the game that the table is about to show."""
     effects: Message = field(default_factory=dict)
     """What the reply asks of the page, besides storing and showing."""
 
@@ -39,6 +41,11 @@ class Visit:
 
     def go(self, address: str, *, replace: bool = False) -> None:
         self.effects["go"] = {"address": address, "replace": replace}
+
+    def play(self, game: KeptGame, *, replace: bool = False) -> None:
+        """Go to the table of a game that has just been stored."""
+        self.opening = game.id
+        self.go(f"#/play/{game.tile}", replace=replace)
 
     def read(self, prefix: str) -> None:
         """Ask for the stored records whose keys begin so. They come to `Screen.received`."""

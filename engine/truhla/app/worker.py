@@ -4,12 +4,13 @@ import json
 from functools import cache
 
 from truhla import text
+from truhla.app.addresses import parts_of
 from truhla.app.cupboard import PLAYING, Cupboard
 from truhla.app.screens.home import Home, RulesPage
 from truhla.app.screens.rare import rare_screen
 from truhla.app.screens.settings import SettingsScreen
 from truhla.app.screens.setup import SetUp
-from truhla.app.screens.table import open_table
+from truhla.app.screens.table import TableScreen, open_table
 from truhla.app.still import take_still
 from truhla.app.visit import Message, Screen, Visit
 from truhla.catalogue import TILES
@@ -35,7 +36,7 @@ class App:
         self._sitting = getattr(self.screen, "sitting", None) if self._place else None
         match message["type"]:
             case "open" | "route":
-                self._route(message["address"])
+                self._route(message["address"], message.get("game"))
             case "do":
                 self.screen.command(message["command"], message)
             case "read":
@@ -54,6 +55,8 @@ class App:
         self.screen = self.screen.heir or self.screen
         text.speak(visit.language)
         screen = self.screen.render()
+        if isinstance(self.screen, TableScreen):
+            visit.effects["game"] = self.screen.sitting.kept.id
         effects, visit.effects = visit.effects, {}
         return {
             "store": visit.cupboard.take_writes(),
@@ -86,20 +89,22 @@ class App:
         )
         self._place: tuple[str, ...] | None = None
 
-    def _route(self, address: str) -> None:
-        kind, tile, panel, *_rest = [*address.removeprefix("#").strip("/").split("/"), "", ""]
+    def _route(self, address: str, game: str | None) -> None:
+        """`game` is the id of the one that this entry of the browser's history last showed."""
+        kind, tile, panel = parts_of(address)
+        game, self.visit.opening = self.visit.opening or game, ""
         if (kind, tile) != self._place:
             if self._place:
                 self.screen.close()
-            self.screen = self._screen(kind, tile)
+            self.screen = self._screen(kind, tile, game)
             self._place = (kind, tile)
         self.screen.open(panel)
 
-    def _screen(self, kind: str, tile: str) -> Screen:
+    def _screen(self, kind: str, tile: str, game: str | None) -> Screen:
         visit = self.visit
         if kind == "play" and tile in TILES:
             if games := visit.cupboard.games(PLAYING, tile):
-                return open_table(visit, games[0])
+                return open_table(visit, next((it for it in games if it.id == game), games[0]))
             visit.go(f"#/game/{tile}", replace=True)
             kind = "game"
         if kind == "review":

@@ -4,25 +4,19 @@ from truhla.app.elements import Node, el, icon
 from truhla.app.screens.parts import picture
 from truhla.app.screens.static import shelf_names, shelf_of
 from truhla.app.tally import Career, Played
-from truhla.catalogue import TILES, catalog
-from truhla.catalogue.entry import Entry
+from truhla.catalogue import TILES
 from truhla.text import Texts, language, unbroken
 
 _ = Texts("family")
 
 
 def stickers(career: Career) -> dict[str, Played]:
-    """By game. A preset with a tile of its own earns its game's sticker."""
-    earned: dict[str, Played] = {}
-    for tile, played in career.tiles.items():
-        if tile in TILES:
-            games, wins, _last = earned.get(game := TILES[tile][0].id, Played())
-            earned[game] = Played(games + played.games, wins + played.wins)
-    return earned
+    """By tile, so that Prší has a sticker of its own."""
+    return {tile: played for tile, played in career.tiles.items() if tile in TILES}
 
 
 def filled(career: Career) -> Node:
-    count, whole = len(stickers(career)), len(catalog())
+    count, whole = len(stickers(career)), len(TILES)
     words = _.plural("{n} sticker of {whole}", "{n} stickers of {whole}", count, whole=whole)
     gauge = el("span.portion", el("i", style={"width": f"{count / whole:.1%}"}))
     return el("span.filled", gauge, el("small", words))
@@ -31,19 +25,20 @@ def filled(career: Career) -> Node:
 def album(career: Career, line: str) -> Node:
     earned, pages = stickers(career), []
     for shelf, name in shelf_names().items():
-        entries = [it for it in catalog() if shelf_of(it) == shelf]
-        count = sum(it.id in earned for it in entries)
-        whole = count == len(entries)
-        score = el("span.count", icon("award") if whole else None, f"{count} / {len(entries)}")
-        places = (_sticker(it, earned.get(it.id)) for it in entries)
+        tiles = [it for it, (entry, _tile) in TILES.items() if shelf_of(entry) == shelf]
+        count = sum(it in earned for it in tiles)
+        whole = count == len(tiles)
+        score = el("span.count", icon("award") if whole else None, f"{count} / {len(tiles)}")
+        places = (_sticker(it, earned.get(it)) for it in tiles)
         head = el("div.heading", el("h3", name), score)
         tag = "section.leaf.whole" if whole else "section.leaf"
-        pages.append(el(tag, head, el("ul", *places), style={"--places": len(entries)}))
+        pages.append(el(tag, head, el("ul", *places), style={"--places": len(tiles)}))
     return el("section.album", el("h2", _("Album")), el("p", line), filled(career), *pages)
 
 
-def _sticker(entry: Entry, played: Played | None) -> Node:
-    name = el("b", unbroken(entry.tile.name(language())))
+def _sticker(tile: str, played: Played | None) -> Node:
+    entry, listed = TILES[tile]
+    name = el("b", unbroken(listed.name(language())))
     if played is None:
         kind, note = "missing", el("span.unseen", _("not played yet"))
     else:
@@ -51,11 +46,11 @@ def _sticker(entry: Entry, played: Played | None) -> Node:
         note = el("small", tally_words(played.games, played.wins))
     patch = el(
         "span.patch",
-        picture(entry.id),
+        picture(tile),
         icon("star") if kind == "gold" else None,
         None if played else el("span.number", str(entry.number)),
     )
-    return el("li", el(f"a.sticker.{kind}", patch, name, note, href=f"#/game/{entry.id}"))
+    return el("li", el(f"a.sticker.{kind}", patch, name, note, href=f"#/game/{tile}"))
 
 
 def tally_words(games: int, wins: int) -> str:

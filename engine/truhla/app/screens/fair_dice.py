@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from truhla.app.chores import BREATH, Chore, Counting
-from truhla.app.cupboard import FINISHED, PLAYING, REPLACED
+from truhla.app.cupboard import FINISHED
 from truhla.app.elements import Node, el, icon
 from truhla.app.fairness import FEWEST, Verdict, allowed, verdict
 from truhla.app.fields import Unreadable
@@ -34,8 +34,8 @@ class FairDice(Counting):
             with suppress(Unreadable):
                 outcome = Outcome.loads(text)
                 found[outcome.id] = outcome
-        for game in cupboard.games(REPLACED) + cupboard.games(PLAYING):
-            if not game.practice and game.time >= found.get(game.id, Outcome("")).time:
+        for game in cupboard.unfinished():
+            if not game.practice:
                 yield BREATH
                 found[game.id] = replayed(game)
         if found:

@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.elements import Node, do, el, icon, select
-from truhla.app.players import enrol, everyone, named, profile_at
+from truhla.app.players import bring_back, create, everyone, party
 from truhla.app.records import LONGEST_NAME, Party, Sitter
+from truhla.app.roster import Profile
+from truhla.app.screens.parts import notice
 from truhla.app.screens.party import faces, toggled
 from truhla.app.seating import level_names, names
 from truhla.app.visit import Message, Visit
@@ -21,23 +23,43 @@ class NameField:
 
     def __init__(self, visit: Visit) -> None:
         self.visit, self.typed, self.added = visit, "", 0
+        self.former: Profile | None = None
+        """A player off the list who has the name, while people are asked whether it is them."""
 
     def command(self, command: list[Any], message: Message) -> Sitter | None:
         """The player, once the name is given."""
+        cupboard, former = self.visit.cupboard, self.former
+        self.former = None
         if command == ["typing"]:
-            self.typed = message["value"][:LONGEST_NAME].strip()
+            self.typed = " ".join(message["value"][:LONGEST_NAME].split())
         elif command == ["new player"] and self.typed:
-            sitter = named(self.visit.cupboard, Sitter(), self.typed)
-            enrol(self.visit.cupboard, [sitter])
-            self.typed, self.added = "", self.added + 1
-            return sitter
+            known = cupboard.roster.called(self.typed)
+            if not (known and known.hidden):
+                return self._given(known or create(cupboard, self.typed))
+            self.former = known
+        elif command == ["same player"] and former:
+            bring_back(cupboard, former.id)
+            return self._given(former)
+        elif command == ["other player"] and former:
+            return self._given(create(cupboard, self.typed))
         return None
+
+    def _given(self, player: Profile) -> Sitter:
+        self.typed, self.added = "", self.added + 1
+        return player.sitter()
 
     def draw(self) -> Node:
         label = _("New player’s name")
         box = name_box(label, do("typing"), placeholder=label, key=self.added)
         add = el("button.chip", icon("person"), _("Add"), onClick=do("new player"))
-        return el("form.naming", box, add, method="dialog")
+        form = el("form.naming", box, add, method="dialog")
+        return el("div.stack", form, self._question(self.former) if self.former else None)
+
+    def _question(self, former: Profile) -> Node:
+        words = _("{name} has played here before, and is off the list.", name=former.name)
+        same = el("button.chip", _("Bring back"), onClick=do("same player"))
+        other = el("button.chip", _("This is someone else"), onClick=do("other player"))
+        return el("div.notice.asking", el("p", words, role="alert"), el("div.row", same, other))
 
 
 def name_box(label: str, command: Message, **attributes: Any) -> Node:
@@ -57,14 +79,16 @@ def name_box(label: str, command: Message, **attributes: Any) -> Node:
 class Gathering:
     def __init__(self, visit: Visit) -> None:
         self.visit, self.field = visit, NameField(visit)
-        self.sitters = list(visit.cupboard.get("party", Party()).sitters[:MOST])
+        self.sitters = party(visit.cupboard)[:MOST]
+        self.left_out: list[str] = []
+        """The names of those for whom there has just been no room."""
 
     def command(self, command: list[Any], message: Message) -> bool:
         """Whether the party has changed."""
         before, room = self.sitters, len(self.sitters) < MOST
         match command:
-            case ["player", str(key)] if player := profile_at(self.visit.cupboard, key):
-                self.sitters = toggled(before, player.sitter(), room=room)
+            case ["player", str(key)] if player := self.visit.cupboard.roster.get(key):
+                self._toggle(player.sitter())
             case ["guest", str(level)] if room:
                 self.sitters = [*before, Sitter(level=level)]
             case ["leave", int(place)]:
@@ -74,11 +98,21 @@ class Gathering:
                 self.sitters = [replace(it, level=level) if it.level else it for it in before]
             case _:
                 new = self.field.command(command, message)
-                if new and all(it.key != new.key for it in before):
-                    self.sitters = toggled(before, new, room=room)
+                if new and all(it.player != new.player for it in before):
+                    self._toggle(new)
         if self.sitters and self.sitters != before:
+            self.left_out = []
             self.store()
         return self.sitters != before
+
+    def _toggle(self, player: Sitter) -> None:
+        others = [
+            it for it in self.sitters if it.player not in ("", player.player) and not it.level
+        ]
+        if len(others) < MOST:
+            self.sitters = toggled(self.sitters, player, room=len(self.sitters) < MOST)
+        elif player.name not in self.left_out:
+            self.left_out.append(player.name)
 
     def store(self) -> None:
         self.visit.cupboard.put("party", Party(tuple(self.sitters)))
@@ -95,7 +129,7 @@ class Gathering:
                 onClick=do("leave", place),
             )
             for place, sitter in enumerate(self.sitters)
-            if sitter.level or all(it.key != sitter.key for it in known)
+            if sitter.level or all(it.id != sitter.player for it in known)
         ]
         full = len(self.sitters) >= MOST
         level = next((it.level for it in self.sitters if it.level), "")
@@ -114,6 +148,18 @@ class Gathering:
             if level and levels
             else None,
         )
-        here = {it.key for it in self.sitters if not it.level}
+        here = {it.player for it in self.sitters if not it.level}
         heading = el("h2", _("Who is here?"))
-        return el("section.card", heading, faces(known, here, *others), self.field.draw(), more)
+        crowded = _(
+            "At most {n} can play together. No room is left for: {names}",
+            n=MOST,
+            names=", ".join(self.left_out),
+        )
+        return el(
+            "section.card",
+            heading,
+            faces(known, here, *others),
+            notice(crowded, bad=True) if self.left_out else None,
+            self.field.draw(),
+            more,
+        )

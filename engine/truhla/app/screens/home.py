@@ -1,11 +1,10 @@
 """The catalogue and the rules. Both are static pages; only the games in progress are added."""
 
-from dataclasses import replace
 from typing import Any
 
 from truhla.app.chores import Counting
-from truhla.app.cupboard import PLAYING, REPLACED
-from truhla.app.elements import Node, do, el, page
+from truhla.app.cupboard import PLAYING
+from truhla.app.elements import Node, do, el, icon, page
 from truhla.app.records import KeptGame
 from truhla.app.screens.hosting import night_banner, own_games
 from truhla.app.screens.keeping import dismiss, warnings
@@ -25,13 +24,9 @@ class Home(Counting):
     def __init__(self, visit: Visit, *, lost: bool = False) -> None:
         super().__init__(visit)
         self.lost = lost
-        self.all_shown = False
 
     def draw(self) -> Node:
-        games = self.visit.cupboard.games(PLAYING)
-        shown = games if self.all_shown else games[:MOST_BANNERS]
-        hidden = len(games) - len(shown)
-        more = _.plural("{n} more game in progress", "{n} more games in progress", hidden)
+        shown = self.visit.cupboard.games(PLAYING)[:MOST_BANNERS]
         night = night_banner(self.visit.cupboard)
         return page(
             "shell",
@@ -41,7 +36,7 @@ class Home(Counting):
             else None,
             *warnings(self.visit),
             el("div.banners", night, *map(self._banner, shown)) if shown or night else None,
-            el("button.link", more, onClick=do("more")) if hidden else None,
+            unfinished_link(self.visit),
             own_games(self.visit.cupboard),
         )
 
@@ -50,7 +45,7 @@ class Home(Counting):
         line = _("{name} to play · {when}", name=called[game.turn], when=ago(self.visit, game.time))
         words = el(
             "span.words",
-            el("small", _("In progress") + " · " + ", ".join(called)),
+            el("small", state_of(game) + " · " + ", ".join(called)),
             el("b", TILES[game.tile][1].name(language())),
             el("span", line),
         )
@@ -68,8 +63,6 @@ class Home(Counting):
         match command:
             case ["open", str(tile)]:
                 self.visit.go(f"#/game/{tile}")
-            case ["more"]:
-                self.all_shown = True
             case ["dismiss", str(name)]:
                 dismiss(self.visit, name)
             case ["resume", str(game)]:
@@ -86,11 +79,24 @@ class RulesPage(Screen):
 
 
 def resume(visit: Visit, game_id: str, *, leaving_no_trail: bool = False) -> None:
-    """Make a game the latest of its kind, which is the one that its address opens."""
-    for game in visit.cupboard.games(PLAYING) + visit.cupboard.games(REPLACED):
-        if game.id == game_id:
-            visit.cupboard.keep(replace(game, time=visit.now))
-            visit.go(f"#/play/{game.tile}", replace=leaving_no_trail)
+    """Open an unfinished game, which displaces any other that its players have in progress."""
+    if game := visit.cupboard.game(game_id):
+        visit.cupboard.keep(game)
+        visit.play(game, replace=leaving_no_trail)
+
+
+def state_of(game: KeptGame, *, replaced: bool = False) -> str:
+    if game.practice:
+        return _("Practice")
+    if replaced:
+        return _("Replaced game")
+    return _("In progress") if game.played else _("Not begun")
+
+
+def unfinished_link(visit: Visit) -> Node | None:
+    count = len(visit.cupboard.unfinished())
+    words = _("All unfinished games ({n})", n=count)
+    return el("a.link", icon("history"), words, href="#/games") if count else None
 
 
 def ago(visit: Visit, time: int) -> str:

@@ -1,9 +1,12 @@
 """What the family's own records add to the catalogue and to a game's set-up."""
 
+from collections.abc import Sequence
+
 from truhla.app.cupboard import Cupboard
 from truhla.app.elements import Node, do, el, icon
 from truhla.app.favourites import FAVOURITE, Favourite
 from truhla.app.night import NIGHT, Night
+from truhla.app.records import Sitter
 from truhla.app.screens.parts import picture
 from truhla.app.seating import names
 from truhla.app.tally import FAMILY, TALLY, Tally
@@ -47,7 +50,7 @@ def night_banner(cupboard: Cupboard) -> Node | None:
         return None
     words = el(
         "span.words",
-        el("small", ", ".join(names(night.sitters))),
+        el("small", ", ".join(names(cupboard.roster.labelled(night.sitters)))),
         el("b", _("Game night")),
         el("span", f"{night.progress()} · {TILES[night.coming][1].name(language())}"),
     )
@@ -96,7 +99,8 @@ def heart(cupboard: Cupboard, tile: str) -> Node:
 
 
 def turn_heart(visit: Visit, tile: str) -> None:
-    turned = Favourite(tile, not _liked(visit.cupboard, tile), visit.now)
+    last = max((it.time for it in visit.cupboard.every(Favourite)), default=0)
+    turned = Favourite(tile, not _liked(visit.cupboard, tile), max(visit.now, last + 1))
     visit.cupboard.put(f"{FAVOURITE}/{tile}", turned)
 
 
@@ -104,12 +108,12 @@ def _liked(cupboard: Cupboard, tile: str) -> bool:
     return cupboard.get(f"{FAVOURITE}/{tile}", Favourite(tile)).liked
 
 
-def night_note(cupboard: Cupboard, tile: str, group: str) -> Node | None:
+def night_note(cupboard: Cupboard, tile: str, sitters: Sequence[Sitter]) -> Node | None:
     """At the set-up of the night's next game: whether it will count."""
     night = cupboard.get(NIGHT, Night())
     if night.coming != tile:
         return None
     words = _("Game night") + " · " + night.progress()
-    if not night.is_next(tile, group):
+    if not night.is_next(tile, sitters, cupboard.roster):
         words = _("With these players, the game does not count for the game night.")
     return el("p.notice", words)

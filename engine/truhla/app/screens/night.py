@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from truhla.app.cupboard import PLAYING
 from truhla.app.elements import Node, do, el, icon, page
 from truhla.app.night import NIGHT, Night
 from truhla.app.players import looks_for, profiles_of
@@ -41,10 +40,14 @@ class NightScreen(Screen):
 
     @property
     def night(self) -> Night:
-        return self.visit.cupboard.get(NIGHT, Night())
+        cupboard = self.visit.cupboard
+        night = cupboard.get(NIGHT, Night())
+        return replace(night, sitters=cupboard.roster.labelled(night.sitters))
 
     def command(self, command: list[Any], message: Message) -> None:
         night, visit = self.night, self.visit
+        if visit.opening:  # a second finger, before the table is shown
+            return
         if command == ["last night"]:
             self.plan = None
         elif self.plan:
@@ -73,7 +76,8 @@ class NightScreen(Screen):
             self.plan = Plan(self.visit, self.random)
 
     def _in_progress(self) -> KeptGame | None:
-        return next(filter(self.night.awaits, self.visit.cupboard.games(PLAYING)), None)
+        night, cupboard = self.night, self.visit.cupboard
+        return next((it for it in cupboard.unfinished() if night.awaits(it, cupboard.roster)), None)
 
     def render(self) -> Node:
         night, title = self.night, _("Game night")

@@ -1,9 +1,11 @@
 """Game night, before it begins: who plays, and which games."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from truhla.app.elements import Node, do, el, icon, select
+from truhla.app.ids import new_id
 from truhla.app.night import NIGHT, Night
 from truhla.app.players import enrol
 from truhla.app.screens.gathering import Gathering
@@ -108,7 +110,7 @@ class Plan:
     def command(self, command: list[Any], message: Message) -> None:
         if command == ["begin"] and len(self.party.sitters) > 1 and self.tiles:
             enrol(self.visit.cupboard, self.party.sitters)
-            self.visit.cupboard.put(NIGHT, self.night)
+            self.visit.cupboard.put(NIGHT, replace(self.night, id=new_id()))
         elif command == ["draw all"]:
             self.tiles = tuple(self.programme.drawn(len(self.tiles)))
         elif self.party.command(command, message):

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterable, Sequence
 
 from truhla.app.elements import Child, Node, do, el
-from truhla.app.players import Profile
 from truhla.app.portraits import portrait
 from truhla.app.records import Sitter
+from truhla.app.roster import Profile
 from truhla.text import Texts
 
 _ = Texts("players")
@@ -16,14 +16,14 @@ def toggled(sitters: Sequence[Sitter], player: Sitter, *, room: bool) -> list[Si
 
     They take a nameless person's place, or a new one, or at a full table a bot's or the last.
     """
-    if any(it.level and it.key == player.key for it in sitters):  # a bot stands in for them
-        return [player if it.key == player.key else it for it in sitters]
-    party = [it for it in sitters if it.key != player.key]
+    if any(it.level and it.player == player.player for it in sitters):  # a bot stands in for them
+        return [player if it.player == player.player else it for it in sitters]
+    party = [it for it in sitters if it.player != player.player]
     if len(party) < len(sitters):
         return party
     people = [place for place, it in enumerate(party) if not it.level]
     bots = [place for place, it in enumerate(party) if it.level]
-    if nameless := [place for place in people if not party[place].key]:
+    if nameless := [place for place in people if not party[place].player]:
         party[nameless[0]] = player
     elif room:
         party.insert(people[-1] + 1 if people else 0, player)
@@ -33,15 +33,15 @@ def toggled(sitters: Sequence[Sitter], player: Sitter, *, room: bool) -> list[Si
 
 
 def faces(players: Iterable[Profile], chosen: Container[str], *more: Child) -> Node | None:
-    """Each sends `["player", key]`."""
+    """Each sends `["player", id]`."""
     buttons = [
         el(
             "button.who",
             portrait(it.look, it.picture),
             el("span", it.name),
-            aria_pressed=it.key in chosen,
-            onClick=do("player", it.key),
-            key=it.key,
+            aria_pressed=it.id in chosen,
+            onClick=do("player", it.id),
+            key=it.id,
         )
         for it in players
     ]

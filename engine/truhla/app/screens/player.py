@@ -5,7 +5,6 @@ from typing import Any
 from truhla.app.bests import best_key
 from truhla.app.chores import BREATH, Chore, Counting
 from truhla.app.elements import Node, el, icon, round_link, scrolling
-from truhla.app.players import Profile, profile_at
 from truhla.app.portraits import portrait
 from truhla.app.records import Best
 from truhla.app.screens.album import album, stickers
@@ -22,9 +21,10 @@ _ = Texts("family")
 
 
 def open_player(visit: Visit, slug: str) -> Screen:
-    for player in visit.cupboard.every(Profile):
-        if address(player.key) == f"#/player/{slug}":
-            return PlayerScreen(visit, player.key)
+    roster = visit.cupboard.roster
+    for each in roster.profiles:
+        if address(each) == f"#/player/{slug}" and (player := roster.get(each)):
+            return PlayerScreen(visit, player.id)
     visit.go("#/players", replace=True)
     return PlayersScreen(visit)
 
@@ -41,16 +41,22 @@ class PlayerScreen(Counting):
 
     def chores(self) -> Chore:
         """A best is worded by its own game, whose code takes a moment to load."""
-        for key, best in sorted(self.visit.cupboard.keyed(Best).items()):
+        cupboard, rows = self.visit.cupboard, {}
+        ids = cupboard.roster.ids_of(self.key)
+        for key, best in sorted(cupboard.keyed(Best).items(), key=lambda it: it[1].merit):
             tile = key.split("/")[1:2]
-            if best.name.casefold() == self.key and tile and tile[0] in TILES:
+            if best.name.casefold() in ids and tile and tile[0] in TILES:
                 yield BREATH
-                self.bests.append(_best(tile[0], key, best))
-        self.news = True
+                rules, row = _best(tile[0], key, best)
+                rows[tile[0], rules] = row  # Merged players may each have had one.
+        self.bests, self.news = [rows[it] for it in sorted(rows)], True
         yield from super().chores()
 
     def command(self, command: list[Any], message: Message) -> None:
+        merges = self.visit.cupboard.roster.merges
         self.editor.command(command, message)
+        if self.visit.cupboard.roster.merges != merges:
+            self.start_over()
 
     def draw(self) -> Node:
         player, career, here = self.editor.player, self.tally.of(self.key), address(self.key)
@@ -85,7 +91,7 @@ class PlayerScreen(Counting):
         cupboard, rows = self.visit.cupboard, []
         rivals = sorted(career.rivals.items(), key=lambda it: (-sum(it[1]), it[0]))
         for key, (ahead, behind) in rivals:
-            rival = profile_at(cupboard, key)
+            rival = cupboard.roster.get(key)
             if key.startswith(ROBOT) or (rival and not rival.hidden):
                 share = el("i", style={"width": f"{ahead / max(1, ahead + behind):.0%}"})
                 rows.append(
@@ -103,11 +109,15 @@ class PlayerScreen(Counting):
         return el("section.card", head, el("ul.rivals", *rows)) if rows else None
 
 
-def _best(tile: str, key: str, best: Best) -> Node:
-    """The key holds only a hash of the rules, so they are named if they are a plain preset."""
+def _best(tile: str, key: str, best: Best) -> tuple[str, Node]:
+    """What tells its rules apart, and its row.
+
+    The key holds only a hash of the rules, so they are named if they are a plain preset.
+    """
     usual = HouseRules.usual(tile)
     plain = (usual.with_preset(it) for it in usual.presets)
     house = next((it for it in plain if best_key(tile, it.game, best.name) == key), None)
     rules = house.name() if house else _("With house rules")
     words = el("span.words", el("b", usual.tile.name(language())), el("small", rules))
-    return el("li", words, el("strong", (house or usual).words.best(best.merit)))
+    row = el("li", words, el("strong", (house or usual).words.best(best.merit)))
+    return house.rules.preset if house else key, row

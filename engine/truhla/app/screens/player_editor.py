@@ -1,14 +1,13 @@
-"""Changing a player's name, picture and colour."""
+"""Changing a player's name, picture and colour; merging, separating and deleting players."""
 
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.cupboard import PLAYING, REPLACED
-from truhla.app.elements import Node, badge, do, el, switch
-from truhla.app.night import NIGHT, Night
-from truhla.app.players import PLAYER, Profile, called
+from truhla.app import players
+from truhla.app.elements import Child, Node, badge, do, el, select, setting, switch
 from truhla.app.portraits import portrait
-from truhla.app.records import LONGEST_NAME, Party, Sitter
+from truhla.app.records import LONGEST_NAME
+from truhla.app.roster import Profile
 from truhla.app.screens.gathering import name_box
 from truhla.app.screens.parts import dialog, notice
 from truhla.app.visit import Message, Visit
@@ -22,57 +21,65 @@ _ = Texts("family")
 class Editor:
     def __init__(self, visit: Visit, key: str) -> None:
         self.visit, self.key = visit, key
-        self.refusal = ""
         self.former = self.player.name
+        self.namesake: Profile | None = None
+        """Who already has the name that was typed."""
+        self.merging: Profile | None = None
+        """Who is to be merged into this player, once people confirm it."""
+        self.deleting = False
 
     @property
     def player(self) -> Profile:
-        return self.visit.cupboard.get(f"{PLAYER}/{self.key}", Profile(self.key, "", 0, ""))
+        return self.visit.cupboard.roster.get(self.key) or Profile(self.key, "", 0, "")
 
     def command(self, command: list[Any], message: Message) -> None:
+        cupboard, merging, deleting = self.visit.cupboard, self.merging, self.deleting
+        self.merging, self.deleting = None, False
         match command:
+            case _ if not cupboard.roster.get(self.key):  # They have just been deleted.
+                pass
             case ["name"]:
-                self._rename(message["value"][:LONGEST_NAME].strip())
+                self._rename(" ".join(message["value"][:LONGEST_NAME].split()))
             case ["picture", str(picture)] if picture in ANIMALS:
                 self._change(picture=picture)
             case ["look", int(look)] if look in range(len(SEATS)):
                 self._change(look=look)
             case ["cannot read"]:
                 self._change(cannot_read=message["value"])
+            case ["same as"]:
+                self.merging = self._others().get(message["value"])
+            case ["merge"] if merging:
+                players.merge(cupboard, merging, self.player)
+                self.namesake = None
+            case ["separate", str(other)] if other in self._merged():
+                players.separate(cupboard, self._merged()[other])
             case ["hide"]:
                 self._change(hidden=True)
-                party = self.visit.cupboard.get("party", Party()).sitters
-                left = tuple(Sitter() if it.key == self.key else it for it in party)
-                self.visit.cupboard.put("party", Party(left))
+                self.visit.go("#/players", replace=True)
+            case ["ask to delete"]:
+                self.deleting = True
+            case ["delete"] if deleting:
+                players.delete(cupboard, self.key)
                 self.visit.go("#/players", replace=True)
 
     def _change(self, **changes: Any) -> None:
-        replace(self.player, time=self.visit.now, **changes).store(self.visit.cupboard)
+        players.store(self.visit.cupboard, replace(self.player, **changes))
 
     def _rename(self, name: str) -> None:
-        other = called(self.visit.cupboard, name)
-        self.refusal = ""
-        if other and other.key != self.key:
-            self.refusal = _("Another player already has the name {name}.", name=other.name)
+        other = self.visit.cupboard.roster.called(name, but=[self.key])
+        self.namesake = other if other and not other.hidden else None
         # Each letter is stored as it is typed, so a name that cannot be had restores the former.
-        self._change(name=self.former if self.refusal or not name else name)
-        self._reseat()
+        self._change(name=self.former if self.namesake or not name else name)
 
-    def _reseat(self) -> None:
-        """Give them the new name wherever they sit now. Finished games know them by their key."""
-        cupboard, player = self.visit.cupboard, self.player
-        games = {
-            f"{it}/{game.id}": game for it in (PLAYING, REPLACED) for game in cupboard.games(it)
-        }
-        tables: dict[str, Any] = {
-            "party": cupboard.get("party", Party()),
-            NIGHT: cupboard.get(NIGHT, Night()),
-            **games,
-        }
-        for key, table in tables.items():
-            sitters = tuple(player.seated(it) if it.key == self.key else it for it in table.sitters)
-            if sitters != table.sitters:
-                cupboard.put(key, replace(table, sitters=sitters))
+    def _others(self) -> dict[str, Profile]:
+        """Those who may be the same person."""
+        cupboard = self.visit.cupboard
+        apart = players.seated_with(cupboard, self.key)
+        return {it.id: it for it in cupboard.roster.players() if it.id not in apart}
+
+    def _merged(self) -> dict[str, Profile]:
+        profiles = self.visit.cupboard.roster.profiles.items()
+        return {key: it for key, it in profiles if it.same_as == self.key}
 
     def draw(self, back: str) -> Node:
         player = self.player
@@ -90,17 +97,63 @@ class Editor:
             _("Name, picture and colour"),
             back,
             name_box(_("Name"), do("name"), defaultValue=player.name),
-            notice(self.refusal, bad=True) if self.refusal else None,
+            self._refusal(self.namesake) if self.namesake else None,
             el("div.swatches", *pictures, role="group", aria_label=_("Picture")),
             el("div.swatches.colours", *colours, role="group", aria_label=_("Colour")),
             el("div.settings", child),
             el("a.big", _("Done"), href=back, data_back=True),
+            el("section.identity", *self._merging(), self._removal()),
+        )
+
+    def _refusal(self, namesake: Profile) -> Node:
+        words = _("Another player already has the name {name}.", name=namesake.name)
+        if namesake.id in self._others():
+            words += " " + _("If they are one person, merge them below.")
+        return notice(words, bad=True)
+
+    def _merging(self) -> list[Child]:
+        rows: list[Child] = [
             el(
                 "div.row",
-                el("guarded.chip", _("Take off the list"), onClick=do("hide")),
-                el("small", _("Typing the name again brings everything back.")),
-            ),
+                el("p", _("Also has the games of: {name}", name=it.name)),
+                el("button.chip", _("Separate"), onClick=do("separate", it.id)),
+                key=it.id,
+            )
+            for it in self._merged().values()
+        ]
+        if self.merging:
+            words = _(
+                "{other} and {name} become one player, with the games of both. "
+                "They can be separated again.",
+                other=self.merging.name,
+                name=self.player.name,
+            )
+            return [*rows, _question(words, _("Merge"), do("merge"))]
+        if others := self._others():
+            choices = {"": _("Choose…"), **{key: it.name for key, it in others.items()}}
+            line = _("If one person is here twice.")
+            rows.append(setting(_("Merge with"), line, select(choices, "", do("same as"))))
+        return rows
+
+    def _removal(self) -> Node:
+        if self.deleting:
+            words = _(
+                "Delete this player for good, with their album, wins and bests? "
+                "In the games that they played, they become a guest."
+            )
+            return _question(words, _("Yes, delete"), do("delete"))
+        return el(
+            "div.row",
+            el("guarded.chip", _("Take off the list"), onClick=do("hide")),
+            el("button.chip", _("Delete the player"), onClick=do("ask to delete")),
+            el("small", _("Someone off the list keeps everything, and can be brought back.")),
         )
+
+
+def _question(words: str, action: str, command: Message) -> Node:
+    no = el("button.chip", _("Cancel"), onClick=do("cancel"))
+    yes = el("guarded.chip.danger", action, onClick=command)
+    return el("div.notice.asking", el("p", words, role="alert"), el("div.row", no, yes))
 
 
 def _choice(sign: Node, name: str, command: Message, *, on: bool) -> Node:

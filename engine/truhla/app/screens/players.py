@@ -5,9 +5,10 @@ from typing import Any
 
 from truhla.app.chores import Counting
 from truhla.app.cupboard import Cupboard
-from truhla.app.elements import Node, el, icon
-from truhla.app.players import Profile, everyone, profile_at
+from truhla.app.elements import Node, do, el, icon
+from truhla.app.players import bring_back, everyone
 from truhla.app.portraits import portrait
+from truhla.app.roster import Profile
 from truhla.app.screens.album import album, filled, tally_words
 from truhla.app.screens.gathering import NameField
 from truhla.app.screens.home import ago
@@ -21,8 +22,8 @@ from truhla.text import Texts, all_of, language
 _ = Texts("family")
 
 
-def address(key: str) -> str:
-    return f"#/player/{sha256(key.encode(errors='replace')).hexdigest()[:10]}"
+def address(player: str) -> str:
+    return f"#/player/{sha256(player.encode(errors='replace')).hexdigest()[:10]}"
 
 
 class PlayersScreen(Counting):
@@ -31,8 +32,10 @@ class PlayersScreen(Counting):
         self.field = NameField(visit)
 
     def command(self, command: list[Any], message: Message) -> None:
-        if new := self.field.command(command, message):
-            self.visit.go(f"{address(new.key)}/edit")
+        if command[0] == "bring back":
+            bring_back(self.visit.cupboard, command[1])
+        elif new := self.field.command(command, message):
+            self.visit.go(f"{address(new.player)}/edit")
 
     def draw(self) -> Node:
         family = self.tally.of(FAMILY)
@@ -55,20 +58,36 @@ class PlayersScreen(Counting):
             still_counting(self),
             el("ul.people", *cards) if cards else welcome,
             el("div.halves", self.field.draw(), dice),
+            self._off_the_list(),
             recent(self.visit, family.recent),
             album(family, _("The whole family’s: every game that anyone has finished.")),
         )
 
+    def _off_the_list(self) -> Node | None:
+        rows = [
+            el(
+                "li",
+                portrait(it.look, it.picture),
+                el("b", it.name),
+                el("button.chip", _("Bring back"), onClick=do("bring back", it.id)),
+                key=it.id,
+            )
+            for it in self.visit.cupboard.roster.players()
+            if it.hidden
+        ]
+        summary = el("summary", _("Off the list ({n})", n=len(rows)))
+        return el("details.off-list", summary, el("ul.sitters", *rows)) if rows else None
+
     def _card(self, player: Profile) -> Node:
-        career = self.tally.of(player.key)
+        career = self.tally.of(player.id)
         words = el(
             "span.words",
             el("b", player.name),
             el("small", tally_words(career.games, career.wins)),
             filled(career),
         )
-        link = el("a.card", portrait(player.look, player.picture), words, href=address(player.key))
-        return el("li", link, key=player.key)
+        link = el("a.card", portrait(player.look, player.picture), words, href=address(player.id))
+        return el("li", link, key=player.id)
 
 
 def still_counting(screen: Counting) -> Node | None:
@@ -80,7 +99,7 @@ def still_counting(screen: Counting) -> Node | None:
 def name_of(cupboard: Cupboard, key: str) -> str:
     if key.startswith(ROBOT):
         return _("Robot ({level})", level=level_names().get(key.removeprefix(ROBOT), "?"))
-    return profile.name if (profile := profile_at(cupboard, key)) else key or _("Guest")
+    return profile.name if (profile := cupboard.roster.get(key)) else _("Guest")
 
 
 def recent(visit: Visit, games: list[Outcome]) -> Node | None:

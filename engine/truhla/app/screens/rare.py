@@ -12,6 +12,14 @@ def rare_screen(visit: Visit, kind: str, what: str) -> Screen | None:
             from truhla.app.screens.shared import open_link
 
             screen = open_link(visit, what)
+        case "open":
+            from truhla.app.screens.pasting import PasteScreen
+
+            screen = PasteScreen(visit)
+        case "games":
+            from truhla.app.screens.unfinished import UnfinishedGames
+
+            screen = UnfinishedGames(visit)
         case "print":
             from truhla.app.screens.printing import open_printout
 

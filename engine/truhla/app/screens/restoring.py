@@ -5,19 +5,21 @@ from __future__ import annotations
 from binascii import a2b_base64
 from typing import TYPE_CHECKING, Any
 
-from truhla.app.elements import Node, do, el, icon
+from truhla.app.elements import Node, do, el, icon, lines
 from truhla.app.fields import Unreadable
+from truhla.app.night import NIGHT, Night
 from truhla.app.screens.parts import notice
-from truhla.text import Texts, speak
+from truhla.text import Texts, all_of, speak
 
 if TYPE_CHECKING:
     from truhla.app.backup import Backup
+    from truhla.app.restore import Added
     from truhla.app.visit import Message, Visit
 
 _ = Texts("restoring")
 
-LARGEST_BACKUP_MB = 350
-"""In base64 it must still fit in one of the browser's strings."""
+LARGEST_BACKUP_MB = 50
+"""Restoring takes about ten times the file's size in memory, which a tablet must have."""
 
 
 class Restoring:
@@ -26,18 +28,23 @@ class Restoring:
         self.said: Node | None = None
         self.doubted: Backup | None = None
         """A backup that fails its checksum, and is restored only if the user insists."""
+        self.night: Night | None = None
+        """The backup's game night, which takes the place of the one here only if asked."""
 
     def command(self, command: list[Any], message: Message) -> None:
         match command:
             case ["restore"]:
-                self._open(message["value"], message["records"])
+                self._open(message.pop("value"), message["records"])
             case ["insist"] if self.doubted:
                 self._restore(self.doubted, message["records"])
+            case ["their night"] if self.night:
+                self.visit.cupboard.put(NIGHT, self.night)
+                self.visit.go("#/night")
 
     def _open(self, file: str | None, stored: dict[str, str]) -> None:
         from truhla.app.backup import read_backup
 
-        self.doubted = None
+        self.doubted = self.night = None
         if file is None:
             return self._refuse(_("It is larger than {n} MB.", n=LARGEST_BACKUP_MB))
         try:
@@ -55,19 +62,22 @@ class Restoring:
         self.said = notice(words, bad=True)
 
     def _restore(self, backup: Backup, stored: dict[str, str]) -> None:
-        from truhla.app.backup import restore
+        from truhla.app.restore import restore
 
-        games = restore(backup, self.visit.cupboard, stored)
+        added = restore(backup, self.visit.cupboard, stored)
         speak(self.visit.language)  # the backup may have brought one
-        added = _.plural("Restored, with {n} new game.", "Restored, with {n} new games.", games)
-        words = added if games else _("Restored. Its games were all here already.")
-        if backup.unreadable:
-            words += " " + _.plural(
-                "{n} record was already damaged when it was saved, and is left out.",
-                "{n} records were already damaged when it was saved, and are left out.",
-                backup.unreadable,
-            )
-        self.said, self.doubted = notice(words), None
+        news = _news(added)
+        words = _("Restored. This is new:") if news else _("Restored. All of it was here already.")
+        notes = _notes(added, backup.unreadable)
+        self.said = el(
+            "div.notice.report",
+            el("p", words),
+            lines("ul", news) if news else None,
+            *(el("p", it) for it in notes),
+            role="status",
+            data_testid="restored",
+        )
+        self.doubted, self.night = None, added.other_night
         self.visit.effects["persist"] = True
 
     def chooser(self) -> Node:
@@ -82,4 +92,65 @@ class Restoring:
 
     def report(self) -> list[Node | None]:
         insist = el("button.link", _("Restore it anyway"), onClick=do("insist", archive=True))
-        return [self.said, insist if self.doubted else None]
+        night = el("button.link", _("Play that night instead"), onClick=do("their night"))
+        return [self.said, insist if self.doubted else None, night if self.night else None]
+
+
+def _news(added: Added) -> list[str]:
+    count = len(added.players)
+    counted = [
+        (
+            count,
+            _.plural(
+                "{n} player: {names}", "{n} players: {names}", count, names=all_of(added.players)
+            ),
+        ),
+        (added.finished, _.plural("{n} finished game", "{n} finished games", added.finished)),
+        (
+            added.unfinished,
+            _.plural("{n} unfinished game", "{n} unfinished games", added.unfinished),
+        ),
+        (
+            added.further,
+            _.plural("further moves in {n} game", "further moves in {n} games", added.further),
+        ),
+        (
+            added.parted,
+            _.plural(
+                "{n} game that went another way there; both ways are kept",
+                "{n} games that went another way there; both ways are kept",
+                added.parted,
+            ),
+        ),
+    ]
+    others = {
+        "night": _("the game night"),
+        "best": _("personal bests"),
+        "named": _("house rules"),
+        "favourite": _("favourite games"),
+        "settings": _("the settings"),
+    }
+    return [it for n, it in counted if n] + [
+        it for kind, it in others.items() if kind in added.others
+    ]
+
+
+def _notes(added: Added, unreadable: int) -> list[str]:
+    notes = []
+    if added.namesakes:
+        words = _(
+            "Taken for the players here who have the same name: {names}. "
+            "If one is someone else, separate them on the player’s page, under the pencil.",
+            names=", ".join(added.namesakes),
+        )
+        notes.append(words)
+    if added.other_night:
+        notes.append(_("The backup has another game night under way. The one here stays."))
+    if unreadable:
+        words = _.plural(
+            "{n} record was already damaged when it was saved, and is left out.",
+            "{n} records were already damaged when it was saved, and are left out.",
+            unreadable,
+        )
+        notes.append(words)
+    return notes

@@ -7,18 +7,19 @@ from typing import Any
 from truhla.app.cupboard import PLAYING, REPLACED
 from truhla.app.elements import Node, do, el, icon, page, select, setting
 from truhla.app.night import NIGHT, Night
-from truhla.app.players import enrol, everyone, looks_at, named, profile_at, profiles_of
+from truhla.app.players import bring_back, enrol, everyone, looks_at, named, party, profiles_of
 from truhla.app.portraits import portrait
 from truhla.app.real_dice import dice_switch
 from truhla.app.records import LONGEST_NAME, KeptGame, Party, Sitter
+from truhla.app.roster import folded
 from truhla.app.screens import handicap
-from truhla.app.screens.home import ago, resume
+from truhla.app.screens.home import ago, resume, state_of, unfinished_link
 from truhla.app.screens.hosting import heart, night_note, turn_heart
 from truhla.app.screens.house_rules import HouseRules
 from truhla.app.screens.our_rules import OurRules
-from truhla.app.screens.parts import dialog
+from truhla.app.screens.parts import dialog, notice
 from truhla.app.screens.party import faces, toggled
-from truhla.app.seating import fitted, group_of, level_names, names, new_game, usual_name
+from truhla.app.seating import fitted, level_names, names, new_game, usual_name
 from truhla.app.visit import Message, Screen, Visit
 from truhla.scenes.table import Table
 from truhla.text import Texts
@@ -26,6 +27,8 @@ from truhla.text import Texts
 _ = Texts("app")
 
 LOTS = "lots"
+MOST_REPLACED = 2
+"""How many are offered here. The rest are in the list of unfinished games."""
 
 
 class SetUp(Screen):
@@ -34,20 +37,23 @@ class SetUp(Screen):
         self.tile = tile
         self.ours = OurRules(visit.cupboard, tile)
         self.house = self.ours.preferred()
-        party = visit.cupboard.get("party", Party()).sitters
-        self.house = self.house.with_room_for(len(party)) or self.house
-        self.sitters = fitted(party, self.house.seats, bots=self.house.entry.table.has_bots)
+        last = party(visit.cupboard, tile)
+        self.house = self.house.with_room_for(len(last)) or self.house
+        self.sitters = fitted(last, self.house.seats, bots=self.house.entry.table.has_bots)
         night = visit.cupboard.get(NIGHT, Night())
-        tonight = night.is_next(tile, group_of(self.sitters))
+        tonight = night.is_next(tile, self.sitters, visit.cupboard.roster)
         self.starter = str(len(night.points) % len(self.sitters) if tonight else 0)
         self.real_dice = False
         self.head_starts: dict[int, int] = {}
         """By place. They last until the rows move or the rules change."""
         self.shuffles = 0
         """Counts the times that rows moved. Name fields are made anew only then."""
+        self.typed: set[str] = set()
+        """The players whose names were typed here, which brings back one who is off the list."""
+        self.refusal = ""
 
     def command(self, command: list[Any], message: Message) -> None:
-        value = message.get("value", "")
+        value, self.refusal = message.get("value", ""), ""
         match command:
             case ["start"]:
                 self._start()
@@ -71,7 +77,7 @@ class SetUp(Screen):
                 self.sitters.append(Sitter(level=level))
                 self._choose(house)
                 self._remember_party()
-            case ["player", str(key)] if player := profile_at(self.visit.cupboard, key):
+            case ["player", str(key)] if player := self.visit.cupboard.roster.get(key):
                 self._toggle(player.sitter())
             case [str(change), int(place)] if place < len(self.sitters):
                 self._change_sitter(change, place, value)
@@ -81,6 +87,7 @@ class SetUp(Screen):
         sitter = self.sitters[place]
         if change == "name":
             self.sitters[place] = named(self.visit.cupboard, sitter, value[:LONGEST_NAME])
+            self.typed.add(self.sitters[place].player)
         elif change == "level":
             self.sitters[place] = replace(sitter, level=value)
         elif change == "open":
@@ -117,20 +124,34 @@ class SetUp(Screen):
 
     def _start(self) -> None:
         visit, count = self.visit, len(self.sitters)
+        if visit.opening:  # a second finger, before the table is shown
+            return
+        if twice := self._named_twice():
+            self.refusal = _(
+                "Two players are called {name}. Add a letter to tell them apart.", name=twice
+            )
+            return
+        enrol(visit.cupboard, self.sitters)
+        for sitter in self.sitters:
+            if sitter.player in self.typed and not sitter.level:
+                bring_back(visit.cupboard, sitter.player)
         starter = int.from_bytes(os.urandom(4)) if self.starter == LOTS else int(self.starter)
         game = new_game(
             self.tile,
             self.house.rules,
-            self.sitters,
+            visit.cupboard.roster.labelled(self.sitters),
             starter % count,
             visit.seed,
             visit.now,
             handicap=self._handicap,
         )
-        enrol(visit.cupboard, self.sitters)
-        visit.cupboard.keep(replace(game, real_dice=self.real_dice))
         visit.effects["persist"] = True
-        visit.go(f"#/play/{self.tile}", replace=True)
+        visit.play(visit.cupboard.begin(replace(game, real_dice=self.real_dice)), replace=True)
+
+    def _named_twice(self) -> str:
+        called = [it.name.strip() for it in self.sitters if it.name.strip()]
+        plain = list(map(folded, called))
+        return next((it for it in called if plain.count(folded(it)) > 1), "")
 
     @property
     def _handicap(self) -> list[int]:
@@ -139,30 +160,32 @@ class SetUp(Screen):
     def render(self) -> Node:
         cupboard, here = self.visit.cupboard, f"#/game/{self.tile}"
         playing = cupboard.games(PLAYING, self.tile)
-        replaces = any(game.group == group_of(self.sitters) for game in playing)
+        replaced, group = cupboard.games(REPLACED, self.tile), cupboard.roster.group
+        replaces = any(
+            group(it.sitters) == group(self.sitters) for it in playing if not it.practice
+        )
         count = len(self.house.changes())
         link = _("House rules ({n})", n=count) if count else self._dialog_title()
         form = el(
             "div.form",
             heart(cupboard, self.tile),
-            night_note(cupboard, self.tile, group_of(self.sitters)),
+            night_note(cupboard, self.tile, self.sitters),
             *(self._kept(game, _("Continue")) for game in playing),
             el(
                 "section",
                 el("h2", _("Who is playing?")),
-                faces(everyone(cupboard), {it.key for it in self.sitters if not it.level}),
+                faces(everyone(cupboard), {it.player for it in self.sitters if not it.level}),
                 self._sitters(),
                 self._adders(),
                 self._head_starts(here),
             ),
             self._rules(el("a.link", icon("sliders"), link, href=f"{here}/house-rules")),
             dice_switch(self.tile, on=self.real_dice),
-            *(
-                self._kept(game, _("Bring back"), old=True)
-                for game in cupboard.games(REPLACED, self.tile)
-            ),
+            *(self._kept(game, _("Bring back"), old=True) for game in replaced[:MOST_REPLACED]),
+            unfinished_link(self.visit) if replaced else None,
             el(
                 "div.launch",
+                notice(self.refusal, bad=True) if self.refusal else None,
                 el(
                     "button.big",
                     _("New game") if replaces else _("Play"),
@@ -212,7 +235,7 @@ class SetUp(Screen):
         )
 
     def _kept(self, game: KeptGame, action: str, *, old: bool = False) -> Node:
-        state = _("Replaced game") if old else _("In progress")
+        state = state_of(game, replaced=old)
         words = el(
             "span.words",
             el("small", f"{state} · {ago(self.visit, game.time)}"),

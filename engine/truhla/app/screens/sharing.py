@@ -37,7 +37,7 @@ class Sharing(Aide):
     def _content(self, at: Moment[Any]) -> list[Child]:
         from truhla.app import links
 
-        if self.sitting.match.game.has_secrets and not at.over:
+        if not self.sitting.gate.may_share():
             return [notice(_("A link would give away this game’s secrets. Share it when it ends."))]
         link = links.pack(self.sitting)
         if link is None:

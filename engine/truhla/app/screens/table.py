@@ -281,8 +281,7 @@ class TableScreen(Screen):
         )
         game = replace(game, real_dice=last.real_dice)
         visit.cupboard.clear_finished()
-        visit.cupboard.keep(game)
-        self._sit(Sitting(game))
+        self._sit(Sitting(visit.cupboard.begin(game)))
 
     def render(self) -> Node | None:
         if self.visit.effects.pop("unchanged", False):

@@ -1,0 +1,88 @@
+"""How a game that arrives in a link stands to the games here, and storing it."""
+
+from dataclasses import replace
+from typing import Literal
+
+from truhla.app.branches import branch, holds, root_id
+from truhla.app.cupboard import PLAYING, REPLACED, Cupboard
+from truhla.app.ids import new_id, seed_mark
+from truhla.app.links import Linked
+from truhla.app.players import enrol
+from truhla.app.records import KeptGame
+from truhla.core.save import Save
+
+Kind = Literal["new", "further", "parted", "earlier"]
+"""Not here yet; here, with no move that the link lacks; played on differently here and elsewhere;
+or a state that this device has already gone beyond."""
+
+
+class Arrival:
+    def __init__(self, cupboard: Cupboard, linked: Linked, *, finished: bool) -> None:
+        """`finished` says whether the archive has a game with the link's id."""
+        self.cupboard, self.sender = cupboard, linked.sender
+        self.game = linked.sitting.record(0)
+        copies = [it for it in cupboard.unfinished() if self._is_copy(it)]
+        copies.sort(key=lambda it: (not holds(it, self.game), not holds(self.game, it)))
+        self.mine = next(iter(copies), None)
+        """The same game, unfinished on this device."""
+        self.kind: Kind = "earlier" if finished else self._kind()
+
+    def _is_copy(self, mine: KeptGame) -> bool:
+        if mine.tile != self.game.tile:
+            return False
+        # A link of version 1 has no id, and is known by its seed.
+        by_seed = self._made_from(mine) and (holds(mine, self.game) or holds(self.game, mine))
+        return root_id(mine.id) == root_id(self.game.id) or (by_seed and mine.played)
+
+    def _made_from(self, mine: KeptGame) -> bool:
+        try:
+            return seed_mark(Save.loads(mine.save).seed) == self.sender
+        except ValueError:
+            return False
+
+    def _kind(self) -> Kind:
+        if self.mine is None:
+            return "new"
+        if holds(self.game, self.mine):
+            return "further"
+        return "earlier" if holds(self.mine, self.game) or self._made_from(self.mine) else "parted"
+
+    @property
+    def rival(self) -> KeptGame | None:
+        """Another game, in which the same players have moved and which this one would displace."""
+        roster = self.cupboard.roster
+        sitters = tuple(
+            replace(it, player=namesake.id)
+            if it.player not in roster.profiles and (namesake := roster.called(it.name))
+            else it
+            for it in self.game.sitters
+        )
+        rival = self.cupboard.rival(replace(self.game, sitters=sitters))
+        return rival if rival and rival.played and self.kind == "new" else None
+
+    def take(self, now: int) -> KeptGame:
+        """Store the game, and return it. Going back to an earlier state is practice."""
+        cupboard, game, mine = self.cupboard, self.game, self.mine
+        if self.kind == "earlier":
+            sitters = (mine or game).sitters
+            game = replace(game, id=new_id(), sitters=sitters, practice=True, played=False)
+        elif mine:
+            if self.kind == "parted":
+                cupboard.remove(f"{PLAYING}/{mine.id}")
+                cupboard.put(f"{REPLACED}/{branch(mine).id}", branch(mine))
+            save = Save.loads(game.save)
+            if self.kind == "further" and not mine.exposure.erased:  # or its dice may be known
+                save = replace(save, seed=Save.loads(mine.save).seed)
+            game = replace(
+                mine,
+                save=save.dumps(),
+                exposure=replace(mine.exposure, erased=()),
+                turn=game.turn,
+                over=game.over,
+                practice=mine.practice or game.practice,
+                played=mine.played or game.played,
+            )
+        enrol(cupboard, game.sitters)
+        game = replace(game, time=now)
+        cupboard.keep(game)
+        return game

@@ -1,0 +1,155 @@
+"""A player is the same one under any name and on any device, until people say otherwise."""
+
+from random import Random
+
+import pytest
+
+from household import backup_of, begin, edit, id_of, players, rename, restored
+from seated import Browser, walk, words_in
+
+
+def won(*who, browser=None):
+    """A device on which the first has beaten the second."""
+    browser = begin(browser or Browser(), "draughts", *who)
+    browser.screen.play("c3-d4", "resign 1")
+    return browser
+
+
+def restore(into, source):
+    return restored(into, backup_of(source).encode())
+
+
+def seated(browser, tile):
+    browser.go(f"#/game/{tile}")
+    browser.do("start")
+    return [it.name for it in browser.screen.sitting.players]
+
+
+def merge(browser, name, other):
+    edit(browser, name).do("same as", value=id_of(browser, other))
+    browser.do("merge")
+
+
+def test_a_newcomer_with_the_name_of_someone_here_is_that_someone():
+    a, b = won("Mum", "Kuba"), won("M", "Děda")
+    rename(a, "Mum", "m")
+    said = restore(b, a)
+    assert "1 player: Kuba" in said
+    assert "same name: M." in said
+    assert players(b) == {"M": (2, 2), "Kuba": (1, 0), "Děda": (1, 0)}
+    rename(b, "M", "Máma")
+    restore(a, b)
+    assert players(a) == {"m": (2, 2), "Kuba": (1, 0), "Děda": (1, 0)}
+
+
+def test_a_namesake_can_be_separated_and_then_stays_so():
+    a, b = won("Eva", "Kuba"), won("Děda", "Eva")
+    restore(b, a)
+    edit(b, "Eva").do("separate", id_of(a, "Eva"))
+    restore(b, a)
+    assert players(b) == {"Eva": (1, 0), "Eva 2": (1, 1), "Kuba": (1, 0), "Děda": (1, 1)}
+
+
+def test_two_whom_the_backup_tells_apart_stay_two():
+    b = won("Eva", "Kuba")
+    a = Browser(b.records)
+    rename(a, "Eva", "Babička")
+    restore(b, won("Eva", "Babička", browser=a))
+    assert players(b) == {"Eva": (2, 1), "Eva 2": (1, 1), "Kuba": (1, 0)}
+
+
+@pytest.mark.parametrize("removal", [["hide"], ["ask to delete", "delete"]])
+def test_a_restore_takes_nobody_away(removal):
+    b = won("Eva", "Kuba")
+    a = edit(Browser(b.records), "Kuba")
+    a.now += 10**9
+    for command in removal:
+        a.do(command)
+    restore(b, a)
+    assert players(b) == {"Eva": (1, 1), "Kuba": (1, 0)}
+
+
+def test_merged_players_have_the_games_rivals_and_best_of_both():
+    browser, random = won("Evička", "Kuba", browser=won("Eva", "Kuba")), Random(1)
+    for name in ("Eva", "Evička"):
+        begin(browser, "silly-one", name)
+        while not browser.find("result"):
+            browser.step(random.choice)
+    merge(browser, "Eva", "Evička")
+    assert "2 : 0" in words_in(browser.tree)
+    bests = next(it for it in walk(browser.tree) if it[1].get("class") == "bests")
+    assert words_in(bests).count("points") == 1
+    assert players(browser) == {"Eva": (4, 2), "Kuba": (2, 0)}
+    assert seated(browser, "silly-one") == ["Eva"]
+
+
+def test_two_who_are_playing_each_other_cannot_be_merged():
+    browser = begin(Browser(), "mill", "Eva", "Kuba")
+    merge(browser, "Eva", "Kuba")
+    assert players(browser).keys() == {"Eva", "Kuba"}
+
+
+def test_a_deleted_player_leaves_a_guest_and_only_a_backup_brings_them_back():
+    browser = won("Eva", "Kuba")
+    file = backup_of(browser).encode()
+    edit(browser, "Kuba").do("delete")
+    assert "Kuba" in players(browser)
+    edit(browser, "Kuba").do("ask to delete")
+    browser.do("delete")
+    del browser.records["tally"]
+    browser = Browser(browser.records)
+    assert players(browser) == {"Eva": (1, 1)}
+    assert "Kuba" not in words_in(browser.tree)
+    assert "1 player: Kuba" in restored(browser, file)
+    assert players(browser) == {"Eva": (1, 1), "Kuba": (1, 0)}
+
+
+def test_someone_off_the_list_leaves_the_party_and_a_night_does_not_put_them_back():
+    browser = begin(Browser(), "ludo", "Eva", "Kuba", "Děda")
+    browser.go("#/night")
+    browser.do("begin")
+    edit(browser, "Kuba").do("hide")
+    browser.go("#/night")
+    browser.do("next")
+    assert len(browser.screen.sitting.players) == 3
+    browser.go("#/night")
+    browser.do("end")
+    assert seated(browser, "ludo") == ["Eva", "Děda"]
+    assert players(browser).keys() == {"Eva", "Děda"}
+
+
+@pytest.mark.parametrize(("answer", "games"), [("same player", 1), ("other player", 0)])
+def test_the_name_of_someone_off_the_list_can_be_theirs_or_anothers(answer, games):
+    browser = won("Eva", "Kuba")
+    edit(browser, "Kuba").do("hide")
+    browser.do("typing", value="Kuba")
+    browser.do("new player")
+    browser.do(answer)
+    assert players(browser)["Kuba"] == (games, 0)
+
+
+def test_a_player_can_take_the_name_of_someone_off_the_list():
+    browser = won("Eva", "Kuba")
+    former = id_of(browser, "Kuba")
+    edit(browser, "Kuba").do("hide")
+    rename(browser, "Eva", "Kuba")
+    assert players(browser) == {"Kuba": (1, 1)}
+    browser.do("bring back", former)
+    assert players(browser) == {"Kuba": (1, 1), "Kuba 2": (1, 0)}
+
+
+@pytest.mark.parametrize("again", ["Žofie", " žofie ", "Z\N{COMBINING CARON}ofie"])
+def test_one_name_cannot_have_two_seats(again):
+    browser = begin(Browser(), "mill", "Žofie", again)
+    assert "Two players are called Žofie" in words_in(browser.tree)
+    assert browser.address == "#/game/mill"
+
+
+def test_a_new_name_shows_in_old_reviews_and_in_games_in_progress():
+    browser = won("Mum", "Kuba")
+    game = browser.screen.sitting.kept.id
+    begin(browser, "mill", "Mum", "Kuba")
+    rename(browser, "Mum", "Jana")
+    for address in (f"#/review/{game}", "#/play/mill"):
+        browser.go(address)
+        assert [it.name for it in browser.screen.sitting.players] == ["Jana", "Kuba"]
