@@ -7,7 +7,7 @@ import json
 from collections import Counter
 from random import Random
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -158,6 +158,7 @@ class Household(RuleBasedStateMachine):
         sitting, length = device.screen.sitting, device.match.length
         viewer = sitting.viewer
         actors = [device.match.step(it).actor for it in range(length)]
+        self.give_up(nth, sitting.kept)
         device.do("undo")
         undone = actors[device.match.length :]
         if sitting.kept.tile in SECRET and len(sitting.people) > 1 and undone:
@@ -185,22 +186,27 @@ class Household(RuleBasedStateMachine):
             self.devices[nth].do("ask", game.id)
             self.devices[nth].do("remove", game.id)
             assert game.id not in {it.id for it in self.devices[nth].all_games()}
-            # It may have stood in for earlier states of itself, under other ids.
-            self.owed[nth] = {
-                it: played
-                for it, played in self.owed[nth].items()
-                if root_id(it) != root_id(game.id) or played != actions(game)[: len(played)]
-            }
+            self.give_up(nth, game)
+
+    def give_up(self, nth, game):
+        """The game as it stood is no longer owed, nor are the earlier states that it held."""
+        self.owed[nth] = {
+            it: played
+            for it, played in self.owed[nth].items()
+            if root_id(it) != root_id(game.id) or played != actions(game)[: len(played)]
+        }
 
     @rule(nth=devices, person=people)
     def rename(self, nth, person):
-        """Someone whom both devices know only by name must keep it until they have met."""
-        ids = [set(self.ids(it, person)) for it in (0, 1)]
-        if ids[0] and ids[0] == ids[1] and not self.backups and not self.links:
+        """Two devices that each know someone only by name must keep it until they have met."""
+        here, there = (set(self.ids(it, person)) for it in (nth, 1 - nth))
+        only_here = not (there or self.backups or self.links)
+        if here and (here == there or only_here):
             self.renames += 1
             new = f"{person} no.{self.renames}"
             rename(self.devices[nth], self.names[person][nth], new)
-            self.names[person][nth] = new
+            for each in (0, 1) if only_here else (nth,):
+                self.names[person][each] = new
 
     def ids(self, nth, person):
         profiles = self.devices[nth].roster.profiles.values()
@@ -215,7 +221,9 @@ class Household(RuleBasedStateMachine):
     @rule(nth=devices)
     def back_up(self, nth):
         file = backup_of(self.devices[nth]).encode()
-        self.backups.append((file, dict(self.owed[nth]), set(self.known[nth]), set(self.hidden[nth])))
+        self.backups.append(
+            (file, dict(self.owed[nth]), set(self.known[nth]), set(self.hidden[nth]))
+        )
 
     @precondition(lambda self: self.backups)
     @rule(nth=devices, which=seeds)
@@ -243,6 +251,7 @@ class Household(RuleBasedStateMachine):
     def share(self, nth):
         if device := self.to_table(nth):
             link = shared(device)
+            device.go(device.screen.address)
             assert (link is None) == (device.screen.tile in SECRET)
             self.links += [link] if link else []
 
@@ -284,4 +293,5 @@ class Household(RuleBasedStateMachine):
 
 
 TestHousehold = Household.TestCase
-TestHousehold.settings = settings(max_examples=25, stateful_step_count=25)
+# Shrinking a failure of so slow a test takes minutes, and its steps are readable as they are.
+TestHousehold.settings = settings(max_examples=25, stateful_step_count=25, phases=[Phase.generate])

@@ -8,6 +8,7 @@ import pytest
 
 from seated import Browser, walk, words_in
 from truhla import CHANCE
+from truhla.app.tally import Tally
 
 
 def real(tile, *who, **more):
@@ -61,7 +62,7 @@ def test_erasing_and_switching_off_is_practice_and_says_so(reload):
     browser = browser.reloaded()
     assert "counts in no records" in words_in(browser.find("result"))
     browser.go("#/")
-    assert not [key for key in browser.records if key.startswith(("finished", "tally"))]
+    assert Tally.loads(browser.records["tally"]).careers == {}
 
 
 def test_another_choice_after_the_same_throw_is_practice():

@@ -107,6 +107,7 @@ def test_trying_again_loses_no_game_and_makes_no_record():
     assert browser.settle().find("result")
     (tried,) = {it for key, it in browser.records.items() if key not in (*before, "order")}
     assert json.loads(tried)["practice"]
+    del before["order"]
     assert before.items() <= browser.records.items()
     assert reviewed(browser).prospects
 
