@@ -21,7 +21,7 @@ def reason(match, action):
 
 
 def odds(match):
-    return dict(_adviser(match).odds(_view(match)))
+    return {it.what: it.chance for it in _adviser(match).odds(_view(match))}
 
 
 def outlook(match, nodes=2000):

@@ -90,9 +90,9 @@ def test_the_odds_follow_the_dice_that_are_picked_and_are_remembered():
     browser = browser.reloaded()
     assert odds(browser) == ""
     browser.tap(next(it["id"] for it in browser.frame["targets"] if "the 2" in it["label"]))
-    assert odds(browser) == "Bust: 28%"
+    assert odds(browser) == "Next throw Bust: 28%"
     browser.tap(next(it["id"] for it in browser.frame["targets"] if "aside the 1" in it["label"]))
-    assert odds(browser) == "Bust: 44%"
+    assert odds(browser) == "Next throw Bust: 44%"
 
 
 def test_a_board_game_has_no_room_kept_for_odds():

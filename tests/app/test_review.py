@@ -5,29 +5,17 @@ from random import Random
 
 import pytest
 
-from coached import analysed
+from coached import analysed, reviewed
 from seated import Browser, walk, words_in
-from truhla.app.screens import review as review_screen
 
 # Eva risks 1,150 on her last die and loses them.
 RECKLESS = ["roll 1 1 1 1 2 5", "keep 1 1 1 1 5", "again", "roll 3"]
-
-
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    """These games are short, and no finding is to depend on the machine's speed."""
-    monkeypatch.setattr(review_screen, "SECONDS", 600)
 
 
 def finished(*actions, who=("Eva", "Kuba")):
     browser = Browser.at_table("ones-and-fives", *who, options={"target": 1200}, actions=actions)
     assert browser.find("result")
     return browser
-
-
-def reviewed(browser):
-    browser.go(browser.find("review")[1]["href"])
-    return analysed(browser)
 
 
 @pytest.fixture

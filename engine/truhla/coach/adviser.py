@@ -4,14 +4,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from fractions import Fraction
 from math import exp
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from zlib import crc32
 
 from truhla.bots.bot import Bot, Effort, Thinking
 from truhla.core.events import Event, ignore
 from truhla.core.game import Game, View
+from truhla.text import Texts
+
+_ = Texts("coaching")
 
 S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
+
+UNTIL_DECIDED = 0
+"""Stands for the number of throws in odds that cover as many as it takes."""
 
 
 class Hint(NamedTuple):
@@ -26,13 +33,23 @@ class Odds(NamedTuple):
     what: str
     """A word or two, such as "Bust"."""
     chance: Fraction
+    throws: int = 1
+    """How many of the coming throws it covers."""
 
 
 class Adviser(ABC, Generic[G, S]):
     """During play it is handed one seat's view, as a bot is."""
 
+    hint_nodes: ClassVar[int] = 5_000
+    """How many positions a hint may search: what a browser gets through in under a second."""
+
     def __init__(self, game: G, bot: Bot[Any, S]) -> None:
         self.game, self.bot = game, bot
+
+    def effort(self, history: Sequence[str], share: float = 1) -> Effort:
+        """A hint's effort after those actions, or a share of it. No clock has a say in it."""
+        nodes = max(1, round(self.hint_nodes * share))
+        return Effort("master", nodes=nodes, seed=crc32("\n".join(history).encode()))
 
     def hint(self, view: View[S], effort: Effort) -> Thinking[Hint]:
         """What the bot would do in the seat's place, and why."""
@@ -42,6 +59,12 @@ class Adviser(ABC, Generic[G, S]):
     def reason(self, view: View[S], action: str) -> str:
         """What is good about a legal action. Every game with choices says; it takes no search."""
         raise NotImplementedError(f"{type(self).__name__} has no choices to explain")
+
+    def unlogged(self, state: S, action: str, name: str) -> str | None:
+        """Who chose what, for a choice of which the log may tell only what followed."""
+        if action == "draw":
+            return _("{name} draws from the stock", name=name)
+        return _("{name} throws again", name=name) if action == "again" else None
 
     def odds(self, view: View[S]) -> Sequence[Odds]:
         """At most three things that the coming throw may bring, whether it is due or on offer."""

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from truhla.bots.bot import Effort, Thinking
+from truhla.bots.bot import Thinking
 from truhla.coach.adviser import Adviser, Hint
 from truhla.core.game import View
 from truhla.scenes.geometry import Box
@@ -40,8 +40,14 @@ class Guide:
     """Advice for one moment. Where one tap plays several actions, it holds a hint for each."""
 
     def __init__(
-        self, table: Table[Any, Any], adviser: Adviser[Any, Any], view: View[Any], hint: Hint
+        self,
+        table: Table[Any, Any],
+        adviser: Adviser[Any, Any],
+        view: View[Any],
+        history: Sequence[str],
+        hint: Hint,
     ) -> None:
+        self._history = history
         self._table, self._adviser, self._view = table, adviser, view
         self.hints = [hint]
         self._taps: list[Tap] = []
@@ -58,7 +64,7 @@ class Guide:
                 return self._taps[nth:]
         return [] if self._searched == (room, draft) else None
 
-    def look(self, room: Box, at: Moment[Any], effort: Callable[[], Effort]) -> Thinking[None]:
+    def look(self, room: Box, at: Moment[Any]) -> Thinking[None]:
         """Find the taps from the moment's draft on."""
         scenes: dict[tuple[str, ...], Scene] = {}
 
@@ -76,7 +82,8 @@ class Guide:
             for action in self.actions:
                 state, events = self._adviser.consequences(view, action)
                 view = View(view.seat, state, (*view.events, *events))
-            self.hints.append((yield from self._adviser.hint(view, effort())))
+            effort = self._adviser.effort((*self._history, *self.actions))
+            self.hints.append((yield from self._adviser.hint(view, effort)))
             taps = yield from _search(drawn, at.draft, self.actions)
         self._taps, self._searched = taps, (room, at.draft)
 

@@ -1,40 +1,48 @@
 """A finished game looked over: who was ahead, what mattered most, and luck apart from play."""
 
-from collections.abc import Callable, Container, Iterable
-from functools import partial
-from itertools import chain, pairwise
-from random import Random
-from time import perf_counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from truhla.bots.bot import Effort, Thinking
 from truhla.coach.adviser import Adviser, Hint
-from truhla.core.game import View
+from truhla.core.game import TABLE, View
 from truhla.core.referee import Referee
 
 MOMENTS = 3
-SUSPECTS = 8
-"""How many of the seemingly worst choices get a second, longer look."""
 TRIFLE = 0.01
 """A smaller change in the chance to win is not worth a word."""
 
-_GRAPH_NODES, _CHOICE_NODES = 8_000, 20_000
-"""Shared out among all of a game's positions, and all of its choices."""
-_LEAST_NODES = 300
-_CHECK_SECONDS = 0.12
+# Efforts, as shares of a hint's.
+_GRAPH, _ALL_CHOICES = 0.5, 2
+"""Divided among all of a game's positions, and all of its choices."""
+_SECOND_LOOK = 0.15
+
+_SURVEYED = 0.4
+"""How far the progress bar is when the second looks begin."""
 _APART = 3
-_BLUNDER = 0.1
+_BLUNDER = 0.05
 
 
 class Choice(NamedTuple):
-    loss: float
-    """How much worse it was than the best."""
+    best: float
+    made: float
+    """The chooser's chance to win with the best action and with this one, from one weighing."""
     stake: float
-    """How much worse the worst was."""
+    """How much worse than the best the worst action seemed."""
+    better: str
+
+    @property
+    def loss(self) -> float:
+        return max(0, self.best - self.made)
 
     @property
     def good(self) -> bool:
-        return self.loss < min(self.stake / 4, _BLUNDER)
+        return self.loss < max(TRIFLE, min(self.stake / 4, _BLUNDER))
+
+    @property
+    def mattered(self) -> bool:
+        return max(self.stake, self.loss) >= TRIFLE
 
 
 class Turning(NamedTuple):
@@ -58,7 +66,7 @@ class Account(NamedTuple):
 
 
 class Review:
-    """Its findings fill in while `work` runs. Each stage drops what it has no time for."""
+    """Its findings fill in while `work` runs. They depend on the game alone, never on a clock."""
 
     def __init__(
         self, match: Referee[Any], adviser: Adviser[Any, Any], people: Iterable[int], *, judge: bool
@@ -66,35 +74,21 @@ class Review:
         self.match, self.adviser = match, adviser
         self._people = set(people) or set(range(match.players))
         """Whose mistakes are shown. Nobody learns much from a robot's."""
-        self._choosing = [it for it in range(match.length) if judge and match.step(it).actor >= 0]
+        self._choosing = {it for it in range(match.length) if judge and match.step(it).actor >= 0}
         self.prospects: dict[int, list[float]] = {}
         """By the number of actions played."""
         self._choices: dict[int, Choice] = {}
-        self._mistakes: list[Turning] = []
+        self.mistakes: list[Turning] = []
+        """Every choice of a person's that is not counted as good."""
         self.moments: list[Turning] = []
-        self.progress = self._spent = self._seconds = 0.0
+        self.progress = 0.0
+        self._history = match.history
 
-    def work(self, seconds: float) -> Thinking[None]:
-        """A glance at everything comes first, and then closer looks for as long as time allows."""
-        self._seconds, length, choosing = seconds, self.match.length, self._choosing
-        glance = partial(self._plot, self.prospects, 0)
-        for index in (0, length):
-            yield from glance(index)
-        # Coarse to fine, so that a graph that is cut short still spans the game.
-        positions = sorted(range(1, length), key=lambda it: -(it & -it))
-        yield from self._stage(glance, positions, 0.25 if choosing else 0.6)
-        shuffled = Random(0).sample(choosing, len(choosing))
-        yield from self._stage(partial(self._weigh, 0), shuffled, 0.4 if choosing else 0.6)
-        nodes = max(_LEAST_NODES, _CHOICE_NODES // max(1, len(choosing)))
-        worst = self._worst(range(self.match.players))
-        yield from self._stage(partial(self._weigh, nodes), worst, 0.6)
-        suspects = [it for it in self._worst(self._people) if self._choices[it].loss][:SUSPECTS]
-        yield from self._stage(self._check, suspects, 0.85 if choosing else 0.6)
-        finer: dict[int, list[float]] = {}
-        closely = partial(self._plot, finer, _GRAPH_NODES // (length + 1))
-        yield from self._stage(closely, list(range(length + 1)), 1)
-        if len(finer) > length:  # two measures in one graph would show swings that never were
-            self.prospects = finer
+    def work(self) -> Thinking[None]:
+        """A survey of the whole game, and then a closer look at each choice that seems bad."""
+        yield from self._stage(self._survey, range(self.match.length + 1), _SURVEYED)
+        suspects = [index for index, it in self._choices.items() if not it.good]
+        yield from self._stage(self._check, suspects, 1)
         self.moments = self._moments()
 
     def view(self, index: int) -> View[Any]:
@@ -107,79 +101,99 @@ class Review:
     def account(self, seat: int) -> Account:
         match, side = self.match, self.match.game.side
         luck = self.prospects[match.length][seat] - self.prospects[0][seat]
-        # A game too long to weigh whole is judged by a fair sample of its choices.
-        scale = len(self._choosing) / max(1, len(self._choices))
+        for index in range(match.length):
+            if match.step(index).actor == TABLE:  # a call or a concession is nobody's luck
+                luck -= self.prospects[index + 1][seat] - self.prospects[index][seat]
         own = []
         for index, choice in self._choices.items():
             chooser = match.step(index).actor
             if seat in side(chooser):
-                luck += scale * choice.loss
+                luck += choice.loss
             else:
-                luck -= scale * choice.loss * len(side(seat)) / (match.players - len(side(chooser)))
-            if chooser == seat and choice.stake >= TRIFLE / 10:
+                luck -= choice.loss * len(side(seat)) / (match.players - len(side(chooser)))
+            if chooser == seat and choice.mattered:
                 own.append(choice.good)
         return Account(min(max(luck, -1), 1), sum(own), len(own))
 
+    def doer(self, index: int) -> int:
+        """The seat that chose, threw or called out the action with that index."""
+        match, step = self.match, self.match.step(index)
+        if step.actor == TABLE and step.events:
+            return step.events[0].seat
+        return step.actor if step.actor >= 0 else match.game.turn(match.state_after(index))
+
     def _stage(
-        self, look: Callable[[int], Thinking[None]], indices: list[int], until: float
+        self, look: Callable[[int], Thinking[None]], indices: Sequence[int], until: float
     ) -> Thinking[None]:
-        """Until that share of the time is spent. The pauses between slices do not count."""
         done = self.progress
         for nth, index in enumerate(indices, 1):
-            since = perf_counter()
-            for _step in chain(look(index), [None]):
-                self._spent += (perf_counter() - since) / self._seconds
-                yield
-                since = perf_counter()
-            self.progress = min(until, max(self._spent, done + (until - done) * nth / len(indices)))
-            if self._spent > until:
-                break
-        self.progress, self._spent = until, min(self._spent, until)
+            yield from look(index)
+            self.progress = done + (until - done) * nth / len(indices)
+            yield
+        self.progress = until
 
-    def _plot(self, graph: dict[int, list[float]], nodes: int, index: int) -> Thinking[None]:
-        effort = Effort("master", nodes=nodes, seed=0)
-        found = yield from self.adviser.prospects(self.match.state_after(index), effort)
-        graph[index] = list(found)
+    def _effort(self, share: float) -> Effort:
+        """With the same random numbers everywhere, so that sampling makes no swings of its own."""
+        return self.adviser.effort((), share)
 
-    def _weigh(self, nodes: int, index: int) -> Thinking[None]:
-        legal = sorted(self.match.game.legal(self.match.state_after(index)))
-        worths, played = [0.0], legal.index(self.match.step(index).action)
-        if len(legal) > 1:
-            effort = Effort("master", nodes=nodes, seed=0)
-            worths = yield from self.adviser.weigh(self.view(index), legal, effort)
-        self._choices[index] = Choice(max(worths) - worths[played], max(worths) - min(worths))
+    def _survey(self, index: int) -> Thinking[None]:
+        match, state = self.match, self.match.state_after(index)
+        found = yield from self.adviser.prospects(state, self._effort(_GRAPH / (match.length + 1)))
+        self.prospects[index] = list(found)
+        if index in self._choosing and len(legal := sorted(match.game.legal(state))) > 1:
+            share = min(_ALL_CHOICES / len(self._choosing), _SECOND_LOOK)
+            worths = yield from self._weigh(index, legal, share)
+            best, made = max(worths), worths[legal.index(match.step(index).action)]
+            self._choices[index] = Choice(best, made, best - min(worths), legal[worths.index(best)])
 
-    def _worst(self, seats: Container[int]) -> list[int]:
-        own = (it for it in self._choices if self.match.step(it).actor in seats)
-        return sorted(own, key=lambda it: -self._choices[it].loss)
+    def _weigh(self, index: int, actions: Sequence[str], share: float) -> Thinking[list[float]]:
+        worths = yield from self.adviser.weigh(self.view(index), actions, self._effort(share))
+        return [estimate(it) for it in worths]
+
+    def _compare(self, index: int, other: str) -> Thinking[Choice]:
+        choice, action = self._choices[index], self.match.step(index).action
+        if other == action:
+            return choice._replace(best=choice.made, better=other)
+        best, made = yield from self._weigh(index, [other, action], _SECOND_LOOK)
+        return choice._replace(best=best, made=made, better=other)
 
     def _check(self, index: int) -> Thinking[None]:
-        """A choice is called a mistake only if the master's search and the weighing agree."""
-        view, step = self.view(index), self.match.step(index)
-        seconds = min(self._seconds * 0.3 / SUSPECTS, _CHECK_SECONDS)
-        hint = yield from self.adviser.hint(view, Effort("master", seconds * 0.6, seed=0))
-        best = made = 0.0
-        if hint.action != step.action:
-            effort = Effort("master", seconds * 0.4, seed=0)
-            best, made = yield from self.adviser.weigh(view, [hint.action, step.action], effort)
-        self._choices[index] = self._choices[index]._replace(loss=max(0, best - made))
-        if best - made >= TRIFLE:
-            self._mistakes.append(Turning(index, index + 1, step.actor, (best, made), hint))
+        """A person's choice is bad only beside the very hint that the table would have given."""
+        seat = self.match.step(index).actor
+        choice = yield from self._compare(index, self._choices[index].better)
+        if seat in self._people and not choice.good:
+            effort = self.adviser.effort(self._history[:index])
+            hint = yield from self.adviser.hint(self.view(index), effort)
+            if hint.action != choice.better:
+                choice = yield from self._compare(index, hint.action)
+            if not choice.good:
+                chances = choice.best, choice.made
+                self.mistakes.append(Turning(index, index + 1, seat, chances, hint))
+        self._choices[index] = choice
 
     def _swings(self) -> Iterable[Turning]:
-        for (start, before), (end, after) in pairwise(sorted(self.prospects.items())):
-            seat = self.match.game.turn(self.match.state_after(start))
-            if abs(after[seat] - before[seat]) < TRIFLE:
-                seat = max(range(len(after)), key=lambda it: after[it] - before[it])
-            if abs(after[seat] - before[seat]) >= TRIFLE:
-                yield Turning(start, end, seat, (before[seat], after[seat]))
+        for start, (before, after) in enumerate(pairwise(self.prospects.values())):
+            seat, choice = self.doer(start), self._choices.get(start)
+            changes = [estimate(b) - estimate(a) for a, b in zip(before, after, strict=True)]
+            if start in self._choosing and changes[seat] < 0 and (not choice or choice.good):
+                continue  # it would read as blame for a choice that was right
+            if abs(changes[seat]) < TRIFLE:
+                seat = changes.index(max(changes))
+            if abs(changes[seat]) >= TRIFLE:
+                chances = estimate(before[seat]), estimate(after[seat])
+                yield Turning(start, start + 1, seat, chances)
 
     def _moments(self) -> list[Turning]:
         """Mistakes first, since they teach something."""
         chosen: list[Turning] = []
-        for found in (self._mistakes, self._swings()):
+        for found in (self.mistakes, self._swings()):
             for it in sorted(found, key=lambda it: -abs(it.chances[0] - it.chances[1])):
                 near = (other for other in chosen if abs(other.start - it.start) < _APART)
-                if all(other.seat != it.seat for other in near):
+                if all(other.seat != it.seat and other.start != it.start for other in near):
                     chosen = [*chosen, it][:MOMENTS]
         return sorted(chosen, key=lambda it: it.start)
+
+
+def estimate(chance: float) -> float:
+    """What is not certain stays a whole per cent away from it."""
+    return chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)

@@ -49,7 +49,7 @@ def test_odds_worked_out_by_hand(game, actions, what, chance):
 
 def test_the_odds_of_craps_are_the_known_ones():
     match = played("craps", "stake 1", preset="classic")
-    assert odds(match)["The banker wins in the end"] == Fraction(244, 495)
+    assert odds(match)["The banker wins"] == Fraction(244, 495)
     match.play("roll 2 4")
     assert odds(match)["6 before 7"] == Fraction(5, 11)
 

@@ -19,7 +19,7 @@ def at(game, moves, **more):
 
 
 def odds(match):
-    return dict(match.entry.adviser(match.game).odds(match.view(match.turn)))
+    return {it.what: it.chance for it in match.entry.adviser(match.game).odds(match.view(match.turn))}
 
 
 def counted(match, happens):
@@ -151,7 +151,7 @@ def test_the_odds_of_a_last_die_know_what_is_to_beat():
             "yatzy",
             "roll 2 3 4 5 5",
             "keep 2 3 4 5",
-            "Aims for Large straight, which comes 56% of the time",
+            "Aims for Large straight, which comes 56% of the time (in 2 throws)",
         ),
         ("yatzy", "roll 6 6 6 6 2", "box sixes", "Writes 24, which leaves 39 to go for the bonus"),
         ("good-ten", "roll 5 5 6", "box 10", "Makes 160, and a higher sum comes 2% of the time"),

@@ -38,7 +38,7 @@ def test_ludo_says_what_a_move_does(own, enemy, die, action, why):
 def test_three_tries_for_a_six():
     assert odds(played("ludo")) == {
         "A six to start": Fraction(1, 6),
-        "A six within 3 tries": Fraction(91, 216),
+        "A six": Fraction(91, 216),
     }
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from truhla.app.coaching.replay import has_luck, moment_at
+from truhla.app.coaching.headings import heading
+from truhla.app.coaching.replay import has_buzzers, has_luck
 from truhla.app.elements import Node, badge, do, el, icon
-from truhla.app.screens.table_panels import told
 from truhla.app.sitting import Sitting
 from truhla.coach.dice.figures import percent
 from truhla.coach.review import Account, Review, Turning
@@ -13,7 +13,6 @@ from truhla.text import Texts, unbroken
 _ = Texts("coaching")
 
 SOME_LUCK, MUCH_LUCK = 0.12, 0.45
-TOLD_LINES = 2
 
 
 def of(
@@ -28,13 +27,16 @@ def of(
     judged = sitting.table.has_choices
     if review.moments:
         cards = (
-            _moment(sitting, it, nth, shown=it == open_) for nth, it in enumerate(review.moments)
+            _moment(sitting, review, it, nth, shown=it == open_)
+            for nth, it in enumerate(review.moments)
         )
         yield el("h2", _("What mattered most") if judged else _("The biggest swings"))
         yield el("ol.moments", *cards)
     if not judged:
         yield el("p", _("Luck alone decides this game, so nobody can play it badly."))
         return
+    if has_buzzers(sitting):
+        return  # who calls first and rightly decides it, which is neither luck nor a weighed choice
     lucky = has_luck(sitting)
     rows = (
         el("li", badge(it.look), el("b", it.name), *_account(review.account(seat), lucky=lucky))
@@ -44,17 +46,15 @@ def of(
     yield el("ul.accounts", *rows, data_testid="accounts")
 
 
-def _moment(sitting: Sitting, moment: Turning, nth: int, *, shown: bool) -> Node:
+def _moment(sitting: Sitting, review: Review, moment: Turning, nth: int, *, shown: bool) -> Node:
     player = sitting.players[moment.seat]
-    at = moment_at(sitting, moment.end, moment.start)
-    happened = " · ".join(told(sitting, at, at.events)[-TOLD_LINES:]) or player.name
     head = el(
         "button",
         el("i.pin", str(nth + 1)),
         el(
             "span.words",
-            el("b", happened),
-            el("small", _change(moment, player.name, len(at.players))),
+            el("b", heading(sitting, review, moment.start)),
+            el("small", _change(moment, player.name, len(sitting.players))),
         ),
         aria_pressed=shown,
         onClick=do("moment", nth),
@@ -76,10 +76,7 @@ def _moment(sitting: Sitting, moment: Turning, nth: int, *, shown: bool) -> Node
 
 
 def _change(moment: Turning, name: str, players: int) -> str:
-    """An estimate is never certain, and has no tenths."""
-    first, second = (
-        percent(it if it in (0, 1) else min(max(it, 0.01), 0.99)) for it in moment.chances
-    )
+    first, second = map(percent, moment.chances)
     what = _("{name}: chance to win", name=name) if players > 1 else _("Hope of a good result")
     if moment.better:
         return _("{what} {made} instead of {best}", what=what, made=second, best=first)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from truhla.app.coaching.slices import think_a_slice
-from truhla.bots.bot import Effort, Thinking
+from truhla.bots.bot import Thinking
 from truhla.coach import marks
 from truhla.coach.guide import Guide
 from truhla.scenes.taps import Hold
@@ -19,11 +20,6 @@ if TYPE_CHECKING:
     from truhla.scenes.scene import Scene
 
 _ = Texts("coaching")
-
-SECONDS = 1.0
-FURTHER_SECONDS = 0.1
-"""For each further action that the same tap plays."""
-INSTANT_SHARE = 0.1
 
 
 class Hinting:
@@ -65,7 +61,7 @@ class Hinting:
                 marks.slip(scene, words, turned=at.turned, when=self._peek(scene))
             return
         reason = self.guide.hints[-1 if len(taps) == 1 else 0].reason
-        said = _("Hint: {taps}. {reason}", taps=marks.spoken(taps), reason=reason)
+        said = _("Hint: {advice}", advice=". ".join(filter(None, (marks.spoken(taps), reason))))
         peek = self._peek(scene)
         if taps:
             marks.mark(scene, taps, peek)
@@ -84,16 +80,18 @@ class Hinting:
         held = (it.id for it in scene.targets.values() if isinstance(it.does, Hold))
         return next(held, None) if len(self._screen.sitting.people) > 1 else None
 
-    def _effort(self, seconds: float = FURTHER_SECONDS) -> Effort:
-        """Seeded by the position, so that asking twice gets the same answer."""
-        match = self._screen.sitting.match
-        share = INSTANT_SHARE if self._screen.visit.instant else 1
-        return Effort("master", seconds * share, seed=match.seed + match.length)
-
     def _think(self, scene: Scene, at: Moment[Any]) -> Thinking[None]:
-        sitting = self._screen.sitting
-        if self.guide is None:
-            view = sitting.match.view(self._seat)
-            hint = yield from self._adviser.hint(view, self._effort(SECONDS))
-            self.guide = Guide(sitting.table, self._adviser, view, hint)
-        yield from self.guide.look(scene.box, at, self._effort)
+        if self.guide:
+            yield from self.guide.look(scene.box, at)
+            return
+        sitting, guides = self._screen.sitting, []
+        match, expiry = sitting.match, sitting.timer and sitting.timer.expiry
+        for seat in sitting.people if sitting.buzzing else [self._seat]:
+            view, history = match.view(seat), match.history
+            hint = yield from self._adviser.hint(view, self._adviser.effort(history))
+            guides.append(Guide(sitting.table, self._adviser, view, history, hint))
+        # Anybody may buzz, so the hint is for whoever is the fewest taps from a call.
+        calling = [it for it in guides if it.actions != (expiry,)] or guides[:1]
+        for guide in calling:
+            yield from guide.look(scene.box, at)
+        self.guide = min(calling, key=lambda it: len(it.taps(scene.box, at.draft) or ()) or inf)

@@ -1,26 +1,39 @@
 """The strip of odds under the board."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from truhla.app.elements import Node, el
 from truhla.app.screens.table import TableScreen
 from truhla.app.sitting import Sitting
-from truhla.coach.adviser import Adviser, Odds
+from truhla.coach.adviser import UNTIL_DECIDED, Adviser, Odds
 from truhla.coach.dice.figures import percent
 from truhla.core.game import View
 from truhla.scenes.taps import THROW, Play, Target
+from truhla.text import Texts
+
+_ = Texts("coaching")
 
 
 def strip(screen: TableScreen, adviser: Adviser[Any, Any], cup: Target | None) -> Node:
     """It keeps its room while it is empty, and gives away no throw that is still tumbling."""
     pace = screen.visit.pace
     wait = {"--wait": f"{screen.scene.clock / pace if pace else 0:.0f}ms"}
-    chips = (
-        el("span", f"{what}: ", el("b", percent(chance)), style=wait, key=f"{what} {chance}")
-        for what, chance in _odds(screen.sitting, adviser, cup)
-    )
-    return el("p.odds", *chips, role="status", data_testid="odds", key="odds")
+    parts = []
+    for throws, odds in groupby(_odds(screen.sitting, adviser, cup), lambda it: it.throws):
+        parts.append(el("small", _covered(throws), style=wait, key=f"throws {throws}"))
+        parts += (
+            el("span", f"{what}: ", el("b", percent(chance)), style=wait, key=f"{what} {chance}")
+            for what, chance, _throws in odds
+        )
+    return el("p.odds", *parts, role="status", data_testid="odds", key="odds")
+
+
+def _covered(throws: int) -> str:
+    if throws == UNTIL_DECIDED:
+        return _("In the end")
+    return _("Next throw") if throws == 1 else _.plural("In {n} throw", "In {n} throws", throws)
 
 
 def _odds(sitting: Sitting, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from truhla.app import results
 from truhla.app.sitting import Sitting
-from truhla.core.game import CHANCE
+from truhla.core.game import CHANCE, TABLE
 from truhla.scenes.moment import Moment
 
 
@@ -40,3 +40,8 @@ def moment_at(sitting: Sitting, index: int, since: int, *, choosing: bool = Fals
 def has_luck(sitting: Sitting) -> bool:
     match = sitting.match
     return any(match.step(it).actor == CHANCE for it in range(match.length))
+
+
+def has_buzzers(sitting: Sitting) -> bool:
+    match = sitting.match
+    return any(match.game.actor(match.state_after(it)) == TABLE for it in range(match.length))

@@ -18,7 +18,7 @@ from truhla.app.screens.table_panels import told
 from truhla.app.sitting import Sitting
 from truhla.app.timing import PAUSE_MS
 from truhla.app.visit import Message, Screen, Visit
-from truhla.bots.bot import Effort, finish
+from truhla.bots.bot import finish
 from truhla.catalogue import TILES
 from truhla.coach import marks
 from truhla.coach.adviser import Hint
@@ -30,9 +30,6 @@ from truhla.scenes.scene import Scene
 from truhla.text import Texts, language
 
 _ = Texts("coaching")
-
-SECONDS = 3.0
-FURTHER_SECONDS = 0.05
 
 _serials = count(1)
 
@@ -78,7 +75,7 @@ class ReviewScreen(Screen):
         self.review = (
             Review(sitting.match, adviser, sitting.people, judge=judge) if adviser else None
         )
-        self.working = self.review.work(SECONDS) if self.review else None
+        self.working = self.review.work() if self.review else None
         self.back, self.framer = back, Framer()
         self.key = f"review {next(_serials)}"
         self.serial = 0
@@ -102,11 +99,11 @@ class ReviewScreen(Screen):
         elif message["type"] == "alarm" and self.playing:
             self._go(self.index + 1, self.index)
         elif message["type"] == "tick" and self.review and self.working:
-            shown = round(self.review.progress, 1)
+            shown = round(self.review.progress, 2)
             if think_a_slice(self.working):
                 self.working = None
             else:
-                unchanged = shown == round(self.review.progress, 1)
+                unchanged = shown == round(self.review.progress, 2)
                 self.visit.effects |= {"again": True, "unchanged": unchanged}
 
     def command(self, command: list[Any], message: Message) -> None:
@@ -209,12 +206,13 @@ class ReviewScreen(Screen):
     def _show_better(self, scene: Scene, at: Moment[Any], review: Review, better: Hint) -> None:
         """A piece's way is drawn from its start. Dice are shown already picked."""
         table = self.sitting.table
-        guide = Guide(table, review.adviser, review.view(self.index), better)
-        finish(guide.look(scene.box, at, lambda: Effort("master", FURTHER_SECONDS, seed=0)))
+        history = self.sitting.match.history[: self.index]
+        guide = Guide(table, review.adviser, review.view(self.index), history, better)
+        finish(guide.look(scene.box, at))
         taps = guide.taps(scene.box, ()) or []
         shown = taps if taps and marks.is_journey(taps) else taps[-1:]
         table.draw(scene, replace(at, draft=shown[0].draft if shown else ()))
         if shown:
             marks.mark(scene, shown)
         marks.slip(scene, better.reason)
-        scene.status = _("Better: {taps}", taps=marks.spoken(taps))
+        scene.status = _("Better: {taps}", taps=marks.spoken(taps) or better.reason)

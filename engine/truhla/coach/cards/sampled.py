@@ -14,11 +14,12 @@ S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
 _FEWEST_DEALS, _MOST_DEALS = 8, 300
-_SUSPECT = 0.98
+_UNBOUNDED = 10**9
 
 
 class Sampled(Adviser[G, S]):
     bot: SamplingBot[G, S]
+    hint_nodes = 18_000
 
     @abstractmethod
     def glance(self, state: S) -> Sequence[float]:
@@ -31,16 +32,17 @@ class Sampled(Adviser[G, S]):
         """Only what exceeds its standard error counts as a difference, so noise blames nobody."""
         seat, usual = self.game.turn(view.state), self.bot.habit(view.state, effort.random)
         worths: dict[str, list[float]] = {action: [] for action in (usual, *actions)}
-        for _deal in range(_MOST_DEALS):
-            ends = yield from self.bot.try_each(view, list(worths), effort)
-            if ends is None:
+        # A deal once begun is played out, and too few deals would tell nothing.
+        playing = Effort(effort.level, nodes=_UNBOUNDED)
+        playing.random = effort.random
+        for deal in range(_MOST_DEALS):
+            if deal >= _FEWEST_DEALS and effort.spent:
                 break
+            ends = yield from self.bot.try_each(view, list(worths), playing)
+            assert ends is not None
+            effort.nodes, playing.nodes = effort.nodes + playing.nodes, 0
             for action, end in ends.items():
                 worths[action].append(self.judged(end)[seat])
-        if len(worths[usual]) < _FEWEST_DEALS:
-            # Too little time to tell, so a departure from the habit is merely suspect.
-            chance = self.glance(self.game.imagine(view, effort.random))[seat]
-            return [chance if action == usual else chance * _SUSPECT for action in actions]
         chance, found = mean_and_error(worths[usual])[0], []
         for action in actions:
             pairs = zip(worths[action], worths[usual], strict=True)

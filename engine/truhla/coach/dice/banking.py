@@ -6,7 +6,7 @@ from typing import Any
 from truhla.bots.dice.outlook import chances_of_most
 from truhla.bots.dice.stakes.bets import CrapsBot
 from truhla.bots.dice.stakes.punter import Outcome, Position, Punter, expected
-from truhla.coach.adviser import Odds
+from truhla.coach.adviser import UNTIL_DECIDED, Odds
 from truhla.coach.dice.asking import Asking, Questions, only
 from truhla.coach.dice.figures import percent
 from truhla.coach.dice.odds import chance_of
@@ -59,6 +59,9 @@ class BankAdviser(Asking[Banking[Any], Position]):
             return _("The odds are against you, so risk little: your chance is {p}", p=p)
         return _("Only a bold bet makes up ground: your chance is {p}", p=p)
 
+    def unlogged(self, state: Position, action: str, name: str) -> str | None:
+        return _("{name} bets no more", name=name) if action == "stop" else None
+
     def dice_on_offer(self, state: Position) -> int:
         return self.game.dice if isinstance(self.game, AgainstTheBank) else 0
 
@@ -86,18 +89,21 @@ class CrapsAdviser(BankAdviser):
         game, shot = self.bot.game, view.state.turn
         if game.must_name(view.state):
             return ()
-        what = _("The banker wins in the end")
+        what = _("The banker wins")
         if shot.point:
             what = _("{point} before {ruin}", point=shot.point, ruin=game.losing(shot)[0])
-        return [Odds(what, self.bot.chance_of_winning(shot)), *super().odds(view)[-2:]]
+        wins = self.bot.chance_of_winning(shot)
+        return [Odds(what, wins, UNTIL_DECIDED), *super().odds(view)[-2:]]
 
 
 class NineAdviser(BankAdviser):
     def odds(self, view: View[Position]) -> Sequence[Odds]:
         faces = view.state.turn.faces
         dice, lacking = THROWS - len(faces), NINE - sum(faces)
+        if not dice:
+            return ()
         return (
-            Odds(_("Under nine"), chance_of(dice, lambda it: sum(it) < lacking)),
-            Odds(_("Exactly nine"), chance_of(dice, lambda it: sum(it) == lacking)),
-            Odds(_("Over nine"), chance_of(dice, lambda it: sum(it) > lacking)),
+            Odds(_("Under nine"), chance_of(dice, lambda it: sum(it) < lacking), dice),
+            Odds(_("Exactly nine"), chance_of(dice, lambda it: sum(it) == lacking), dice),
+            Odds(_("Over nine"), chance_of(dice, lambda it: sum(it) > lacking), dice),
         )

@@ -40,8 +40,9 @@ class BluffAdviser(Asking[Bluffing, State]):
         return self.game.dice if state.phase == "judge" else 0
 
     def questions(self, state: State) -> Questions:
-        game = self.game
-        claim = state.claim or game.ladder[len(game.ladder) // 2]
+        game, claim = self.game, state.claim
+        if claim is None:
+            return {}
         higher = game.above(claim)
         return {_("Better than {n}", n=claim): lambda it: game.value(it.faces) in higher}
 

@@ -69,6 +69,11 @@ class CapAdviser(Waiting[magic_cap.MagicCap, magic_cap.State]):
             return _("Three faces are lower than 4, and only two are higher")
         return _("Two faces are higher than 4")
 
+    def unlogged(self, state: magic_cap.State, action: str, name: str) -> str | None:
+        if action == "pick lower":
+            return _("{name} says lower", name=name)
+        return _("{name} says higher", name=name) if action.startswith("pick") else None
+
     def dice_on_offer(self, state: magic_cap.State) -> int:
         return 1
 

@@ -8,6 +8,9 @@ from truhla.bots.dice.holds import Prospects
 from truhla.coach.dice.odds import chance_of
 from truhla.core.events import Faces
 from truhla.rules.dice.holds import Holds
+from truhla.text import Texts
+
+_ = Texts("advice-holding")
 
 
 def chance_with(holds: Holds, held: Faces, happens: Callable[[Faces], object]) -> Fraction:
@@ -18,3 +21,8 @@ def chance_with(holds: Holds, held: Faces, happens: Callable[[Faces], object]) -
 def mean_with(holds: Holds, held: Faces, left: int, worth: Callable[[Faces], float]) -> float:
     """Of the final hand, if the throws that are left are all played for it."""
     return finish(Prospects(holds, worth).throwing(held, left))
+
+
+def over_throws(left: int, reason: str) -> str:
+    """Adds how many throws a reason's chance counts on, since the odds beside it cover one."""
+    return _.plural("{reason} (in {n} throw)", "{reason} (in {n} throws)", left, reason=reason)

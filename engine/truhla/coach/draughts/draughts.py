@@ -21,6 +21,8 @@ def _passed(position: Position) -> Position:
 
 
 class DraughtsAdviser(Lookahead[Draughts, State]):
+    hint_nodes = 40_000
+
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:
         if action.startswith(HUFF):
             yield _("Huffs the piece that passed up a capture")

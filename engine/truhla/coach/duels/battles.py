@@ -49,6 +49,7 @@ class _Battle(Lookahead[G, State]):
 
 
 class EncirclementAdviser(_Battle[Encirclement]):
+    hint_nodes = 25_000
     spread = 130
 
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:
@@ -67,6 +68,7 @@ class EncirclementAdviser(_Battle[Encirclement]):
 
 
 class HasamiShogiAdviser(_Battle[HasamiShogi]):
+    hint_nodes = 12_000
     spread = 220
     horizon = 2
 

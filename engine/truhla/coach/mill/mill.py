@@ -12,6 +12,7 @@ _ = Texts("mill_advice")
 
 
 class MillAdviser(Lookahead[Mill, State]):
+    hint_nodes = 50_000
     spread = 150
 
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:

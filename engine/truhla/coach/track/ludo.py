@@ -101,8 +101,7 @@ class LudoAdviser(Glancing[Ludo, Position]):
             },
         )
         if odds and state.tries > 1:
-            tries = _("A six within {n} tries", n=state.tries)
-            return [*odds[:2], Odds(tries, 1 - Fraction(5, 6) ** state.tries)]
+            return [*odds[:2], Odds(_("A six"), 1 - Fraction(5, 6) ** state.tries, state.tries)]
         return odds or self.one_die(state, {_("A six"): lambda it: it.die == SIX})
 
     def glance(self, state: Position) -> Sequence[float]:

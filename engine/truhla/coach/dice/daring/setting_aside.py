@@ -96,4 +96,6 @@ class ThousandAdviser(SettingAsideAdviser[Thousand]):
 
     def odds(self, view: View[State]) -> Sequence[Odds]:
         odds, twos = super().odds(view), chance_of(view.state.dice, wipes_out)
+        if view.state.dice == 1 and not view.state.second_try:
+            return [it._replace(throws=2) for it in odds]
         return [*odds, Odds(_("Four 2s"), twos)] if odds and twos else odds

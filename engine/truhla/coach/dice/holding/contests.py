@@ -6,7 +6,7 @@ from typing import Any
 from truhla.bots.dice.holding.holders import Table
 from truhla.coach.adviser import Odds
 from truhla.coach.dice.figures import percent
-from truhla.coach.dice.holds import chance_with, mean_with
+from truhla.coach.dice.holds import chance_with, mean_with, over_throws
 from truhla.coach.dice.reckoning import ReckoningAdviser
 from truhla.core.events import Faces
 from truhla.core.game import View
@@ -54,6 +54,10 @@ class ContestAdviser(ReckoningAdviser[Contest[Any], Table]):
             odds.insert(0, Odds(name, chance_with(game.holds, hand.held, passes)))
         return odds
 
+    def unlogged(self, state: Table, action: str, name: str) -> str | None:
+        faces = ", ".join(map(str, state.turn.faces))
+        return _("{name} stops on {faces}", name=name, faces=faces) if action == "stop" else None
+
     def reason(self, view: View[Table], action: str) -> str:
         game, state, hand = self.game, view.state, view.state.turn
         limit, low, strength = (
@@ -72,10 +76,12 @@ class ContestAdviser(ReckoningAdviser[Contest[Any], Table]):
         if action != "stop":
             held, left = game.holds.keeps(hand)[action], limit - hand.throws
             if ahead or not (passes := chance(held, left, self._passes(state, limit))):
-                return _("Improves the hand {p} of the time", p=percent(chance(held, left, better)))
-            if low:
-                return _("Gets above the lowest hand {p} of the time", p=percent(passes))
-            return _("Beats the best hand so far {p} of the time", p=percent(passes))
+                why = _("Improves the hand {p} of the time", p=percent(chance(held, left, better)))
+            elif low:
+                why = _("Gets above the lowest hand {p} of the time", p=percent(passes))
+            else:
+                why = _("Beats the best hand so far {p} of the time", p=percent(passes))
+            return over_throws(left, why)
         if ahead and state.done and low:
             return _("This is already above the lowest hand")
         if ahead and len(state.done) == len(state.order) - 1:

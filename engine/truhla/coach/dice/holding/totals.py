@@ -9,7 +9,7 @@ from truhla.bots.dice.holding.totals import AddingBot
 from truhla.bots.dice.holds import Prospects
 from truhla.coach.adviser import Odds
 from truhla.coach.dice.figures import decimal, percent
-from truhla.coach.dice.holds import chance_with, mean_with
+from truhla.coach.dice.holds import chance_with, mean_with, over_throws
 from truhla.coach.dice.odds import chance_of
 from truhla.coach.dice.reckoning import ReckoningAdviser
 from truhla.core.game import View
@@ -84,14 +84,13 @@ class AddingAdviser(ReckoningAdviser[G, Table]):
             return mean_with(game.holds, held, left, lambda faces: game.worth(faces) >= points)
 
         if needs is not None and needs > now and (wins := reaches(needs)) > _WORTH_A_MENTION:
-            return _("Makes the {n} that it takes to win {p} of the time", n=needs, p=percent(wins))
+            why = _("Makes the {n} that it takes to win {p} of the time", n=needs, p=percent(wins))
+            return over_throws(left, why)
         if (mean := mean_with(game.holds, held, left, game.worth)) > now:
             return _("Makes {mean} on average, against {n} now", mean=_average(mean), n=now)
-        return _(
-            "A gamble on more than {n}, which pays {p} of the time",
-            n=now,
-            p=percent(reaches(now + 1)),
-        )
+        pays = percent(reaches(now + 1))
+        why = _("A gamble on more than {n}, which pays {p} of the time", n=now, p=pays)
+        return over_throws(left, why)
 
 
 class TenThousandAdviser(AddingAdviser[TenThousand]):

@@ -7,8 +7,8 @@ from truhla.bots.dice.holds import falls
 from truhla.bots.dice.sheets.sheet import free_boxes
 from truhla.bots.dice.sheets.yatzy import TwoHalvesBot
 from truhla.coach.adviser import Odds
-from truhla.coach.dice.figures import decimal, percent
-from truhla.coach.dice.holds import chance_with, mean_with
+from truhla.coach.dice.figures import percent
+from truhla.coach.dice.holds import chance_with, mean_with, over_throws
 from truhla.coach.dice.odds import chance_of, mean_of
 from truhla.coach.dice.reckoning import ReckoningAdviser
 from truhla.core.events import Faces
@@ -61,18 +61,29 @@ class TwoHalvesAdviser(ReckoningAdviser[TwoHalves, State]):
         sheet = state.shared[state.seat]
         box = self._aim(sheet, held)
         name, points = box_name(game.boxes[box]), self._points(box)
-        if mean_of(
-            game.holds.dice - len(held), lambda it: points(tuple(sorted(held + it)))
-        ) <= mean_of(game.holds.dice, points):
-            mean = decimal(
-                mean_with(game.holds, held, left, lambda it: max(game.offers(sheet, it).values()))
-            )
-            return _("Sees what comes: the best box makes {n} on average", n=mean)
-        if game.boxes[box] in _ALL_OR_NOTHING:
+        hoped = mean_of(game.holds.dice - len(held), lambda it: points(tuple(sorted(held + it))))
+        aims = hoped > mean_of(game.holds.dice, points)
+        if aims and game.boxes[box] in _ALL_OR_NOTHING:
             chance = percent(mean_with(game.holds, held, left, lambda it: points(it) > 0))
-            return _("Aims for {box}, which comes {p} of the time", box=name, p=chance)
-        mean = decimal(mean_with(game.holds, held, left, points))
-        return _("Aims for {box}: {n} points on average", box=name, n=mean)
+            why = _("Aims for {box}, which comes {p} of the time", box=name, p=chance)
+            return over_throws(left, why)
+
+        def best(faces: Faces) -> float:
+            return max(self._course(state, faces, it) for it in game.offers(sheet, faces))
+
+        # The whole sheet's total, as for writing: one box's points say nothing against another's.
+        total = round(mean_with(game.holds, held, left, best))
+        if aims:
+            return _("Aims for {box}: you are on course for about {total}", box=name, total=total)
+        return _("Sees what comes: you are on course for about {total}", total=total)
+
+    def _course(self, state: State, faces: Faces, box: int) -> float:
+        """The total to be expected, if those dice are written in that box."""
+        game, sheet = self.game, state.shared[state.seat]
+        points = game.offers(sheet, faces)[box]
+        after = replaced(sheet, box, points)
+        gain = points + game.extra(sheet, faces) + game.bonus(after) - game.bonus(sheet)
+        return state.scores[state.seat] + gain + self.bot.rest_of(after)[0]
 
     def _aim(self, sheet: Sheet, held: Faces) -> int:
         """The box in which most of the good that the next throw can do would be written."""
@@ -98,8 +109,7 @@ class TwoHalvesAdviser(ReckoningAdviser[TwoHalves, State]):
         in_reach = game.holds.dice * sum(it + 1 for it in free_boxes(after[: len(UPPER)]))
         if box < len(UPPER) and points >= 3 * (box + 1) and 0 < lacking <= in_reach:
             return _("Writes {n}, which leaves {more} to go for the bonus", n=points, more=lacking)
-        so_far = state.scores[seat] + points + game.extra(sheet, state.turn.faces)
-        total = round(so_far + self.bot.rest_of(after)[0])
+        total = round(self._course(state, state.turn.faces, box))
         if not points:
             return _("Saves the other boxes: you are on course for about {total}", total=total)
         return _("Writes {n}: you are on course for about {total}", n=points, total=total)
