@@ -134,3 +134,17 @@ def test_the_hint_is_for_whoever_may_call(called):
     assert "Hint: ." not in words_in(browser.tree)
     follow(browser)
     assert browser.match.scores[1] == 1
+
+
+def test_a_conceded_game_of_a_match_is_told_as_such_and_is_nobodys_luck():
+    actions = ["concede 0 1", "opens 1", "concede 0 2"]
+    browser = Browser.at_table(
+        "backgammon", "Eva", "Kuba", preset="modern", options={"match_to": 3}, actions=actions
+    )
+    review = reviewed(browser)
+    assert review.prospects[0][0] > review.prospects[1][0] > review.prospects[3][0] == 0
+    assert [it.split()[0] for it in headings(browser)] == ["Eva"]
+    assert abs(review.account(0).luck) < 0.02
+    for _step in actions:
+        browser.do("step", 1)
+    assert browser.frame["actions"] == 3

@@ -12,10 +12,13 @@ from truhla.coach.adviser import Adviser, Odds
 from truhla.coach.tables.reasons import cube_reason, step_reason
 from truhla.coach.tables.shots import throw_odds
 from truhla.core.game import View
-from truhla.rules.tables.backgammon import DOUBLE, TAKE, Backgammon
+from truhla.rules.tables.backgammon import AGAIN, DOUBLE, TAKE, Backgammon
 from truhla.rules.tables.board import MARKER, MEN, OFF, Position, Way, pips
 from truhla.rules.tables.puff import Phase, Puff, State
 from truhla.rules.tables.toccadille import HITS, Toccadille
+from truhla.text import Texts
+
+_ = Texts("coach-tables")
 
 _SLICE = 10
 _FEWEST_ENDINGS = 12
@@ -38,6 +41,11 @@ class TablesAdviser(Adviser[Puff, State]):
         free = self.bot.has_nothing_to_lose(state)
         return cube_reason(action, chance if state.phase is Phase.OFFER else 1 - chance, free=free)
 
+    def unlogged(self, state: State, action: str, name: str) -> str | None:
+        if state.phase is Phase.OPENER and action.startswith("opens"):
+            return _("The dice decide who opens the next game")
+        return _("{name} does not double", name=name) if action == AGAIN else None
+
     def odds(self, view: View[State]) -> Sequence[Odds]:
         return throw_odds(self.game, view.state)
 
@@ -46,6 +54,9 @@ class TablesAdviser(Adviser[Puff, State]):
         seat = state.turn
         if state.phase is Phase.MOVE:
             chance = max((yield from self._weigh_steps(state, self.game.legal(state), effort)))
+        elif state.phase is Phase.OPENER:
+            opening = self._before_the_throw(state)
+            chance = sum(self._match(state, seat, it) for it in (opening, opening.turned())) / 2
         elif state.phase is Phase.ANSWER:
             chance = 1 - self._match(state, 1 - seat, self._before_the_throw(state), times=2)
         elif state.thrown and state.thrown.seat == seat:
