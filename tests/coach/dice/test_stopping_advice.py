@@ -19,7 +19,9 @@ def at(game, moves, **more):
 
 
 def odds(match):
-    return {it.what: it.chance for it in match.entry.adviser(match.game).odds(match.view(match.turn))}
+    return {
+        it.what: it.chance for it in match.entry.adviser(match.game).odds(match.view(match.turn))
+    }
 
 
 def counted(match, happens):

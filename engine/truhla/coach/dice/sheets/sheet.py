@@ -98,7 +98,7 @@ class TwoHalvesAdviser(ReckoningAdviser[TwoHalves, State]):
         return max(hopes, key=hopes.__getitem__)
 
     def _to_write(self, state: State, box: int) -> str:
-        game, seat, sheet = self.game, state.seat, state.shared[state.seat]
+        game, sheet = self.game, state.shared[state.seat]
         points = game.offers(sheet, state.turn.faces)[box]
         after = replaced(sheet, box, points)
         if bonus := game.bonus(after) - game.bonus(sheet):
