@@ -14,7 +14,7 @@ window.voices = [
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.assign(speechSynthesis, {
   getVoices: () => voices,
-  speak: (it) => it.text && heard.push(`${it.voice.name}: ${it.text}`),
+  speak: (it) => it.text && heard.push(`${it.voice.name}: ${it.text}`) && it.onstart(),
 });
 """
 INSTALL = """(lang) => {
