@@ -38,6 +38,13 @@ _SETTLED = """() => {
 }"""
 
 
+# A screenshot of a whole page needs the pictures that the app would release as out of sight.
+_KEEP_PICTURES = """window.IntersectionObserver = class extends IntersectionObserver {
+  constructor(tell, options) {
+    super((entries) => entries.at(-1).isIntersecting && tell(entries), options);
+  }
+};"""
+
 # Stops the page's clock and its timers, so that motion can be stepped through.
 _FREEZE = """() => {
   const { setTimeout } = window, frozen = performance.now();
@@ -123,6 +130,7 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
         visitor = Visitor(browser, host.url, first, color_scheme=scheme, reduced_motion=motion)
         if asked.film:  # It stops the page's clock, so the page must be the one to paint.
             visitor.page.add_init_script(WITHOUT_STUDIO)
+        visitor.page.add_init_script(_KEEP_PICTURES)
         page = visitor.open(query)
 
         def snap(name: str, *, whole: bool = False) -> Iterator[tuple[str, Path]]:

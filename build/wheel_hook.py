@@ -21,3 +21,4 @@ class SiteHook(BuildHookInterface[Any]):
             build_site(root / "engine/truhla/site")
         except BuildError as error:
             sys.exit(f"Truhla's site could not be built: {error}")
+        build_data["extra_metadata"][str(root / "engine/truhla/site/notices.txt")] = "notices.txt"

@@ -64,6 +64,9 @@ class Host:
         """Every file asked for, by its name within the folder."""
         self.replaced: dict[str, bytes | None] = {}
         """What to send instead of a file; None for "not found"."""
+        self.types = dict(TYPES)
+        self.headers: dict[str, str] = {}
+        self.refuses_unknown_types = False
         self._server = _Server(self)
         self.url = f"http://127.0.0.1:{self._server.server_port}{path}"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
@@ -75,6 +78,8 @@ class Host:
 
     def content(self, name: str) -> bytes | None:
         self.requests.append(name)
+        if self.refuses_unknown_types and Path(name).suffix not in self.types:
+            return None
         if name in self.replaced:
             return self.replaced[name]
         file = self.folder / name
@@ -115,7 +120,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", TYPES.get(Path(name).suffix, "application/octet-stream"))
+        kind = host.types.get(Path(name).suffix, "application/octet-stream")
+        for header, value in {"Content-Type": kind, **host.headers}.items():
+            self.send_header(header, value)
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)

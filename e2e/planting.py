@@ -6,7 +6,7 @@ PLANTER = """
 const realFetch = fetch;
 window.fetch = async (address, options) => {
   const response = await realFetch(address, options);
-  const code = String(address).endsWith("/main.py") && !options?.cache && sessionStorage.python;
+  const code = String(address).endsWith("/main.txt") && !options?.cache && sessionStorage.python;
   return code ? new Response(`${await response.text()}\\n${code}`) : response;
 };"""
 """An init script. From the next start, Python also runs whatever is in `sessionStorage.python`."""

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from browsing import Host
 from planting import PLANT, PLANTER, python_worker
+from sitegen.inventory import integrity
+from sitegen.sources import WEB, read_text
 from tapping import START_MS, TAP_ON, Visitor
 
 CLOSINGS = 200 if os.environ.get("TRUHLA_FULL") else 4
@@ -96,7 +98,7 @@ def test_a_file_damaged_in_the_offline_copy_is_downloaded_again(family):
     family.reload()
     family.go("#/game/ludo")
     page.get_by_test_id("start").wait_for()
-    assert "track.pack: damaged" in copied_report(page)
+    assert "track.pack.bin: damaged" in copied_report(page)
 
 
 def test_the_last_position_is_painted_before_python_is_up(family):
@@ -120,7 +122,8 @@ def test_nothing_reaches_another_origin_and_no_text_runs_as_code(family, tmp_pat
     policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
     sources = {word for rule in policy.split(";") for word in rule.split()[1:]}
     assert policy.startswith("default-src 'self';")
-    assert sources == {"'self'", "'wasm-unsafe-eval'", "blob:"}
+    fallback = integrity(read_text(WEB / "fallback.js"))
+    assert sources == {"'self'", "'wasm-unsafe-eval'", f"'{fallback}'", "blob:"}
     attempts = """async (url) => {
       await new Promise((resolve) => setTimeout(resolve));
       const tries = [async () => Function("1"), () => fetch(url, { mode: "no-cors" })];

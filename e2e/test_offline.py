@@ -63,7 +63,8 @@ def failure_of(page):
 
 
 def files_to_save(site):
-    return {file["url"] for file in inventory(site)} - {"service-worker.js", ".truhla-files"}
+    others = {"service-worker.js", ".truhla-files", "web.config"}
+    return {file["url"] for file in inventory(site)} - others
 
 
 def test_one_visit_saves_everything_once_and_the_server_is_not_needed_again(context, host, site):
@@ -169,7 +170,12 @@ def test_a_new_version_waits_for_the_game_and_downloads_only_what_changed(
     host.requests.clear()
     page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
     wait_until(page, "async () => (await navigator.serviceWorker.ready).waiting !== null")
-    assert set(host.requests) == {"service-worker.js", "index.html", new, "python/packs/mill.pack"}
+    assert set(host.requests) == {
+        "service-worker.js",
+        "index.html",
+        new,
+        "python/packs/mill.pack.bin",
+    }
     visitor.tap_on(until=8)
     played = visitor.actions
     assert old in page.evaluate("fetch('.').then((response) => response.text())")
@@ -224,14 +230,14 @@ def damaged(content):
         (WASM, missing),
         (WASM, damaged),
         ("python/library.bin", cut),
-        ("python/packs-*.whl", damaged),
-        ("python/packs/cards.pack", cut),
-        ("python/tables/*backgammon.weights.pack", damaged),
+        ("python/packs-*.whl.bin", damaged),
+        ("python/packs/cards.pack.bin", cut),
+        ("python/tables/*backgammon.weights.pack.bin", damaged),
         ("python/pyodide.asm.js", cut),
         ("python/pyscript/core.js", missing),
         ("python/pyscript/error-*.js", missing),
-        ("python/main.py", missing),
-        ("python/main.py", cut),
+        ("python/main.txt", missing),
+        ("python/main.txt", cut),
     ],
 )
 def test_a_bad_file_is_named_and_a_retry_gets_it_anew(page, host, site, pattern, spoil):
@@ -272,7 +278,7 @@ def test_a_crash_in_the_worker_is_shown(page, host):
 def test_an_exception_in_python_is_shown(page, host):
     # The worker gets a faulty main.py, and the search for a damaged file then finds a sound one.
     page.route(
-        "**/python/main.py", lambda route: route.fulfill(body="\nimport no_such_game"), times=1
+        "**/python/main.txt", lambda route: route.fulfill(body="\nimport no_such_game"), times=1
     )
     page.goto(host.url)
     assert "No module named 'no_such_game'" in failure_of(page).text_content()

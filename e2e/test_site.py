@@ -13,11 +13,13 @@ from PIL import Image, ImageChops
 
 from sitegen import build_site
 from sitegen.inventory import inventory
+from sitegen.packs import SUFFIX
+from sitegen.sources import ROOT, WEB
 
 
 @pytest.fixture
 def manifest(site):
-    return json.loads((site / "manifest.webmanifest").read_bytes())
+    return json.loads((site / "manifest.json").read_bytes())
 
 
 def test_the_manifest_suits_any_sub_path(manifest):
@@ -50,12 +52,12 @@ def test_no_mask_cuts_the_chest(site):
 
 
 def unpacked(path):
-    inflate = zlib.decompress if path.stem == "core" else lzma.decompress
+    inflate = zlib.decompress if path.name == "core.pack.bin" else lzma.decompress
     return marshal.loads(inflate(path.read_bytes()))
 
 
 def test_the_packs_have_bytecode_and_texts_but_no_sources(site):
-    packs = {path.stem: unpacked(path) for path in site.glob("python/*/*.pack")}
+    packs = {it.name.removesuffix(SUFFIX): unpacked(it) for it in site.glob(f"python/*/*{SUFFIX}")}
     names = [name for files in packs.values() for name in files]
     assert "truhla/app/worker.pyc" in packs["core"]
     assert b"def __init__(self,id,tile,group,sitters" in packs["core"]["truhla/methods.bin"]
@@ -74,6 +76,23 @@ def test_the_notices_cover_what_is_shipped(site):
     assert [name for name in shipped if name not in contents] == []
     for licence in ("Mozilla Public License Version 2.0", "Apache License", "SIL OPEN FONT"):
         assert licence in texts
+
+
+def test_the_notices_give_the_versions_of_the_runtime(site):
+    notices = (site / "notices.txt").read_text("utf-8-sig")
+    pinned = json.loads((WEB / "package.json").read_bytes())["dependencies"]["pyodide"]
+    assert f"Pyodide {pinned}," in notices
+    python = re.search(r"CPython (3\.\d+\.\d+),", notices)[1]
+    assert python.encode() in (site / "python/pyodide.asm.wasm").read_bytes()
+
+
+def test_the_workflow_uses_no_action_of_the_node_20_generation():
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
+    used = {name: int(major) for name, major in re.findall(r"actions/([\w-]+)@v(\d+)", workflow)}
+    oldest = {"checkout": 6, "setup-python": 6, "setup-node": 6}
+    oldest |= {"upload-pages-artifact": 5, "deploy-pages": 5}
+    assert [name for name, major in used.items() if major < oldest[name]] == []
+    assert used.keys() == oldest.keys()
 
 
 def test_the_same_sources_give_the_same_bytes(site, tmp_path):

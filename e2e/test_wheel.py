@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 import venv
+import zipfile
+from email import message_from_bytes
 
 from sitegen import cache
 from sitegen.sources import PACKAGES, ROOT
@@ -37,9 +39,30 @@ def build_wheel(clone, environment):
     return wheel
 
 
+def assert_licences_are_declared(wheel):
+    with zipfile.ZipFile(wheel) as files:
+        [metadata] = (it for it in files.namelist() if it.endswith(".dist-info/METADATA"))
+        declared = message_from_bytes(files.read(metadata))["License-Expression"]
+        notices = files.read(metadata.replace("METADATA", "extra_metadata/notices.txt"))
+    contents = notices.decode("utf-8-sig").partition("=" * 80)[0]
+    shipped = " AND ".join(re.findall(r"^  .*: (.*)$", contents, re.MULTILINE))
+    assert set(declared.split(" AND ")) == set(shipped.split(" AND "))
+
+
+def test_python_m_build_finds_the_installed_tool_and_not_the_folder(tmp_path):
+    """The folder build/ would win if it had an __init__.py, as would a build.py beside it."""
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build/__init__.py").touch()
+    (tmp_path / "build/__main__.py").write_text("print('the tool')")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    command = [sys.executable, "-m", "build"]
+    assert subprocess.check_output(command, cwd=ROOT, env=environment, text=True) == "the tool\n"
+
+
 def test_an_installed_wheel_serves_the_app_and_writes_the_site(tmp_path, browser):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     wheel = build_wheel(tmp_path / "clone", environment)
+    assert_licences_are_declared(wheel)
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=programs)]

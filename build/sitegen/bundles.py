@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 from sitegen.fonts import cut_fonts
-from sitegen.inventory import inventory
+from sitegen.inventory import integrity, inventory
 from sitegen.node import run_tool
 from sitegen.runtime import PYODIDE_SCRIPTS, package_lock, runtime_inventory
 from sitegen.sources import WEB, read_text
@@ -14,6 +14,8 @@ from sitegen.sources import WEB, read_text
 SCRIPT = "src/main.js"
 STUDIO = "studio.js"
 STYLES = "styles/main.css"
+FOR_THE_HOST = "web.config"
+"""IIS reads it, and refuses to send it."""
 
 
 @dataclass(frozen=True)
@@ -58,14 +60,21 @@ def write_app(site: Path) -> Bundle:
     constants = {"RUNTIME": runtime_inventory(site), "STUDIO": studio.names[STUDIO]}
     app = bundle({SCRIPT: "app", STYLES: "styles"}, site, hashed=True, constants=constants)
     page = Template(read_text(WEB / "index.html").decode())
-    filled = page.substitute(script=app.names[SCRIPT], styles=app.names[STYLES])
+    fallback = read_text(WEB / "fallback.js")
+    filled = page.substitute(
+        script=app.names[SCRIPT],
+        styles=app.names[STYLES],
+        fallback=fallback.decode(),
+        fallback_hash=integrity(fallback),
+    )
     (site / "index.html").write_bytes(filled.encode())
-    for name in ("fallback.css", "manifest.webmanifest"):
+    for name in ("fallback.css", "manifest.json", FOR_THE_HOST):
         (site / name).write_bytes(read_text(WEB / name))
     return app
 
 
 def write_service_worker(site: Path, app: Bundle) -> None:
-    """It lists every other file, so it comes last."""
-    constants = {"SITE": {"files": inventory(site), "bundle": app.names[SCRIPT]}}
+    """It lists every other file that browsers get, so it comes last."""
+    files = [file for file in inventory(site) if file["url"] != FOR_THE_HOST]
+    constants = {"SITE": {"files": files, "bundle": app.names[SCRIPT]}}
     bundle({"service-worker.js": "service-worker"}, site, constants=constants)

@@ -19,5 +19,8 @@ def inventory(site: Path, folder: str = "") -> list[SiteFile]:
 
 def describe(site: Path, url: str) -> SiteFile:
     content = (site / url).read_bytes()
-    digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
-    return {"url": url, "size": len(content), "integrity": f"sha256-{digest}"}
+    return {"url": url, "size": len(content), "integrity": integrity(content)}
+
+
+def integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -20,7 +20,7 @@ from sitegen.sources import ENGINE
 NOT_FOR_THE_PAGE = ("cli.py", "__main__.py", "py.typed", "site")
 SOURCES_OF_TEXTS = (".po", ".pot", ".md")
 LAYERS = ("rules", "scenes", "bots", "coach")
-SUFFIX = ".pack"
+SUFFIX = ".pack.bin"  # Some hosts refuse an extension that they do not know.
 CORE = "packs/core"
 TABLES = "tables/"
 METHODS = "truhla/methods.bin"

@@ -27,6 +27,10 @@ PYSCRIPT_FILES = (
 PYODIDE_SCRIPTS = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
 WASM = "pyodide.asm.wasm"
 LIBRARY = "library.bin"
+# Some hosts refuse .py and .whl. The page hands the wheels over under their proper names.
+MAIN = "main.txt"
+MICROPIP = f"{wheels.MICROPIP_WHEEL}.bin"
+LOADER = f"{wheels.LOADER_WHEEL}.bin"
 WHOLE_FUNCTION = re.compile(rb"(async function (\w+)\(.*})export default \2;\s*", re.DOTALL)
 
 
@@ -50,9 +54,9 @@ def write_runtime(site: Path) -> None:
         **packed,
         WASM: (PYODIDE / WASM).read_bytes(),
         LIBRARY: deflated_library().read_bytes(),
-        wheels.MICROPIP_WHEEL: wheels.micropip_wheel(),
-        wheels.LOADER_WHEEL: wheels.loader_wheel(contents),
-        "main.py": read_text(WEB / "python/main.py"),
+        MICROPIP: wheels.micropip_wheel(),
+        LOADER: wheels.loader_wheel(contents),
+        MAIN: read_text(WEB / "python/main.py"),
     }
     for name, content in files.items():
         path = site / "python" / name
@@ -66,9 +70,7 @@ def package_lock(site: Path) -> dict[str, object]:
     entry = lock["packages"]["micropip"] | {
         "file_name": wheels.MICROPIP_WHEEL,
         "version": wheels.MICROPIP_VERSION,
-        "sha256": hashlib.sha256(
-            (site / "python" / wheels.MICROPIP_WHEEL).read_bytes()
-        ).hexdigest(),
+        "sha256": hashlib.sha256((site / "python" / MICROPIP).read_bytes()).hexdigest(),
     }
     return {"info": lock["info"], "packages": {"micropip": entry}}
 
@@ -79,8 +81,8 @@ def runtime_inventory(site: Path) -> dict[str, SiteFile | list[SiteFile]]:
     return {
         "wasm": files.pop(WASM),
         "library": files.pop(LIBRARY),
-        "micropip": files.pop(wheels.MICROPIP_WHEEL),
-        "loader": files.pop(wheels.LOADER_WHEEL),
+        "micropip": files.pop(MICROPIP),
+        "loader": files.pop(LOADER),
         "packs": [file for name, file in files.items() if name.endswith(SUFFIX)],
         "scripts": [file for name, file in files.items() if not name.endswith(SUFFIX)],
     }

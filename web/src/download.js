@@ -81,6 +81,7 @@ async function download(file, cache, onBytes) {
   const stall = watchForStall();
   try {
     const response = await fetch(ROOT + file.url, { cache, signal: stall, priority: "low" });
+    if (response.status === 404) throw new Error("HTTP 404, the host lacks it or refuses its type");
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     const bytes = new Uint8Array(file.size);
     const reader = response.body.getReader();

@@ -2,7 +2,7 @@
 
 import { RUNTIME } from "site:facts";
 import { checkFiles, ROOT } from "./download.js";
-import { gatherSupplies } from "./supplies.js";
+import { gatherSupplies, wheelAddress } from "./supplies.js";
 
 /**
  * @typedef {object} Python
@@ -181,12 +181,12 @@ async function runPyScript(onWorker, installs) {
   hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => {
     onWorker(worker);
   });
-  const worker = await PyWorker(`${folder}main.py`, {
+  const worker = await PyWorker(`${folder}main.txt`, {
     version: `${folder}boot.js`,
     config: {
       index_urls: [],
       packages_cache: "never",
-      ...(installs && { packages: [ROOT + RUNTIME.loader.url] }),
+      ...(installs && { packages: [wheelAddress(RUNTIME.loader)] }),
     },
   });
   return (message) => worker.sync.call(message);

@@ -13,6 +13,13 @@ import { cacheKey } from "./precache.js";
  */
 
 /**
+ * Where the worker is told that a wheel is. Installers insist on ".whl", which some hosts refuse,
+ * so this address is answered from memory and never reaches the host.
+ * @param {SiteFile} wheel
+ */
+export const wheelAddress = (wheel) => ROOT + wheel.url.replace(/\.bin$/, "");
+
+/**
  * @param {boolean} installs whether micropip is to run
  * @param {Promise<unknown>} scripts resolves once the worker has loaded its own
  * @param {(fraction: number) => void} onProgress
@@ -34,7 +41,9 @@ export function gatherSupplies(installs, scripts, onProgress) {
       got(RUNTIME.library).then(inflate),
       ...wheels.map(async (file) => (await got(file)).arrayBuffer()),
     ]);
-    const toInstall = new Map(installs ? wheels.map((it, at) => [ROOT + it.url, bytes[at]]) : []);
+    const toInstall = new Map(
+      installs ? wheels.map((it, at) => [wheelAddress(it), bytes[at]]) : [],
+    );
     return { wasm, library, wheels: toInstall, loader: installs ? null : bytes[0] };
   }
 

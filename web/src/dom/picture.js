@@ -20,19 +20,22 @@ import { fontsLoaded } from "../painter/text.js";
  */
 
 const PRINTED_PIXELS = 640;
+/** How far outside the window a picture is painted, and how far it must go to be released. */
+const [NEAR, FAR] = ["300px", "200%"];
 
 /** One at a time, so that a table never waits for the pictures of a screen that has been left. */
 let line = Promise.resolve();
 
 /**
- * Fetched and painted only once it is nearly in sight, or about to be printed.
+ * Fetched and painted only once it is nearly in sight, or about to be printed. Far out of sight it
+ * is released, since iOS ends a page whose canvases take too much memory.
  * @param {Props} props
  */
 export function Picture({ src, frame, class: kind = "", keep }) {
   const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   useLayoutEffect(() => {
     const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
-    let wanted = true;
+    let wanted = false;
     const pixels = () => inPixels([canvas.clientWidth, canvas.clientHeight]);
     /** @param {Frame} drawing */
     const paintHere = (drawing) => {
@@ -55,22 +58,37 @@ export function Picture({ src, frame, class: kind = "", keep }) {
     };
     const onPaper = () => {
       if (!frame) return;
+      far.disconnect();
       canvas.style.width = `${PRINTED_PIXELS / devicePixelRatio}px`;
       paintHere(frame);
       canvas.style.width = "";
     };
+    const watch = () => keep || far.observe(canvas);
     addEventListener("beforeprint", onPaper);
+    addEventListener("afterprint", watch);
     // A picture that cannot be fetched leaves a plain tile, which still works.
     const sized = new ResizeObserver(() => joinLine().catch(() => {}));
-    const seen = new IntersectionObserver(
-      (entries) => entries.some((it) => it.isIntersecting) && sized.observe(canvas),
-      { rootMargin: "300px" },
-    );
-    seen.observe(canvas);
+    const near = whenCrossing(NEAR, (isWithin) => {
+      if (!isWithin) return;
+      wanted = true;
+      sized.observe(canvas);
+    });
+    const far = whenCrossing(FAR, (isWithin) => {
+      if (isWithin) return;
+      wanted = false;
+      sized.disconnect();
+      if (!canvas.hasAttribute("data-painted")) return;
+      canvas.removeAttribute("data-painted");
+      release(canvas);
+    });
+    near.observe(canvas);
+    watch();
     return () => {
       wanted = false;
       removeEventListener("beforeprint", onPaper);
-      seen.disconnect();
+      removeEventListener("afterprint", watch);
+      near.disconnect();
+      far.disconnect();
       sized.disconnect();
     };
   }, [src, frame]);
@@ -81,6 +99,15 @@ export function Picture({ src, frame, class: kind = "", keep }) {
   }, []);
   return h("canvas", { ref, class: `picture ${kind}`, "aria-hidden": "true" });
 }
+
+/**
+ * @param {string} rootMargin how far round the window the border runs
+ * @param {(isWithin: boolean) => void} onCrossing
+ */
+const whenCrossing = (rootMargin, onCrossing) =>
+  new IntersectionObserver((entries) => onCrossing(entries[entries.length - 1].isIntersecting), {
+    rootMargin,
+  });
 
 /**
  * @param {ImageBitmap} image

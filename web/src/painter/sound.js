@@ -82,12 +82,25 @@ function makeInTurn([note, ...others]) {
   setTimeout(makeInTurn, 0, others);
 }
 
-// Browsers allow sound only after a gesture.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (synth?.audioContext.state !== "running") synth?.audioContext.resume().catch(() => {});
-  });
+/** Whether the page has been out of sight since the output was opened. */
+let wasHidden = false;
+document.addEventListener("visibilitychange", () => {
+  wasHidden ||= document.hidden && Boolean(synth);
+});
+
+/** Browsers allow sound only after a gesture. */
+function wake() {
+  if (!synth) return;
+  // On iOS an output that was in the background may stay mute, whatever state it reports.
+  if (wasHidden) {
+    wasHidden = false;
+    synth.audioContext.close().catch(() => {});
+    synth.audioContext = new AudioContext();
+  }
+  if (synth.audioContext.state !== "running") synth.audioContext.resume().catch(() => {});
 }
+
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, true);
 
 /**
  * @param {[number, string][]} sounds each with its time in the scene

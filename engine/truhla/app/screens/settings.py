@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.elements import Node, do, el, icon, select, setting, switch
+from truhla.app.screens.devices import silent_mode
 from truhla.app.screens.keeping import Keeping
 from truhla.app.screens.parts import bar
 from truhla.app.visit import Message, Screen, Visit
@@ -59,7 +60,7 @@ def table_settings(visit: Visit) -> list[Node]:
     paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
     facing = _("Instructions turn to face whoever sits opposite.")
     return [
-        switch(_("Sounds"), "", do("set", "sound"), on=settings.sound),
+        switch(_("Sounds"), silent_mode(), do("set", "sound"), on=settings.sound),
         setting(_("Speed"), "", select(paces, settings.pace, do("set", "pace"))),
         switch(_("The tablet lies flat"), facing, do("set", "flat"), on=settings.flat),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from unicodedata import combining, normalize
 
 from truhla.app.elements import Child, Node, el, icon, page, round_link
+from truhla.app.screens.devices import too_old
 from truhla.app.screens.hosting import entrances, luck_words
 from truhla.app.screens.parts import bar, picture, print_button
 from truhla.app.screens.settings import offline_state
@@ -33,9 +34,7 @@ def shell_parts(tiles: Iterable[str]) -> dict[str, Node]:
             ),
             role="alert",
         ),
-        "unsupported": _failure(
-            _("This browser lacks something that the games need. A newer one should work.")
-        ),
+        "unsupported": _failure(too_old()),
         "download": _failure(
             _("A file did not arrive whole. The first visit needs a connection; later ones do not.")
         ),
