@@ -29,7 +29,7 @@ SPEECH = """(voices) => {
   Object.assign(speechSynthesis, {
     getVoices: () => voices,
     speak(utterance) {
-      unlocked ||= Boolean(window.event?.isTrusted && /^(click|pointerup|keydown)$/.test(event.type));
+      unlocked ||= window.event?.isTrusted && /^(click|pointerup|keydown)$/.test(event.type);
       if (!unlocked || !utterance.text) return;
       current = utterance;
       setTimeout(() => {
@@ -42,7 +42,8 @@ SPEECH = """(voices) => {
     cancel() {
       cancels++;
       end("error", { error: "canceled" });
-      setTimeout(end, 20, "end"); // The system's word of it comes late, and ends whatever is current.
+      // The system's word of it comes late, and ends whatever is current by then.
+      setTimeout(end, 20, "end");
     },
   });
 }"""
