@@ -65,7 +65,8 @@ TAP_ON = """async ([seed, until, patience]) => {
     if (document.querySelector("[data-testid=result]")) return;
     if (actions !== seen) [seen, since] = [actions, performance.now()];
     if (performance.now() - since > patience) throw new Error(`Stuck after ${actions} actions`);
-    const targets = document.querySelectorAll("button.target:enabled");
+    const offered = [...document.querySelectorAll("button.target:enabled")];
+    const targets = offered.filter((it) => !it.closest("[data-unseen]"));
     if (targets.length && until !== null && Number(actions) >= until) return;
     if (targets.length) {
       seed = (seed * 48271) % 2147483647;
