@@ -3,8 +3,6 @@
 import re
 from random import Random
 
-import pytest
-
 import truhla
 from coached import (
     ADVISED,
@@ -84,10 +82,7 @@ def test_a_hint_ignores_the_clock_and_can_be_followed_and_is_never_faulted(setup
 
 
 @setups(ADVISED, usual=True)
-def test_a_review_ignores_the_clock_and_agrees_with_itself(setup, monkeypatch, request):
-    if setup[0] == "lucky-seven":
-        reason = "its table cannot draw the bets that go back when the game is stopped early"
-        request.applymarker(pytest.mark.xfail(reason=reason, raises=KeyError, strict=True))
+def test_a_review_ignores_the_clock_and_agrees_with_itself(setup, monkeypatch):
     think_less(monkeypatch, setup)
     browser = seated(setup, actions=opening(setup), seed=11)
     address = browser.find("review")[1]["href"]

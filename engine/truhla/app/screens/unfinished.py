@@ -54,7 +54,7 @@ class UnfinishedGames(Screen):
             el("ul.unfinished", *map(self._row, playing)) if playing else None,
             el("button.link", tidy, onClick=do("tidy")) if empty > 1 else None,
             el(
-                "section",
+                "section.stack",
                 el("h2", _("Replaced games")),
                 el("p", why),
                 el("ul.unfinished", *(self._row(it, replaced=True) for it in replaced)),
@@ -66,7 +66,8 @@ class UnfinishedGames(Screen):
 
     def _row(self, game: KeptGame, *, replaced: bool = False) -> Node:
         name, who = TILES[game.tile][1].name(language()), ", ".join(names(game.sitters))
-        state = f"{state_of(game, replaced=replaced)} · {ago(self.visit, game.time)}"
+        state = state_of(game, replaced=replaced)
+        state += f" · {ago(self.visit, game.time)}" if game.played else ""
         banner = el(
             "button.banner.small.old" if replaced else "button.banner.small",
             picture(game.tile),

@@ -41,7 +41,8 @@ class BetsTable(BankingTable[G]):
             return next(lost).seat if isinstance(paid, Raked) else max(paid.payer, paid.payee)
 
         owners = {id(it): owner(it) for it in at.events if isinstance(it, Paid)}
-        chips = self._lay(show, decided.bets if decided else (*at.state.turn.laid, *drafted))
+        laid = (at.before if at.over else at.state).turn.laid  # An early end sends the bets back.
+        chips = self._lay(show, decided.bets if decided else (*laid, *drafted))
         for paid, leaves, arrives in show.pay(lambda it: chips[owners[id(it)], it.field].at):
             chip = chips.get((owners[id(paid)], paid.field))
             if chip and paid.payer == POT:
@@ -72,7 +73,11 @@ class BetsTable(BankingTable[G]):
 
 def verdict(at: Now) -> Decided | None:
     """The last throw's, until somebody bets again."""
-    return None if at.state.turn.laid or at.draft else at.latest(Decided)
+    return (
+        None
+        if (at.before if at.actor is None else at.state).turn.laid or at.draft
+        else at.latest(Decided)
+    )
 
 
 @art(COUNTER + 6, COUNTER + 6)
