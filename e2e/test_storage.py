@@ -58,12 +58,17 @@ def test_with_storage_full_the_game_goes_on_and_is_stored_once_there_is_room(vis
 def test_with_storage_refused_a_game_can_be_played_and_backed_up(visit):
     visitor = visit()
     visitor.context.add_init_script(
-        "indexedDB.open = (name) => { throw new DOMException(name, 'SecurityError'); }"
+        """window.opened = [];
+        indexedDB.open = (name) => {
+          opened.push(name);
+          throw new DOMException(name, "SecurityError");
+        };"""
     )
     page = visitor.open()
     visitor.start("ludo", ["Eva", "Kuba"])
     visitor.tap_on(until=8)
     played = visitor.actions
+    page.wait_for_function("() => opened.some((name) => name.includes('stills'))")
     expect(page.get_by_role("alert")).to_contain_text("save a backup")
     assert len(games_in(backup_of(visitor)["records"])[0]) == played
     # PyScript opens a database that the app does not use, and only logs the refusal.

@@ -1,26 +1,66 @@
 // Handing the user a file, and taking one.
 
-/** @param {{ name: string, text: string }} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+import { appleApp } from "./lasting.js";
+import { onButton, tell, withdraw } from "./notices.js";
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
- * The chosen file's bytes in base64, so that Python can tell its encoding.
- * One of more bytes than the input's `data-most` is not read, and gives null.
- * @param {HTMLInputElement} input
- * @returns {Promise<string | null>}
+ * Offers a notice whose button hands the file over from within a tap of its own.
+ * @param {"file-ready" | "not-shared"} notice
+ * @param {() => void} hand
  */
-export function readChosen(input) {
-  const [reader, file] = [new FileReader(), input.files?.[0] ?? new Blob()];
-  const fits = file.size <= Number(input.dataset.most);
-  return new Promise((resolve) => {
-    reader.onloadend = () => {
-      input.value = ""; // Or choosing the same file again would not be a change.
-      resolve(fits ? (String(reader.result ?? "").split(",")[1] ?? "") : null);
-    };
-    reader.readAsDataURL(fits ? file : new Blob());
+function offer(notice, hand) {
+  onButton(notice, () => {
+    withdraw(notice);
+    hand();
+  });
+  tell(notice);
+}
+
+/**
+ * @param {File} file
+ * @param {boolean} tapped whether this is within a tap, so that another would not help
+ */
+async function share(file, tapped) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (failure) {
+    const { name } = /** @type {Error} */ (failure);
+    if (name === "AbortError") return; // The user has closed the sheet.
+    // The trip through Python may have outlasted the tap that asked for the file.
+    if (name === "NotAllowedError" && !tapped) offer("file-ready", () => share(file, true));
+    else offer("not-shared", () => download(file));
+  }
+}
+
+/**
+ * In an app installed from Safari, a download may save nothing, or open with no way back.
+ * @param {{ name: string, text: string }} file
+ */
+export function handOver({ name, text }) {
+  withdraw("file-ready", "not-shared");
+  const type = name.endsWith(".json") ? "application/json" : "text/plain";
+  const file = new File([text], name, { type });
+  if (appleApp) share(file, false);
+  else download(file);
+}
+
+/**
+ * A file's bytes in base64, so that Python can tell its encoding.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function inBase64(file) {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
   });
 }

@@ -12,9 +12,12 @@ export const askToKeep = () => note(navigator.storage?.persist?.());
 
 const agent = navigator.userAgent;
 const safari = /iP(hone|ad|od)|Macintosh.* Version\/.* Safari/.test(agent);
+const onHomeScreen = Reflect.get(navigator, "standalone") === true;
 const installed =
-  matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches ||
-  Reflect.get(navigator, "standalone") === true;
+  onHomeScreen || matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+
+/** Whether this is an app installed on an iPad, an iPhone or a Mac, and run by WebKit. */
+export const appleApp = onHomeScreen || (safari && installed);
 
 /** Safari, and every browser on an iPhone, clears a site unused for a week, but not an app. */
 export const forgetful = safari && !installed;

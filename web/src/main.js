@@ -3,17 +3,28 @@
 import { Display, include } from "./display.js";
 import { holdEdit } from "./dom/edits.js";
 import { table } from "./dom/table.js";
-import { download, readChosen } from "./files.js";
+import { handOver, inBase64 } from "./files.js";
 import { askToKeep, forgetful } from "./lasting.js";
 import { followAddress, forgetParameter, go, rememberGame, withPlace } from "./navigation.js";
+import { followNotices, moveOn, notices, noticeTree, onButton, tell, withdraw } from "./notices.js";
 import { keepOffline, whenSaved } from "./offline.js";
 import { openSound } from "./painter/sound.js";
 import { openStudio } from "./painter/studio.js";
 import { fontsLoaded } from "./painter/text.js";
 import { startPython } from "./python.js";
-import { answered, faultNotice, followFaults, noteFault } from "./recovery.js";
+import { answered, noteFault } from "./recovery.js";
+import { resume, revived, reviveStorage } from "./reviving.js";
 import { findStill, followStills } from "./stills.js";
-import { followOtherTabs, readArchive, readIndex, readRecords, writeRecords } from "./storage.js";
+import {
+  followOtherTabs,
+  readArchive,
+  readIndex,
+  readRecords,
+  recordsInMemory,
+  safeToReload,
+  trouble,
+  writeRecords,
+} from "./storage.js";
 
 /**
  * What engine/truhla/app/worker.py answers to each message.
@@ -56,16 +67,48 @@ const display = new Display(/** @type {HTMLElement} */ (document.getElementById(
   send,
   command({ command, archive }, control) {
     if (control.type === "range") return slide(command, control);
-    const plain = control.type === "checkbox" ? control.checked : control.value;
-    const value = control.type === "file" ? readChosen(control) : plain;
+    const file = control.files?.[0];
+    if (control.type === "file" && !file) return;
+    const value = control.type === "checkbox" ? control.checked : control.value;
     control.toggleAttribute("data-busy", archive);
     sendFrom(control, async () => {
-      const records = archive ? await readArchive() : undefined;
-      return { type: "do", command, value: await value, records };
+      const message = { type: "do", command, value };
+      if (!archive) return message;
+      withdraw("no-backup", "not-done", "bad-file");
+      return file ? withFile(message, file, Number(control.dataset.most)) : withArchive(message);
     });
-    conversation.then(() => control.removeAttribute("data-busy"));
+    conversation.then(() => {
+      control.removeAttribute("data-busy");
+      if (file) control.value = ""; // Or choosing the same file again would not be a change.
+    });
   },
 });
+
+/**
+ * Python must never take a failed read for an empty one, so it gets no message, and people are told.
+ * @param {import("./notices.js").Notice} notice
+ */
+const dropped = (notice) => () => {
+  tell(notice);
+  return null;
+};
+
+/** @param {{ command: unknown[] }} message */
+function withArchive(message) {
+  const failed = dropped(message.command[0] === "backup" ? "no-backup" : "not-done");
+  return readArchive().then((records) => ({ ...message, records }), failed);
+}
+
+/**
+ * @param {{ command: unknown[] }} message
+ * @param {File} file
+ * @param {number} most bytes. A larger file is not read, and Python gets null for it.
+ */
+async function withFile(message, file, most) {
+  if (file.size > most) return { ...message, value: null, records: {} };
+  const value = await inBase64(file).catch(dropped("bad-file"));
+  return value === null ? null : withArchive(Object.assign(message, { value }));
+}
 
 /** Whether a slider's message is waiting its turn. */
 let sliding = false;
@@ -87,7 +130,7 @@ function slide(command, slider) {
 /**
  * The control stays as it was set until its message has its turn, or is dropped.
  * @param {HTMLInputElement} control
- * @param {() => Promise<object>} message
+ * @param {() => Promise<object | null>} message
  */
 function sendFrom(control, message) {
   conversation.then(holdEdit(control));
@@ -103,28 +146,51 @@ function send(message) {
   conversation = conversation
     .then(async () => {
       if (!asked || asked !== python) return;
-      const fields = typeof message === "function" ? await message() : message;
-      if (!fields) return;
-      const clock = { now: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
-      await obey(await answered(asked, { ...fields, ...clock }));
+      const reply = await prepared(message).then((fields) => fields && answered(asked, fields));
+      if (reply) await obey(reply);
+      await reviveStorage();
+      if (!reply) await showNotice();
     })
     .catch((error) => (asked === python ? recover(error) : undefined));
 }
 
+/** @param {object | (() => Promise<object | null>)} message */
+async function prepared(message) {
+  const fields = typeof message === "function" ? await message() : message;
+  return fields && { ...fields, now: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
+}
+
+/** The latest news, or else what is wrong with storage. */
+function dueNotice() {
+  const wrong = trouble();
+  return notices().at(-1) ?? (wrong === "unreachable" && !safeToReload() ? "unkept" : wrong);
+}
+
+async function showNotice() {
+  const due = dueNotice();
+  const tree = due && (await noticeTree(display.wiring.language, due));
+  if (python && due === dueNotice()) display.overlay(tree);
+}
+
 /** @param {Reply} reply */
 async function obey(reply) {
-  const stored = await writeRecords(reply.store);
+  await writeRecords(reply.store);
+  if (Object.keys(reply.store).length) revived();
   if (reply.game) rememberGame(reply.game);
   if (reply.screen) await display.show(reply.screen, reply.language);
-  display.overlay(stored ? faultNotice() : include("shell", "unsaved"));
+  await showNotice();
   followStills(reply, send);
   if (reply.frame) table.board?.show(reply.frame, reply.pace, reply.sound);
   if (reply.again) table.board?.tick();
-  const prefix = reply.read;
-  if (prefix) send(async () => ({ type: "read", prefix, records: await readArchive(prefix) }));
-  const index = reply.index;
-  if (index) send(async () => ({ type: "index", ...index, found: await readIndex(index) }));
-  if (reply.download) download(reply.download);
+  const { read: prefix, index } = reply;
+  const unread = dropped("unread");
+  if (prefix) {
+    send(() => readArchive(prefix).then((records) => ({ type: "read", prefix, records }), unread));
+  }
+  if (index) {
+    send(() => readIndex(index).then((found) => ({ type: "index", ...index, found }), unread));
+  }
+  if (reply.download) handOver(reply.download);
   if (reply.persist) askToKeep();
   if (reply.forget) forgetParameter(reply.forget);
   if (reply.go) go(reply.go.address, reply.go.replace);
@@ -140,7 +206,7 @@ async function recover(error) {
   python = null;
   conversation = Promise.resolve();
   try {
-    const records = await readRecords();
+    const records = await readRecords().catch(recordsInMemory);
     await noteFault(error, records);
     await showStatic(undefined, records);
     await begin(startPython(progress, recover), records);
@@ -198,10 +264,20 @@ async function tableLaid() {
   while (table.board && !table.board.root.dataset.actions) await new Promise(requestAnimationFrame);
 }
 
+/** An empty catalogue would say that the games have gone, so people choose whether to go on. */
+async function withoutStorage() {
+  await reviveStorage();
+  await display.show(include("shell", "unreadable"), firstLanguage(recordsInMemory()));
+  await new Promise((resolve) => onButton("without", resolve));
+  return recordsInMemory();
+}
+
 async function open() {
-  followFaults(() => display.overlay(null));
-  const records = await readRecords();
+  resume();
+  followNotices(showNotice);
+  const records = await readRecords().catch(withoutStorage);
   followAddress(() => {
+    moveOn();
     if (broken) location.reload();
     else if (python) send(withPlace({ type: "route" }));
     else showStatic().catch(fail);

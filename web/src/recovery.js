@@ -1,32 +1,43 @@
 // Faults in play: noticing that Python hangs, the report, and knowing when to stop trying.
 
-import { include } from "./display.js";
 import { checkFiles } from "./download.js";
-import { download } from "./files.js";
+import { handOver } from "./files.js";
+import { onButton, tell } from "./notices.js";
 
 /** The table's messages take moments. Others may replay many games. */
 const PATIENCE_SECONDS = { table: 10, other: 60 };
+/** A backup or a restore takes longer the more there is of it. */
+const SECONDS_PER_MEGABYTE = 10;
 const FROM_THE_TABLE = ["tap", "tick", "alarm", "size", "still"];
 const FROM_A_PERSON = ["tap", "do", "route"];
 
 let report = "";
-/** Whether the notice is on show. */
-let told = false;
 /** Whether a person has done anything since the last fault. If not, another try would be a loop. */
 let mayRecover = true;
-
-export const faultNotice = () => (told ? include("shell", "recovered") : null);
 
 /**
  * Python's reply, or a rejection if it raises or hangs.
  * @param {import("./python.js").Python} python
  * @param {{ type?: string } & Record<string, unknown>} message
+ * @returns {Promise<import("./main.js").Reply>}
  */
-export async function answered(python, message) {
+export function answered(python, message) {
   const type = String(message.type);
   mayRecover ||= FROM_A_PERSON.includes(type);
-  if (type === "route") told = false;
-  const patience = PATIENCE_SECONDS[FROM_THE_TABLE.includes(type) ? "table" : "other"];
+  // This function does not wait, so that nothing holds on to a large message while Python works.
+  const text = JSON.stringify(message);
+  const { records, value, found, ...harmless } = message;
+  const usual = PATIENCE_SECONDS[FROM_THE_TABLE.includes(type) ? "table" : "other"];
+  const patience = usual + Math.floor((SECONDS_PER_MEGABYTE * text.length) / 1e6);
+  return awaitReply(python.call(text), patience, harmless);
+}
+
+/**
+ * @param {Promise<string>} reply
+ * @param {number} patience in seconds
+ * @param {object} asked what the report may say of the message
+ */
+async function awaitReply(reply, patience, asked) {
   let timer = 0;
   const hung = new Promise((_, reject) => {
     // Seconds are counted one by one, so that a tablet's sleep is not taken for a hang.
@@ -37,12 +48,9 @@ export async function answered(python, message) {
     }, 1000);
   });
   try {
-    return JSON.parse(await Promise.race([python.call(JSON.stringify(message)), hung]));
+    return JSON.parse(await Promise.race([reply, hung]));
   } catch (cause) {
-    const { records, value, ...harmless } = message;
-    throw new Error(
-      `${/** @type {Error} */ (cause).message}\nMessage: ${JSON.stringify(harmless)}`,
-    );
+    throw new Error(`${/** @type {Error} */ (cause).message}\nMessage: ${JSON.stringify(asked)}`);
   } finally {
     clearInterval(timer);
   }
@@ -62,7 +70,7 @@ export async function noteFault(error, records) {
   });
   if (!mayRecover) throw Object.assign(error, { reason: "stuck" });
   mayRecover = false;
-  told = true;
+  tell("recovered");
 }
 
 /**
@@ -80,24 +88,11 @@ function savesOnShow(records) {
   });
 }
 
-/**
- * Works the buttons of screens/faults.py, which cannot count on Python.
- * @param {() => void} dismiss takes the notice away
- */
-export function followFaults(dismiss) {
-  document.addEventListener("click", async ({ target }) => {
-    const button = target instanceof Element && target.closest("[data-fault]");
-    if (!(button instanceof HTMLElement)) return;
-    if (button.dataset.fault === "copy") {
-      try {
-        await navigator.clipboard.writeText(report);
-        button.textContent = String(button.dataset.done);
-      } catch {
-        download({ name: "truhla-report.txt", text: report });
-      }
-    } else {
-      told = false;
-      dismiss();
-    }
-  });
-}
+onButton("copy", async (button) => {
+  try {
+    await navigator.clipboard.writeText(report);
+    button.textContent = String(button.dataset.done);
+  } catch {
+    handOver({ name: "truhla-report.txt", text: report });
+  }
+});

@@ -46,6 +46,14 @@ export async function findStill(tile, records) {
 }
 
 /**
+ * It rejects, too, where the browser throws as soon as the database is opened.
+ * @param {Still} still
+ */
+async function keepStill(still) {
+  await (still.record ? set(still.tile, still, store) : del(still.tile, store));
+}
+
+/**
  * Asks for a picture soon after the game has changed, when no tap is waiting for Python.
  * @param {import("./main.js").Reply} reply
  * @param {(message: () => Promise<object | null>) => void} send
@@ -55,10 +63,7 @@ export function followStills({ still, frame, store: writes }, send) {
   if (onShow?.canvas.width) table.board?.easel.succeed(onShow);
   onShow?.close();
   onShow = null;
-  if (still) {
-    const kept = still.record ? set(still.tile, still, store) : del(still.tile, store);
-    kept.catch(() => {});
-  }
+  if (still) keepStill(still).catch(() => {}); // The next start then only goes without a picture.
   if (timer || !frame || !(frame.cut || Object.keys(writes).length)) return;
   timer = setTimeout(() => {
     timer = 0;

@@ -1,163 +1,248 @@
-// IndexedDB. It holds texts by key, and what they mean is Python's business.
+// The stored records, as this tab knows them. What they mean is Python's business.
 //
 // A record is only written over if it is still as this tab last saw it, so no tab undoes another.
+// A write that fails is owed until it can be made. A read that fails rejects.
 
-import { createStore, promisifyRequest } from "idb-keyval";
+import { answers, ask, beginning, isEmpty, LOST, NAME, recordsIn, writeIf } from "./database.js";
+import { tell } from "./notices.js";
+import { clearParked, forbidden, note, noted, park, takeParked } from "./parking.js";
 
-/** @typedef {Record<string, string | null>} Writes null deletes */
-
-// Named by the site's folder, so that two copies on one host keep apart.
-const name = `truhla ${new URL(".", document.baseURI).pathname}`;
-const store = createStore(name, "records");
-const tabs = new BroadcastChannel(name);
+/** @import { Records, Writes } from "./database.js" */
 
 /** How the keys begin of what piles up for years, and is read only when it is asked for. */
-const FINISHED = "finish";
-/** Stands for a value that the browser cannot read back. */
-const LOST = "";
+const ARCHIVE = "finish";
+const FINISHED = "finished/";
+/** How browsers say that a site may store nothing. */
+const REFUSALS = ["SecurityError", "ReferenceError"];
 const RETRY_MS = 2000;
+/** How many finished games are watched, to tell whether a wipe has cost any. */
+const SAMPLE = 10;
 
-/** @type {Record<string, string>} the store as this tab last saw it, without finished games */
-let seen = {};
-/** @type {Writes} what a failed write still owes */
-let owed = {};
+const tabs = new BroadcastChannel(NAME);
+
+const inherited = takeParked();
+/** @type {Records} the store as this tab last saw it, without the archive */
+let seen = applied({}, inherited.expected);
+/** What failed writes still owe. */
+let owed = inherited.owed;
+/** Whether a reload would find all that is owed. */
+let parked = true;
 let failedAt = -Infinity;
 let readable = true;
+/** Whether the store is known to have nothing in it, so that there is nothing to fail to read. */
+let blank = false;
+/** Made anew whenever an empty store is filled, so that other tabs can tell that it was wiped. */
+let mark = noted("mark");
+/** @type {Set<string>} the keys of that sample */
+let someFinished = new Set();
+/** @type {Records} what a wipe took, until Python has heard of it */
+let wiped = {};
 let catchUp = () => {};
 
-/** @param {string} prefix */
-const beginning = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+/** @param {string} key */
+const isCurrent = (key) => !key.startsWith(ARCHIVE);
 
-/** @type {(request: (records: IDBObjectStore) => IDBRequest) => Promise<any>} */
-const ask = (request) => store("readonly", (records) => promisifyRequest(request(records)));
-
-/** @param {unknown} value */
-const textOf = (value) => (typeof value === "string" ? value : `${value}`);
+/** @param {string} key of a finished game, or of its outcome */
+const playingKey = (key) => `playing/${key.split("/")[1]}`;
 
 /**
- * @param {IDBKeyRange} range
- * @returns {Promise<[string, string][]>}
+ * Changes the records in place, as they may be the whole archive.
+ * @param {Records} records
+ * @param {Writes} writes
+ * @param {(key: string) => boolean} wanted
  */
-async function entriesIn(range) {
-  try {
-    const [keys, values] = await store("readonly", (records) =>
-      Promise.all([records.getAllKeys(range), records.getAll(range)].map(promisifyRequest)),
-    );
-    return keys.map((key, index) => [`${key}`, textOf(values[index])]);
-  } catch {
-    // One value that cannot be read fails them all, so they are asked for one by one.
-    const one = async (/** @type {string} */ key) => [
-      key,
-      await ask((records) => records.get(key)).then(textOf, () => LOST),
-    ];
-    return Promise.all((await ask((records) => records.getAllKeys(range))).map(one));
+function applied(records, writes, wanted = () => true) {
+  for (const [key, text] of Object.entries(writes)) {
+    if (text === null) delete records[key];
+    else if (wanted(key)) records[key] = text;
+  }
+  return records;
+}
+
+/** What Python starts from: all but the archive, as it stands once nothing is owed. */
+export const recordsInMemory = () => applied({ ...seen }, owed, isCurrent);
+
+/** What the store should hold now under the keys that are owed. */
+function expected() {
+  const keys = Object.keys(owed).filter(isCurrent);
+  return Object.fromEntries(keys.map((key) => [key, seen[key] ?? null]));
+}
+
+const nothingStored = () => blank && !noted("mark");
+
+/** @param {boolean} empty */
+function noteContents(empty) {
+  blank = empty;
+  if (empty) note("mark", null);
+  else if (!noted("mark")) note("mark", `${Math.random()}`);
+  mark = noted("mark");
+  note("finished", someFinished.size ? "yes" : null);
+}
+
+/** Reads all but the archive. If the store was wiped, what this tab has in memory is owed to it. */
+async function look() {
+  const [before, after, finished] = await Promise.all([
+    recordsIn(IDBKeyRange.bound("", ARCHIVE)),
+    recordsIn(IDBKeyRange.lowerBound(`${ARCHIVE}\uffff`)),
+    ask((records) => records.getAllKeys(beginning(FINISHED), SAMPLE)),
+  ]).catch((failure) => {
+    readable = false;
+    throw failure;
+  });
+  const stored = { ...before, ...after };
+  const empty = !Object.keys(stored).length && !finished.length;
+  if (empty || noted("mark") !== mark) rescue(stored, finished);
+  // A write may have been made without this tab hearing so, or by another that found it parked.
+  for (const key of Object.keys(owed).filter(isCurrent)) {
+    if (owed[key] !== (stored[key] ?? null)) continue;
+    applied(seen, { [key]: owed[key] });
+    delete owed[key];
+  }
+  someFinished = new Set(finished);
+  noteContents(empty);
+  readable = true;
+  return stored;
+}
+
+/**
+ * Owes a wiped store what it lacks, and tells people if finished games have gone with it.
+ * @param {Records} stored
+ * @param {string[]} finished the first keys of the finished games that it holds
+ */
+function rescue(stored, finished) {
+  // A game whose result is still on show is in memory, and Python stores it again.
+  const isGone = (/** @type {string} */ key) => !(playingKey(key) in seen);
+  const watched = [...someFinished].filter(isGone);
+  const had = someFinished.size ? watched.length : !finished.length && noted("finished");
+  if (had && !watched.some((key) => finished.includes(key))) tell("wiped");
+  for (const key of Object.keys(seen).filter((it) => !(it in stored))) {
+    if (!(key in owed) && seen[key] !== LOST) owed[key] = seen[key];
+    wiped[key] = seen[key];
+    delete seen[key];
   }
 }
 
-/** Reads all but what is finished. */
-async function look() {
-  const ranges = [IDBKeyRange.bound("", FINISHED), IDBKeyRange.lowerBound(`${FINISHED}\uffff`)];
-  const parts = await Promise.all(ranges.map(entriesIn)).catch(() => null);
-  readable = parts !== null;
-  if (parts) seen = Object.fromEntries(parts.flat());
-}
-
-/**
- * @param {Record<string, string>} records
- * @param {string} prefix
- */
-function withOwed(records, prefix) {
-  const all = Object.entries({ ...records, ...owed });
-  const there = all.filter(([key, text]) => text !== null && key.startsWith(prefix));
-  return /** @type {Record<string, string>} */ (Object.fromEntries(there));
-}
-
-/** What Python starts from: all but the finished games. */
+/** Like `recordsInMemory`, after reading the store. */
 export async function readRecords() {
-  await look();
-  return withOwed(seen, "");
-}
-
-/** The stored records whose keys begin so, with any that could not be stored. */
-export async function readArchive(prefix = "") {
-  return withOwed(await entriesIn(beginning(prefix)).then(Object.fromEntries, () => seen), prefix);
+  try {
+    const stored = await look();
+    // What is owed keeps its old expectation, so that a clash is still noticed.
+    seen = applied(stored, expected());
+  } catch (failure) {
+    blank ||= forbidden() || REFUSALS.includes(/** @type {Error} */ (failure)?.name);
+    if (!nothingStored()) throw failure;
+  }
+  return recordsInMemory();
 }
 
 /**
- * The stored keys that begin so, or just their number.
- * @param {{ prefix: string, count: boolean }} wanted
+ * @template T
+ * @param {() => Promise<T>} reading
+ * @param {T} nothing what it comes to in a browser that has never stored anything
  */
-export const readIndex = ({ prefix, count }) =>
-  ask((records) => records[count ? "count" : "getAllKeys"](beginning(prefix))).catch(() =>
-    count ? 0 : [],
-  );
+async function read(reading, nothing) {
+  try {
+    const found = await reading();
+    if (noted("mark") === mark && (blank || !(await isEmpty()))) return found;
+    await look();
+    catchUp();
+    return await reading();
+  } catch (failure) {
+    if (nothingStored()) return nothing;
+    readable &&= await answers();
+    throw failure;
+  }
+}
+
+/** The records whose keys begin so, with any that are still owed. */
+export async function readArchive(prefix = "") {
+  const stored = await read(() => recordsIn(beginning(prefix)), {});
+  return applied(stored, owed, (key) => key.startsWith(prefix));
+}
 
 /**
- * All or nothing. If it fails, a later write tries these again.
+ * Likewise, only their keys, or just their number.
+ * @param {{ prefix: string, count: boolean }} wanted
+ * @returns {Promise<string[] | number>}
+ */
+export async function readIndex({ prefix, count }) {
+  const owing = () => Object.keys(owed).filter((key) => key.startsWith(prefix));
+  if (count && !owing().length) return read(() => ask((it) => it.count(beginning(prefix))), 0);
+  const stored = await read(() => ask((it) => it.getAllKeys(beginning(prefix))), []);
+  const keys = [...new Set([...stored, ...owing()])].filter((key) => owed[key] !== null);
+  return count ? keys.length : keys.sort();
+}
+
+/**
+ * All or nothing. If it fails, these are parked, and a later write tries them again.
  * @param {Writes} writes
- * @returns {Promise<boolean>} whether the device is storing what it is given
  */
 export async function writeRecords(writes) {
+  const fresh = Object.keys(writes).length > 0;
   Object.assign(owed, writes);
-  if (!Object.keys(owed).length) return true;
-  if (!Object.keys(writes).length && performance.now() < failedAt + RETRY_MS) return false;
-  try {
-    if (await store("readwrite", writeOwed)) {
-      tabs.postMessage(null);
-      return true;
+  if (Object.keys(owed).length) {
+    if (!fresh && performance.now() < failedAt + RETRY_MS) return;
+    if (!(await writeOwed())) {
+      parked = park({ owed, expected: expected() });
+      return;
     }
-    catchUp();
-    return readable;
-  } catch {
-    failedAt = performance.now();
-    return false;
   }
+  failedAt = -Infinity;
+  clearParked();
 }
 
-/**
- * @param {IDBObjectStore} records
- * @returns {Promise<boolean>} false if another tab has changed one of them, and none is written
- */
-async function writeOwed(records) {
-  const watched = Object.keys(owed).filter((key) => !key.startsWith(FINISHED));
-  const untouched = async (/** @type {string} */ key) => {
-    if (seen[key] === LOST) return true;
-    const value = await promisifyRequest(records.get(key));
-    return key in seen ? textOf(value) === seen[key] : value === undefined;
-  };
-  if ((await Promise.all(watched.map(untouched))).includes(false)) return false;
+/** @returns {Promise<boolean>} whether it is written */
+async function writeOwed() {
   try {
-    for (const [key, text] of Object.entries(owed)) {
-      if (text === null) records.delete(key);
-      else records.put(text, key);
-    }
-  } catch (refusal) {
-    records.transaction.abort();
-    throw refusal;
+    const written = noted("mark") === mark && (await writeIf(owed, expected(), blank));
+    // Another tab has got in first, or the store was wiped. Python hears of it, and replies.
+    if (!written || !readable) catchUp();
+    if (!written) return false;
+  } catch {
+    failedAt = performance.now();
+    readable &&= await answers();
+    return false;
   }
-  await promisifyRequest(records.transaction);
-  for (const key of watched) {
-    const text = owed[key];
-    if (text === null) delete seen[key];
-    else seen[key] = text;
+  applied(seen, owed, isCurrent);
+  for (const [key, text] of Object.entries(owed)) {
+    if (text === null) someFinished.delete(key);
+    else if (key.startsWith(FINISHED) && someFinished.size < SAMPLE) someFinished.add(key);
   }
   owed = {};
+  noteContents(!Object.keys(seen).length && !someFinished.size);
+  tabs.postMessage(null);
   return true;
 }
 
+/**
+ * What is wrong at present: the store cannot be read, or it only takes nothing new.
+ * @returns {"unreachable" | "unsaved" | null}
+ */
+export function trouble() {
+  if (!readable && !nothingStored()) return "unreachable";
+  return Number.isFinite(failedAt) ? "unsaved" : null;
+}
+
+/** Whether the page can be reloaded without losing anything. */
+export const safeToReload = () => parked || !Object.keys(owed).length;
+
 /** What other tabs have changed, as a message. Where this one has too, Python decides anew. */
 async function changes() {
-  const before = seen;
-  await look();
-  const keys = Object.keys({ ...before, ...seen }).filter((key) => before[key] !== seen[key]);
+  const stored = await look().catch(() => null); // `trouble` says so.
+  if (!stored) return null;
+  const keys = Object.keys({ ...seen, ...stored }).filter((key) => seen[key] !== stored[key]);
+  seen = stored;
   const clashes = keys.filter((key) => key in owed);
   for (const key of Object.keys(owed)) {
     // How a game ended here must not be written over how it ended there.
-    const game = key.startsWith(FINISHED) && `playing/${key.split("/")[1]}`;
-    if (clashes.includes(game || key)) delete owed[key];
+    if (clashes.includes(isCurrent(key) ? key : playingKey(key))) delete owed[key];
   }
   const records = Object.fromEntries(keys.map((key) => [key, seen[key] ?? null]));
-  return keys.length ? { type: "elsewhere", records, clashes } : null;
+  const news = keys.length || Object.keys(wiped).length;
+  const message = news ? { type: "elsewhere", records, clashes, wiped } : null;
+  wiped = {};
+  if (!message) await writeRecords({});
+  return message;
 }
 
 /** @param {(message: () => Promise<object | null>) => void} send */
@@ -170,5 +255,5 @@ export function followOtherTabs(send) {
 }
 
 addEventListener("beforeunload", (event) => {
-  if (Object.keys(owed).some((key) => key.startsWith("playing/"))) event.preventDefault();
+  if (!safeToReload()) event.preventDefault();
 });

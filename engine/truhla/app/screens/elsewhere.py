@@ -1,12 +1,16 @@
-"""Another tab has changed the records. A game is played in one tab at a time."""
+"""Another tab has changed the records, or the browser has wiped them.
+
+A game is played in one tab at a time.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from truhla.app.branches import branch, holds, unfinished
-from truhla.app.cupboard import PLAYING, REPLACED, Cupboard
+from truhla.app.cupboard import FINISHED, PLAYING, REPLACED, Cupboard
 from truhla.app.elements import Node, do
+from truhla.app.fields import Unreadable
 from truhla.app.records import KeptGame
 from truhla.app.screens.glance import Glance, offer
 from truhla.app.screens.table import TableScreen, open_table
@@ -22,6 +26,7 @@ def caught_up(visit: Visit, screen: Screen, message: Message) -> Screen:
     cupboard, records = visit.cupboard, message["records"]
     ours = {key: cupboard.find(key) for key in message["clashes"]}
     cupboard.adopt(records)
+    _store_results_again(cupboard, message.get("wiped", {}))
     parted = set()
     for key, mine in ours.items():
         if isinstance(mine, KeptGame):
@@ -36,6 +41,16 @@ def caught_up(visit: Visit, screen: Screen, message: Message) -> Screen:
             return Elsewhere(visit, screen.sitting, parted=kept.id in parted)
         visit.effects["unchanged"] = True  # a new frame would make a bot begin its pause again
     return screen
+
+
+def _store_results_again(cupboard: Cupboard, wiped: dict[str, str]) -> None:
+    """The page puts back what it holds, but not the finished copy of a game that was on show."""
+    for key, text in wiped.items():
+        if key.startswith(f"{PLAYING}/"):
+            with suppress(Unreadable):
+                game = cupboard.get(key, KeptGame.loads(text))
+                if game.over and not game.practice:
+                    cupboard.put(f"{FINISHED}/{game.id}", game)
 
 
 def _set_aside(cupboard: Cupboard, mine: KeptGame) -> bool:

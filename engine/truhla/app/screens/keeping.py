@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from truhla.app.elements import Child, Node, do, el, icon, lines
 from truhla.app.records import Dismissed
+from truhla.app.screens.parts import notice
 from truhla.app.screens.restoring import Restoring
 from truhla.text import Texts
 
@@ -23,6 +24,8 @@ class Keeping:
         self.visit = visit
         self.restoring = Restoring(visit)
         self.asked = False
+        self.lost = 0
+        """How many records the last backup lacks, because the browser has lost their texts."""
 
     def command(self, command: list[Any], message: Message) -> None:
         match command:
@@ -38,6 +41,7 @@ class Keeping:
         from truhla.app.backup import make_backup
 
         visit = self.visit
+        self.lost = sum(not text for text in stored.values())
         day = strftime("%Y-%m-%d", gmtime(visit.now // 1000 + visit.utc_offset * 60))
         visit.effects["download"] = {"name": f"truhla-{day}.json", "text": make_backup(stored)}
 
@@ -57,6 +61,7 @@ class Keeping:
                 _("Your games are kept only on this device. A backup holds them all in one file."),
             ),
             el("div.row", save, self.restoring.chooser()),
+            notice(_lost(self.lost), bad=True) if self.lost else None,
             *self.restoring.report(),
             el("p", _damage(self.visit)) if self.visit.cupboard.damaged else None,
             self._promise(),
@@ -98,6 +103,14 @@ def _guide() -> Node:
         el("p", _("Safari clears a site’s games after a week unused, but not an installed app’s.")),
         lines("ol", steps),
         data_testid="install",
+    )
+
+
+def _lost(records: int) -> str:
+    return _.plural(
+        "The browser has lost {n} record for good. The backup holds everything else.",
+        "The browser has lost {n} records for good. The backup holds everything else.",
+        records,
     )
 
 

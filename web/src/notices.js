@@ -1,0 +1,64 @@
+// The notice that floats over the screen after a fault. The words are in screens/faults.py, and
+// its buttons are worked by the page, which cannot count on Python.
+
+import { include } from "./display.js";
+import { loadIncludes, partOf } from "./pages.js";
+
+/** @import { Tree } from "./dom/tree.js" */
+
+/**
+ * Something that has happened, by the name of its part of the shell.
+ * @typedef {"recovered" | "wiped" | "unread" | "no-backup" | "not-done" | "bad-file"
+ *   | "file-ready" | "not-shared"} Notice
+ */
+
+/** @type {Notice[]} the latest is on show, until it is closed */
+let told = [];
+let redraw = () => {};
+/** @type {Record<string, (button: HTMLElement) => void>} by the buttons' `data-fault` */
+const buttons = { close: () => withdraw(...told.slice(-1)) };
+
+export const notices = () => told;
+
+/** @param {Notice} notice */
+export function tell(notice) {
+  told = [...told.filter((it) => it !== notice), notice];
+  redraw();
+}
+
+/** @param {...Notice} gone */
+export function withdraw(...gone) {
+  told = told.filter((it) => !gone.includes(it));
+  redraw();
+}
+
+/** Another screen has opened. News of lost games stays until someone closes it. */
+export const moveOn = () => withdraw(...told.filter((it) => it !== "wiped"));
+
+/**
+ * @param {string} name
+ * @param {(button: HTMLElement) => void} action
+ */
+export function onButton(name, action) {
+  buttons[name] = action;
+}
+
+/** @param {() => void} onChange */
+export function followNotices(onChange) {
+  redraw = onChange;
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("[data-fault]");
+    if (button instanceof HTMLElement) buttons[String(button.dataset.fault)](button);
+  });
+}
+
+/**
+ * A part of the shell as a tree of its own, which can be drawn at any time without waiting.
+ * @param {string} language
+ * @param {string} part
+ * @returns {Promise<Tree>}
+ */
+export async function noticeTree(language, part) {
+  await loadIncludes(language, include("shell", part), new Set());
+  return partOf(language, "shell", part);
+}
