@@ -13,6 +13,7 @@ from browsing import Host
 from fingers import Fingers
 from tapping import ONE_OF_EACH_FAMILY, PHONE, Visitor
 from truhla import CHANCE
+from truhla.catalogue import TILES
 
 LAST_ACTIONS = 8
 TAPS = range(3, 7)
@@ -191,19 +192,20 @@ def test_a_click_that_outruns_python_counts_only_if_its_button_stays_the_same(dr
     assert rows.count() == 3
 
 
-def test_a_finger_that_is_down_does_not_press_what_comes_up_under_it(drummer):
+def test_a_press_does_not_count_if_its_button_changes_before_it_ends(drummer):
     page = drummer.page
     drummer.go("#/game/multiply")
-    spot = drummer.spot("[data-testid=start]")
-    page.mouse.move(*spot)
+    expect(page.locator("h1")).to_have_text(TILES["multiply"][1].english)
+    drummer.seat(["Eva", "Kuba", "Ivo"])
+    rows = page.locator(".sitters li")
+    page.get_by_label("Remove: Eva").hover()
     page.mouse.down()
-    drummer.go("#/game/heaven-and-hell")
-    expect(page.locator("h1")).to_have_text("Heaven and Hell")
-    assert drummer.spot("[data-testid=start]") == pytest.approx(spot, abs=5)
+    rows.first.locator("input[type=text]").fill("Ola")
+    page.get_by_label("Remove: Ola").hover()
     page.mouse.up()
     page.locator('a[href$="house-rules"]').tap()
-    drummer.at("#/game/heaven-and-hell/house-rules", "dialog a.big")
-    assert drummer.games("heaven-and-hell") == []
+    page.locator("dialog").wait_for()
+    assert rows.count() == 3
 
 
 def test_a_stepper_and_neighbouring_dice_take_quick_taps(drummer):
