@@ -78,8 +78,8 @@ def actions_of(records, shelf):
     return [json.loads(it["save"])["actions"] for it in games]
 
 
-_DERIVED = ("format", "group", "tally")
-"""What is worked out anew."""
+_DERIVED = ("format", "group", "tally", "since")
+"""What is worked out anew, or was only a reading of the clock."""
 
 
 def lacking(before, after, path=""):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from hashlib import sha256
 
-from truhla.app.cupboard import Cupboard
 from truhla.app.records import KeptGame
 from truhla.core.save import Save
 
@@ -34,7 +33,3 @@ def branch(game: KeptGame) -> KeptGame:
 def root_id(game_id: str) -> str:
     """The id that a game shares with all its branches."""
     return game_id.partition(BRANCH)[0]
-
-
-def unfinished(cupboard: Cupboard, game_id: str) -> KeptGame | None:
-    return cupboard.game(game_id)

@@ -1,7 +1,7 @@
 """What the app stores. Each record is a JSON text with a format number."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from truhla.app.exposure import NOTHING_SHOWN, Exposure
@@ -159,32 +159,20 @@ class Dismissed(Record):
 
 @dataclass(frozen=True, slots=True)
 class Watch:
-    """A stopwatch that goes by the time of day, so that it stays true while the tablet sleeps."""
+    """How long a game's timer has run."""
 
     name: str = ""
     """Of the timer that it measures."""
     spent: int = 0
-    """In milliseconds, before `since`."""
-    since: int = 0
-    """When it was last started; 0 while it stands."""
+    """In milliseconds."""
     paused: bool = False
     """Whether a player has stopped it."""
-
-    def elapsed(self, now: int) -> int:
-        return self.spent + (max(0, now - self.since) if self.since else 0)
-
-    def started(self, now: int) -> Self:
-        return self if self.since else replace(self, since=now)
-
-    def stopped(self, now: int) -> Self:
-        return replace(self, spent=self.elapsed(now), since=0)
 
     @classmethod
     def read(cls, fields: object) -> Self:
         return cls(
             field(fields, "name", str),
             field(fields, "spent", int, range(2**53)),
-            field(fields, "since", int, range(2**53)),
             field(fields, "paused", bool),
         )
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.branches import branch, holds, unfinished
+from truhla.app.branches import branch, holds
 from truhla.app.cupboard import FINISHED, PLAYING, REPLACED, Cupboard
 from truhla.app.elements import Node, do
 from truhla.app.fields import Unreadable
@@ -55,7 +55,7 @@ def _store_results_again(cupboard: Cupboard, wiped: dict[str, str]) -> None:
 
 def _set_aside(cupboard: Cupboard, mine: KeptGame) -> bool:
     """Keep this tab's copy of a game among the replaced, if it has moves that the other lacks."""
-    theirs = unfinished(cupboard, mine.id)
+    theirs = cupboard.game(mine.id)
     if theirs and holds(theirs, mine):
         return False
     copy = branch(mine)
@@ -72,7 +72,7 @@ class Elsewhere(Glance):
         sitting.holder = None
 
     def _latest(self) -> KeptGame | None:
-        return unfinished(self.visit.cupboard, self.sitting.kept.id)
+        return self.visit.cupboard.game(self.sitting.kept.id)
 
     def command(self, command: list[Any], message: Message) -> None:
         if command == ["here"]:

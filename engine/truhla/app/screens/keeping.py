@@ -71,7 +71,12 @@ class Keeping:
             el("h2", _("On paper")),
             el("a.link", icon("print"), _("Print rules and score sheets"), href="#/print"),
         )
-        return [*([_guide()] if self.visit.forgetful else []), backup, printing]
+        links = el(
+            "section.card",
+            el("h2", _("Shared games")),
+            el("a.link", icon("share"), _("Open a link that you were sent"), href="#/open"),
+        )
+        return [*([_guide()] if self.visit.forgetful else []), backup, links, printing]
 
     def _promise(self) -> Node:
         """The style sheet shows the part that is true."""

@@ -144,6 +144,8 @@ class LudoTable(Table[Ludo, Position]):
                 over_it = pawns[missed.pawn].at.shifted(laid.pitch * 0.4, -laid.pitch * 0.8)
                 scene.put("warning", warning(), over_it, laid.pitch / 44, layer=4)
             label = words.offer(move, at)
+            if missed and warned:  # Another label also makes the page drop a double tap.
+                label = _("{move}; you lose a pawn", move=label)
             scene.target(action, laid.reach(arm, move.start), label, does, drags=sprite)
             scene.target(f"{action} end", laid.reach(arm, move.end), label, does)
         for seat, arm in enumerate(game.corners):
