@@ -53,5 +53,6 @@ def test_passing_up_a_capture_is_warned_of_first():
     )
     browser.tap("move 2")
     assert "not capturing costs a pawn" in browser.screen.scene.status
+    assert "you lose a pawn" in browser.screen.scene.targets["move 2"].label
     browser.tap("move 2")
     assert sorted(browser.match.state.pawns[0]) == [-1, -1, -1, 3]

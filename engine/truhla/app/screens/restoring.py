@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _ = Texts("restoring")
 
 LARGEST_BACKUP_MB = 50
-"""Restoring takes about ten times the file's size in memory, which a tablet must have."""
+"""Restoring takes many times the file's size in memory, which a tablet must have."""
 
 
 class Restoring:
@@ -34,28 +34,28 @@ class Restoring:
     def command(self, command: list[Any], message: Message) -> None:
         match command:
             case ["restore"]:
-                self._open(message.pop("value"), message["records"])
+                self._open(message)
             case ["insist"] if self.doubted:
                 self._restore(self.doubted, message["records"])
             case ["their night"] if self.night:
                 self.visit.cupboard.put(NIGHT, self.night)
                 self.visit.go("#/night")
 
-    def _open(self, file: str | None, stored: dict[str, str]) -> None:
+    def _open(self, message: Message) -> None:
         from truhla.app.backup import read_backup
 
         self.doubted = self.night = None
-        if file is None:
+        if message["value"] is None:
             return self._refuse(_("It is larger than {n} MB.", n=LARGEST_BACKUP_MB))
         try:
-            backup = read_backup(a2b_base64(file))
+            backup = read_backup(a2b_base64(message.pop("value")))  # so that its room is freed
         except Unreadable as cause:
             return self._refuse(str(cause))
         if backup.altered:
             words = _("That backup was edited or damaged after it was saved. Nothing has changed.")
             self.said, self.doubted = notice(words, bad=True), backup
             return None
-        return self._restore(backup, stored)
+        return self._restore(backup, message["records"])
 
     def _refuse(self, cause: str) -> None:
         words = _("That file cannot be restored, so nothing has changed. {cause}", cause=cause)
