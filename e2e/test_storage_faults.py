@@ -248,6 +248,10 @@ def test_a_dead_database_is_revived_by_one_reload_which_loses_no_move(visit):
 
 def test_a_database_that_stays_dead_is_not_taken_for_empty_and_moves_wait_for_it(visit):
     visitor = with_history(visit, DIES)
+    visitor.start("ludo", ["Eva", "Kuba"])
+    visitor.tap_on(until=3)
+    visitor.go("#/settings")
+    visitor.page.get_by_test_id("backup").wait_for()
     page, games = visitor.page, games_in(visitor.stored())
     with page.expect_event("load"):
         page.evaluate("sessionStorage.dead = true")
@@ -259,6 +263,11 @@ def test_a_database_that_stays_dead_is_not_taken_for_empty_and_moves_wait_for_it
     expect(page.get_by_role("alert")).to_contain_text("No backup was saved")
     visitor.start("mill", ["Eva", "Kuba"])
     visitor.tap_on(until=3)
+    page.get_by_test_id("unreachable").get_by_label("Close").tap()
+    expect(page.get_by_test_id("unreachable")).to_have_count(0)
+    visitor.go("#/play/mill/menu")
+    page.locator("dialog").wait_for()
+    page.go_back()
     expect(page.get_by_test_id("unreachable")).to_be_visible()
     assert loads(page) == 2
 
@@ -270,6 +279,8 @@ def test_a_database_that_stays_dead_is_not_taken_for_empty_and_moves_wait_for_it
     stored = games_in(visitor.stored())
     assert len(stored) == len(games) + 1
     assert all(game in stored for game in games)
+    visitor.go("#/players")
+    expect(page.locator('a[href^="#/player/"]', has_text="Eva")).to_have_count(1)
 
 
 def test_the_page_does_not_reload_over_moves_that_it_could_not_park(visit):

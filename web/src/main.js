@@ -6,7 +6,15 @@ import { table } from "./dom/table.js";
 import { handOver, inBase64 } from "./files.js";
 import { askToKeep, forgetful } from "./lasting.js";
 import { followAddress, forgetParameter, go, rememberGame, withPlace } from "./navigation.js";
-import { followNotices, moveOn, notices, noticeTree, onButton, tell, withdraw } from "./notices.js";
+import {
+  followNotices,
+  foremost,
+  moveOn,
+  noticeTree,
+  onButton,
+  tell,
+  withdraw,
+} from "./notices.js";
 import { keepOffline, whenSaved } from "./offline.js";
 import { openSound } from "./painter/sound.js";
 import { openStudio } from "./painter/studio.js";
@@ -160,10 +168,9 @@ async function prepared(message) {
   return fields && { ...fields, now: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
 }
 
-/** The latest news, or else what is wrong with storage. */
 function dueNotice() {
   const wrong = trouble();
-  return notices().at(-1) ?? (wrong === "unreachable" && !safeToReload() ? "unkept" : wrong);
+  return foremost(wrong === "unreachable" && !safeToReload() ? "unkept" : wrong);
 }
 
 async function showNotice() {

@@ -14,11 +14,27 @@ import { loadIncludes, partOf } from "./pages.js";
 
 /** @type {Notice[]} the latest is on show, until it is closed */
 let told = [];
+/** Whether the warning about storage has been closed on this screen, to see what it covers. */
+let hushed = false;
 let redraw = () => {};
 /** @type {Record<string, (button: HTMLElement) => void>} by the buttons' `data-fault` */
-const buttons = { close: () => withdraw(...told.slice(-1)) };
+const buttons = {
+  close() {
+    hushed ||= !told.length;
+    withdraw(...told.slice(-1));
+  },
+};
 
 export const notices = () => told;
+
+/**
+ * The latest news, or else the warning.
+ * @param {string | null} warning what is wrong with storage at present
+ */
+export function foremost(warning) {
+  hushed &&= warning !== null;
+  return told.at(-1) ?? (hushed ? null : warning);
+}
 
 /** @param {Notice} notice */
 export function tell(notice) {
@@ -33,7 +49,10 @@ export function withdraw(...gone) {
 }
 
 /** Another screen has opened. News of lost games stays until someone closes it. */
-export const moveOn = () => withdraw(...told.filter((it) => it !== "wiped"));
+export function moveOn() {
+  hushed = false;
+  withdraw(...told.filter((it) => it !== "wiped"));
+}
 
 /**
  * @param {string} name

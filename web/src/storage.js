@@ -37,6 +37,8 @@ let mark = noted("mark");
 let someFinished = new Set();
 /** @type {Records} what a wipe took, until Python has heard of it */
 let wiped = {};
+/** The keys of records that were made while the store was out of reach, likewise. */
+const late = new Set(Object.keys(owed).filter((key) => inherited.expected[key] === null));
 let catchUp = () => {};
 
 /** @param {string} key */
@@ -183,7 +185,9 @@ export async function writeRecords(writes) {
   if (Object.keys(owed).length) {
     if (!fresh && performance.now() < failedAt + RETRY_MS) return;
     if (!(await writeOwed())) {
-      parked = park({ owed, expected: expected() });
+      const before = expected();
+      for (const key in before) if (before[key] === null) late.add(key);
+      parked = park({ owed, expected: before });
       return;
     }
   }
@@ -238,9 +242,10 @@ async function changes() {
     if (clashes.includes(isCurrent(key) ? key : playingKey(key))) delete owed[key];
   }
   const records = Object.fromEntries(keys.map((key) => [key, seen[key] ?? null]));
-  const news = keys.length || Object.keys(wiped).length;
-  const message = news ? { type: "elsewhere", records, clashes, wiped } : null;
+  const news = keys.length || Object.keys(wiped).length || late.size;
+  const message = news ? { type: "elsewhere", records, clashes, wiped, late: [...late] } : null;
   wiped = {};
+  late.clear();
   if (!message) await writeRecords({});
   return message;
 }

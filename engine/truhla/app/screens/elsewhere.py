@@ -11,7 +11,9 @@ from truhla.app.branches import branch, holds
 from truhla.app.cupboard import FINISHED, PLAYING, REPLACED, Cupboard
 from truhla.app.elements import Node, do
 from truhla.app.fields import Unreadable
+from truhla.app.players import merge, seated_with
 from truhla.app.records import KeptGame
+from truhla.app.roster import Profile
 from truhla.app.screens.glance import Glance, offer
 from truhla.app.screens.table import TableScreen, open_table
 from truhla.app.sitting import Sitting
@@ -34,6 +36,7 @@ def caught_up(visit: Visit, screen: Screen, message: Message) -> Screen:
                 parted.add(mine.id)
         elif mine:
             cupboard.put(key, (cupboard.find(key) or mine).merged(mine))
+    _join_namesakes(cupboard, message.get("late", []))
     if isinstance(screen, TableScreen):
         kept = screen.sitting.kept
         key = f"{PLAYING}/{kept.id}"
@@ -51,6 +54,16 @@ def _store_results_again(cupboard: Cupboard, wiped: dict[str, str]) -> None:
                 game = cupboard.get(key, KeptGame.loads(text))
                 if game.over and not game.practice:
                     cupboard.put(f"{FINISHED}/{game.id}", game)
+
+
+def _join_namesakes(cupboard: Cupboard, late: list[str]) -> None:
+    """A player who was made while the stored ones could not be read may be one of them."""
+    for key in late:
+        made = cupboard.find(key)
+        if isinstance(made, Profile) and cupboard.roster.get(made.id) is made:
+            known = cupboard.roster.called(made.name, seated_with(cupboard, made.id))
+            if known and not known.hidden:
+                merge(cupboard, made, known)
 
 
 def _set_aside(cupboard: Cupboard, mine: KeptGame) -> bool:

@@ -59,8 +59,8 @@ def _storage_parts() -> dict[str, Node]:
         "wiped": _notice(
             "wiped", wiped, el("a.link", _("Restore from a backup"), href="#/settings")
         ),
-        "unreachable": _standing("unreachable", unreachable, again),
-        "unkept": _standing("unkept", unkept),
+        "unreachable": _notice("unreachable", unreachable, again),
+        "unkept": _notice("unkept", unkept),
         "unreadable": el(
             "main.page.narrow.failure",
             el("h1", _("Your games cannot be read")),
@@ -95,13 +95,6 @@ def _file_parts() -> dict[str, Node]:
 
 
 def _notice(name: str, words: str, button: Node | None = None) -> Node:
-    """News, which can be closed."""
     close = el("button.round", icon("close"), data_fault="close", aria_label=_("Close"))
     said = el("p", words, role="alert")
     return el("div.notice.floating.recovered", said, button, close, key=name, data_testid=name)
-
-
-def _standing(name: str, words: str, button: Node | None = None) -> Node:
-    """A warning that stays for as long as it is true. Taps go through it to the table."""
-    said = el("p", words, role="alert")
-    return el("div.notice.bad.floating.recovered", said, button, key=name, data_testid=name)
