@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -67,7 +68,7 @@ def downloads_of(page):
 
 
 def wipe(visitor, kinds="indexeddb,local_storage"):
-    origin = visitor.page.evaluate("location.origin")
+    origin = urljoin(visitor.url, "/").rstrip("/")
     session = visitor.context.new_cdp_session(visitor.page)
     session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": kinds})
 
@@ -208,7 +209,7 @@ def test_a_result_that_is_on_show_outlives_a_wipe(visit):
 def test_finished_games_that_went_while_the_app_was_closed_are_missed_once(visit):
     visitor = with_history(visit)
     page = visitor.page
-    page.goto(f"{visitor.url}icon.svg")
+    page.goto("about:blank")
     wipe(visitor, "indexeddb")
     expect(visitor.open().get_by_test_id("wiped")).to_be_visible()
     expect(visitor.reload().get_by_test_id("wiped")).to_have_count(0)
