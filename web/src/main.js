@@ -175,7 +175,7 @@ function dueNotice() {
 
 async function showNotice() {
   const due = dueNotice();
-  const tree = due && (await noticeTree(display.wiring.language, due));
+  const tree = due ? await noticeTree(display.wiring.language, due) : null;
   if (python && due === dueNotice()) display.overlay(tree);
 }
 
