@@ -5,6 +5,7 @@ import pytest
 
 from household import backup_of, lacking, restored
 from seated import Browser, words_in
+from truhla.app.screens import keeping
 
 FORMAT_1 = (Path(__file__).parent / "backup-format-1.json").read_text(encoding="utf-8")
 WHOLE = "1 finished game 1 unfinished game"
@@ -121,6 +122,13 @@ def test_a_file_too_large_to_read_is_refused():
     browser = Browser(address="#/settings")
     browser.do("restore", value=None)
     assert "larger than 50 MB" in words_in(browser.tree)
+
+
+def test_a_backup_that_is_too_large_to_restore_says_so(monkeypatch):
+    monkeypatch.setattr(keeping, "LARGEST_BACKUP_MB", 0)
+    browser = Browser()
+    assert json.loads(backup_of(browser))["app"] == "truhla"
+    assert "larger than the 0 MB" in words_in(browser.tree)
 
 
 def test_a_damaged_finished_game_is_mended_from_a_backup():

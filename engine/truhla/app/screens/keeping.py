@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from truhla.app.elements import Child, Node, do, el, icon, lines
 from truhla.app.records import Dismissed
 from truhla.app.screens.parts import notice
-from truhla.app.screens.restoring import Restoring
+from truhla.app.screens.restoring import LARGEST_BACKUP_MB, Restoring
 from truhla.text import Texts
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ class Keeping:
         self.asked = False
         self.lost = 0
         """How many records the last backup lacks, because the browser has lost their texts."""
+        self.too_large = False
 
     def command(self, command: list[Any], message: Message) -> None:
         match command:
@@ -43,7 +44,9 @@ class Keeping:
         visit = self.visit
         self.lost = sum(not text for text in stored.values())
         day = strftime("%Y-%m-%d", gmtime(visit.now // 1000 + visit.utc_offset * 60))
-        visit.effects["download"] = {"name": f"truhla-{day}.json", "text": make_backup(stored)}
+        text = make_backup(stored)
+        self.too_large = len(text) > LARGEST_BACKUP_MB * 10**6
+        visit.effects["download"] = {"name": f"truhla-{day}.json", "text": text}
 
     def cards(self) -> list[Node]:
         save = el(
@@ -62,6 +65,7 @@ class Keeping:
             ),
             el("div.row", save, self.restoring.chooser()),
             notice(_lost(self.lost), bad=True) if self.lost else None,
+            notice(_too_large(), bad=True) if self.too_large else None,
             *self.restoring.report(),
             el("p", _damage(self.visit)) if self.visit.cupboard.damaged else None,
             self._promise(),
@@ -93,6 +97,14 @@ class Keeping:
             aria_live="polite",
             data_testid="storage",
         )
+
+
+def _too_large() -> str:
+    return _(
+        "The backup is whole, but larger than the {n} MB that Truhla can restore. "
+        "Keep the games on this device too.",
+        n=LARGEST_BACKUP_MB,
+    )
 
 
 def _guide() -> Node:
