@@ -6,7 +6,7 @@ python dev.py check                           linters, formatters and type check
 python dev.py format [PATH ...]               let the linters and formatters fix what they can
 python dev.py build DIR [--only GAME_ID ...]  write the static site
 python dev.py gallery|texts|benchmark ...     screenshots; translations; the bots' strength
-python dev.py make NAME ...                   tables, weights or measures, by build/making/NAME.py
+python dev.py make NAME ...                   tables, weights or measures, by build/generate/NAME.py
 """
 
 from __future__ import annotations
@@ -136,10 +136,10 @@ def script(*start: str | Path) -> Callable[[list[str]], int]:
 
 
 def make(arguments: list[str]) -> int:
-    names = sorted(it.stem for it in (ROOT / "build/making").glob("[a-z]*.py"))
+    names = sorted(it.stem for it in (ROOT / "build/generate").glob("[a-z]*.py"))
     if not arguments or arguments[0] not in names:
         sys.exit(f"make takes one of: {', '.join(names)}")
-    return run([PYTHON, "-m", f"making.{arguments[0]}", *arguments[1:]], ROOT)
+    return run([PYTHON, "-m", f"generate.{arguments[0]}", *arguments[1:]], ROOT)
 
 
 TASKS: dict[str, Callable[[list[str]], int]] = {

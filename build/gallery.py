@@ -15,11 +15,11 @@ from browsing import Host, launch
 from sitegen import build_site
 from tapping import PHONE, TABLET, WITHOUT_STUDIO, Visitor
 from truhla import CHANCE, choose
-from truhla.app.records import KeptGame, Ruleset, Sitter
-from truhla.app.screens.house_rules import HouseRules
-from truhla.app.seating import new_game
-from truhla.app.sitting import Sitting
-from truhla.catalogue import TILES
+from truhla.app.play.seating import new_game
+from truhla.app.play.session import Session
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.records import Participant, Ruleset, SavedGame
+from truhla.registry import TILES
 
 SIZES = {"tablet": TABLET, "phone": PHONE, "upright": TABLET[::-1], "sideways": (780, 360)}
 SHOTS = ("table", "setup", "rules", "catalogue")
@@ -95,15 +95,17 @@ def arguments() -> argparse.Namespace:
     return asked
 
 
-def mid_play(tile: str, preset: str | None, players: int, part: float, seed: int) -> KeptGame:
+def mid_play(tile: str, preset: str | None, players: int, part: float, seed: int) -> SavedGame:
     """Bots play a game out. It is then wound back to where a person has something to choose."""
     house = HouseRules.usual(tile)
     if preset in house.presets:
         house = house.with_preset(preset)
-    sitters = [Sitter(it) for it in NAMES[: min(max(players, house.seats[0]), house.seats[-1])]]
+    participants = [
+        Participant(it) for it in NAMES[: min(max(players, house.seats[0]), house.seats[-1])]
+    ]
     rules = Ruleset(house.rules.preset, {})
-    sitting = Sitting(new_game(tile, rules, sitters, 0, seed, 0))
-    match = sitting.match
+    session = Session(new_game(tile, rules, participants, 0, seed, 0))
+    match = session.match
     choices, throws = [], []
     while match.actor is not None:
         if match.actor == CHANCE:
@@ -113,10 +115,10 @@ def mid_play(tile: str, preset: str | None, players: int, part: float, seed: int
             if len(match.legal()) > 1:
                 choices.append(match.length)
             match.play(choose(match, "medium", nodes=200, seed=seed + match.length))
-    stops = (choices if sitting.table.has_choices else throws) or throws or choices
+    stops = (choices if session.table.has_choices else throws) or throws or choices
     if part < 1:
-        sitting.rewind(stops[int(part * len(stops))] if part else 0)
-    return sitting.record(int(time() * 1000))
+        session.rewind(stops[int(part * len(stops))] if part else 0)
+    return session.record(int(time() * 1000))
 
 
 def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:

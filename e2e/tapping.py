@@ -129,7 +129,7 @@ class Visitor:
     def start(
         self,
         tile: str,
-        sitters: Sequence[str],
+        participants: Sequence[str],
         preset: str | None = None,
         options: Mapping[str, object] | None = None,
     ) -> None:
@@ -150,29 +150,29 @@ class Visitor:
                     control.locator("select").select_option(str(value))
             page.locator("dialog a.big").click()
             page.locator("dialog").wait_for(state="detached")
-        self.seat(sitters)
+        self.seat(participants)
         page.get_by_test_id("start").click()
         page.locator("[data-testid=board][data-actions]").wait_for()
 
-    def seat(self, sitters: Sequence[str]) -> None:
+    def seat(self, participants: Sequence[str]) -> None:
         rows = self.page.locator(".sitters li")
-        while (count := rows.count()) < len(sitters):
+        while (count := rows.count()) < len(participants):
             self.page.locator(".form .row .chip").first.click()
             rows.nth(count).wait_for()
-        while (count := rows.count()) > len(sitters):
+        while (count := rows.count()) > len(participants):
             rows.last.locator("button").click()
             rows.nth(count - 1).wait_for(state="detached")
         seated = rows.evaluate_all(_SEATED)
-        for row, sitter, already in zip(rows.all(), sitters, seated, strict=True):
-            if sitter == already:
+        for row, participant, already in zip(rows.all(), participants, seated, strict=True):
+            if participant == already:
                 continue
-            bot = sitter.startswith("@")
-            row.locator("input[type=text]").fill("" if bot else sitter)
+            bot = participant.startswith("@")
+            row.locator("input[type=text]").fill("" if bot else participant)
             choice = row.locator("select")
             if bot and choice.locator("option").count() == 2:
                 choice.select_option(index=1)  # a game of pure luck has no levels
             elif choice.count():
-                choice.select_option(sitter[1:] if bot else "")
+                choice.select_option(participant[1:] if bot else "")
 
     @property
     def actions(self) -> int:

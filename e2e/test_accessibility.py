@@ -6,19 +6,20 @@ from dataclasses import replace
 
 import pytest
 
-from archive import finished, shelved
 from browsing import Host
 from inspecting import faults, show
 from planting import python_worker
-from seated import sitters
+from support.archive import finished, shelved
+from support.seated import participants
 from tapping import PHONE, START_MS, Visitor
-from truhla.app import links, teacher
-from truhla.app.night import Night
-from truhla.app.records import Best, Party, Ruleset, Settings
-from truhla.app.roster import Profile
-from truhla.app.screens.players import address
-from truhla.app.seating import new_game
-from truhla.app.sitting import Sitting
+from truhla.app.family.players_screen import address
+from truhla.app.play.aids import lessons as teacher
+from truhla.app.play.seating import new_game
+from truhla.app.play.session import Session
+from truhla.app.sharing import links
+from truhla.app.storage.night import Night
+from truhla.app.storage.records import Best, Party, Ruleset, Settings
+from truhla.app.storage.roster import Profile
 from truhla.app.worker import FAMILY
 
 NOW = round(time.time() * 1000)
@@ -82,10 +83,10 @@ SCREENS = {
 
 def game(tile, *who, options=None, **changes):
     rules = Ruleset("prsi" if tile == "prsi" else "book", options or {})
-    return replace(new_game(tile, rules, sitters(*who), 0, 7, NOW), **changes)
+    return replace(new_game(tile, rules, participants(*who), 0, 7, NOW), **changes)
 
 
-def cupboard():
+def store():
     """What a family has after some weeks."""
     two = PARTY[:2]
     draughts = game("draughts", *two)
@@ -98,14 +99,14 @@ def cupboard():
         replace(draughts, save=refused),
         game("puff", *two, save=draughts.save),
     ]
-    night = Night(sitters(*PARTY), ("ludo", "yatzy", "prsi"), ((3, 1, 2),), time=NOW)
+    night = Night(participants(*PARTY), ("ludo", "yatzy", "prsi"), ((3, 1, 2),), time=NOW)
     return {
         **{f"playing/{it.id}": it.dumps() for it in games},
         **shelved(PLAYED, finished("yatzy", *PARTY, time=NOW)),
         "player/kuba": Profile("kuba", "Kuba", 1, "fox").dumps(),
         "best/yatzy/0": Best("Kuba", 180, PLAYED.id).dumps(),
         "night": night.dumps(),
-        "party": Party(sitters(*PARTY)).dumps(),
+        "party": Party(participants(*PARTY)).dumps(),
         "settings": Settings(odds=True).dumps(),
     }
 
@@ -117,7 +118,7 @@ def family(browser, site):
         visitor = Visitor(browser, host.url, PHONE, reduced_motion="reduce")
         visitor.page.goto(f"{host.url}icon.svg")
         visitor.page.evaluate(_MAKE_STORE)
-        visitor.plant(cupboard())
+        visitor.plant(store())
         visitor.open(CZECH)
         yield visitor
         visitor.close()
@@ -140,7 +141,7 @@ def test_a_screen(family, name):
     shared = {"playing": game("ludo", *PARTY), "over": finished("yatzy", *PARTY)}
     family.go("#/print")
     page.locator(".sheet-list").wait_for(state="attached")
-    family.go(place.format(**{key: links.pack(Sitting(it)) for key, it in shared.items()}))
+    family.go(place.format(**{key: links.pack(Session(it)) for key, it in shared.items()}))
     for control in presses:
         page.locator(control).first.click()
     page.locator(sign).first.wait_for()

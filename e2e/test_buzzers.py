@@ -6,9 +6,9 @@ from fingers import Fingers
 from test_table import stored_match
 
 
-def tower_stands(visitor, sitters, **options):
+def tower_stands(visitor, participants, **options):
     page = visitor.open("lang=en&seed=7")
-    visitor.start("dice-tower", sitters, options=options)
+    visitor.start("dice-tower", participants, options=options)
     page.locator("[data-target=cup]").tap()
     page.locator("[data-target=buzzer-1-0]").wait_for()
     return page

@@ -3,7 +3,7 @@
 import pytest
 
 from tapping import PHONE
-from truhla.app.roster import Profile
+from truhla.app.storage.roster import Profile
 
 RECORDER = """
 window.heard = [];

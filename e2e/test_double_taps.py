@@ -8,12 +8,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-import seated
 from browsing import Host
 from fingers import Fingers
+from support import seated
 from tapping import ONE_OF_EACH_FAMILY, PHONE, Visitor
 from truhla import CHANCE
-from truhla.catalogue import TILES
+from truhla.registry import TILES
 
 LAST_ACTIONS = 8
 TAPS = range(3, 7)

@@ -93,7 +93,9 @@ def test_an_evening_is_played_backed_up_and_found_again_on_an_empty_device(visit
     records = tablet.stored()
     games = {it["tile"]: it for key, it in records.items() if key.startswith("finished/")}
     assert sorted(games) == sorted(GAMES)
-    assert all(sum(bool(it["level"]) for it in game["sitters"]) == 1 for game in games.values())
+    assert all(
+        sum(bool(it["level"]) for it in game["participants"]) == 1 for game in games.values()
+    )
     save = json.loads(games["heaven-and-hell"]["save"])
     assert [save["actions"][it].split()[1:] for it in save["typed"]] == thrown != []
 

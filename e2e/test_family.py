@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from archive import finished, many, shelved
-from truhla.app.chores import BATCH
-from truhla.app.outcomes import replayed
-from truhla.app.roster import Profile
-from truhla.app.tally import Tally
+from support.archive import finished, many, shelved
+from truhla.app.family.outcomes import replayed
+from truhla.app.family.stats_rebuild import BATCH
+from truhla.app.storage.roster import Profile
+from truhla.app.storage.tally import Tally
 from truhla.text import Texts, speak
 
 PATIENCE = 60_000

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from browsing import Host
 from tapping import ONE_OF_EACH_FAMILY, PHONE, Visitor
-from truhla.app.records import KeptGame
-from truhla.app.screens.table_panels import told
-from truhla.app.sitting import Sitting
-from truhla.catalogue import TILES
+from truhla.app.play.panels import told
+from truhla.app.play.session import Session
+from truhla.app.storage.records import SavedGame
+from truhla.registry import TILES
 
 MOST_TABS = 60
 MOST_MOVES = 5000
@@ -100,10 +100,10 @@ def play_out(page):
 def lines_told(visitor, tile):
     """The engine's own account of the stored game, as each event looked when it happened."""
     games = (it for key, it in visitor.stored().items() if key.startswith("playing/"))
-    kept = KeptGame.loads(json.dumps(next(it for it in games if it["tile"] == tile)))
-    sitting = Sitting(kept)
-    viewer = sitting.people[0] if len(sitting.people) == 1 else None
-    return told(sitting, sitting.moment(), sitting.match.events_since(0, viewer))
+    kept = SavedGame.loads(json.dumps(next(it for it in games if it["tile"] == tile)))
+    session = Session(kept)
+    viewer = session.people[0] if len(session.people) == 1 else None
+    return told(session, session.moment(), session.match.events_since(0, viewer))
 
 
 @pytest.mark.parametrize("tile", ONE_OF_EACH_FAMILY)

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from browsing import Host
 from tapping import PHONE, SETTLED, TABLET, Visitor
-from truhla.app.screens.house_rules import HouseRules
-from truhla.catalogue import TILES
+from truhla.app.setup.house_rules import HouseRules
+from truhla.registry import TILES
 
 PEOPLE = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Ivo", "Táta", "Ája") * 2
 BOTS = ("@master", "@easy", "@hard", "@medium") * 2
@@ -48,7 +48,7 @@ def cottage(browser, site):
     visitor.close()
 
 
-def play(visitor, tile, sitters, size, language):
+def play(visitor, tile, participants, size, language):
     page = visitor.page
     visitor.errors.clear()
     page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -56,7 +56,7 @@ def play(visitor, tile, sitters, size, language):
         visitor.go("#/settings")
         page.locator(".settings select").first.select_option(language)
     expect(page.locator("html")).to_have_attribute("lang", language)
-    visitor.start(tile, sitters, options=None if FULL else SHORTER.get(tile))
+    visitor.start(tile, participants, options=None if FULL else SHORTER.get(tile))
     random = Random(1)
     for _ in range(3):
         page.locator("button.target, [data-testid=result]").first.wait_for()

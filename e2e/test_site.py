@@ -60,7 +60,7 @@ def test_the_packs_have_bytecode_and_texts_but_no_sources(site):
     packs = {it.name.removesuffix(SUFFIX): unpacked(it) for it in site.glob(f"python/*/*{SUFFIX}")}
     names = [name for files in packs.values() for name in files]
     assert "truhla/app/worker.pyc" in packs["core"]
-    assert b"def __init__(self,id,tile,group,sitters" in packs["core"]["truhla/methods.bin"]
+    assert b"def __init__(self,id,tile,participants" in packs["core"]["truhla/methods.bin"]
     assert {"truhla/rules/mill/mill.pyc", "truhla/text/cs/mill.mo"} <= packs["mill"].keys()
     assert list(packs["tables-backgammon.weights"]) == ["truhla/bots/tables/backgammon.weights"]
     assert [name for name in names if name.endswith((".py", ".po", ".md", "cli.pyc"))] == []

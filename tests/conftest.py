@@ -3,7 +3,7 @@ from hypothesis import settings
 
 from sitegen.texts import compile_catalogues
 from truhla import text
-from truhla.app.timing import Clock
+from truhla.app.play.timing import Clock
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,7 +19,7 @@ def english():
 def simulated_time():
     """Timers go by `Browser.now`, so that no test waits for one."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Clock, "now", property(lambda clock: clock._visit.now))
+        patch.setattr(Clock, "now", property(lambda clock: clock._context.now))
         yield
 
 

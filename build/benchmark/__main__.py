@@ -17,7 +17,7 @@ from benchmark import ladder, rows
 from benchmark.figures import tally
 from benchmark.playing import RANDOM, Allowance, contest, play, points
 from truhla.bots.bot import DEFAULT_SECONDS, LEVELS
-from truhla.catalogue import find
+from truhla.registry import find
 
 PEERS = {"banker": "ones-and-fives", "gnubg": "backgammon"}
 """Opponents in peers/, and the game that each plays, by its own rules and by the clock."""

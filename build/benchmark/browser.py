@@ -18,9 +18,9 @@ from browsing import QUIET, find_browser
 from sitegen import build_site
 from sitegen.sources import PYODIDE, ROOT
 from tapping import START_MS, TABLET
-from truhla.app.records import KeptGame, Ruleset, Sitter
-from truhla.app.screens.house_rules import HouseRules
-from truhla.app.seating import new_game
+from truhla.app.play.seating import new_game
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.records import Participant, Ruleset, SavedGame
 from truhla.core.options import Values
 
 BARE_FILES = (
@@ -116,15 +116,17 @@ def visit(context: BrowserContext, url: str) -> Page:
     return page
 
 
-def kept(tile: str, level: str = "", options: Values | None = None) -> KeptGame:
+def kept(tile: str, level: str = "", options: Values | None = None) -> SavedGame:
     """A new game under the usual rules. With a level, all but one of the players are bots."""
     house = HouseRules.usual(tile)
     rules = Ruleset(house.rules.preset, dict(options or {}))
     players = max(house.game.players, min(2, house.game.seats[-1]))
-    return new_game(tile, rules, (Sitter("Eva"), *[Sitter(level=level)] * (players - 1)), 0, 7, 0)
+    return new_game(
+        tile, rules, (Participant("Eva"), *[Participant(level=level)] * (players - 1)), 0, 7, 0
+    )
 
 
-def visit_with(context: BrowserContext, url: str, games: Iterable[KeptGame]) -> Page:
+def visit_with(context: BrowserContext, url: str, games: Iterable[SavedGame]) -> Page:
     """The app, with these as its only games in progress."""
     page = visit(context, url)
     page.evaluate(_PLANT, {f"playing/{game.id}": game.dumps() for game in games})

@@ -11,9 +11,9 @@ from statistics import fmean
 
 from benchmark.figures import Estimate, Figure, mean, share
 from benchmark.playing import Allowance, contest, play, points
-from truhla.bots.bot import Fancy
-from truhla.catalogue import catalog, find
-from truhla.catalogue.entry import Entry
+from truhla.bots.bot import RandomBot
+from truhla.entry import Entry
+from truhla.registry import catalog, find
 
 NAME = "ladder"
 RUNGS = ("medium-easy", "hard-medium", "master-hard", "master-easy")
@@ -21,7 +21,7 @@ RUNGS = ("medium-easy", "hard-medium", "master-hard", "master-easy")
 
 def climb(games: Sequence[str], asked: Namespace) -> Iterator[Figure]:
     """In those games, or else in all that have choices."""
-    entries = [find(game) for game in games] or [it for it in catalog() if it.bot is not Fancy]
+    entries = [find(game) for game in games] or [it for it in catalog() if it.bot is not RandomBot]
     for entry in entries:
         for rung in asked.rung or RUNGS:
             yield _compare(entry, rung, asked)

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import truhla
 from truhla.bots.bot import Effort, finish
-from truhla.catalogue.entry import Entry
+from truhla.entry import Entry
 from truhla.match import think
 
 RANDOM = "random"

@@ -3,9 +3,9 @@
 from collections import Counter
 
 import truhla
-from truhla.rules.dice.daring.ones_and_fives import OnesAndFives
-from truhla.rules.dice.daring.scoring import keep
-from truhla.rules.dice.daring.setting_aside import State
+from truhla.games.dice.daring.rules.ones_and_fives import OnesAndFives
+from truhla.games.dice.daring.rules.scoring import keep
+from truhla.games.dice.daring.rules.setting_aside import State
 
 ENOUGH = 300
 

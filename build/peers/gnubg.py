@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 
 import truhla
 from truhla.core.events import Faces
-from truhla.rules.tables.backgammon import ModernMoves
-from truhla.rules.tables.board import BAR, OFF, Position, Step, Way
+from truhla.games.backgammon.rules.backgammon import ModernMoves
+from truhla.games.backgammon.rules.board import BAR, OFF, Position, Step, Way
 
 SET_UP = (
     "set automatic game off",

@@ -11,7 +11,8 @@ from sitegen.sources import PYODIDE, WEB, read_text
 FOR_GAMES = """
     __future__ abc base64 bisect collections colorsys contextlib copy dataclasses datetime decimal
     enum fractions functools gettext hashlib heapq html importlib io json numbers operator os
-    pathlib random re string struct textwrap traceback types typing warnings weakref
+    pathlib pkgutil random re string struct textwrap traceback types typing
+    warnings weakref
 """
 # What Pyodide, PyScript, micropip and the modules above import in their turn.
 FOR_THE_RUNTIME = """

@@ -1,7 +1,7 @@
 """Divides the engine into the packs that web/python/packs.py opens, each when it is first needed.
 
-A folder that is named the same in rules/, scenes/, bots/ and coach/ makes one pack, and so does
-each group of dice games. Each table of a bot is alone, so that new code does not download it again.
+Each family of games makes one pack.
+Each table of a bot is alone, so that new code does not download it again.
 """
 
 import base64
@@ -19,7 +19,6 @@ from sitegen.sources import ENGINE
 
 NOT_FOR_THE_PAGE = ("cli.py", "__main__.py", "py.typed", "site")
 SOURCES_OF_TEXTS = (".po", ".pot", ".md")
-LAYERS = ("rules", "scenes", "bots", "coach")
 SUFFIX = ".pack.bin"  # Some hosts refuse an extension that they do not know.
 CORE = "packs/core"
 TABLES = "tables/"
@@ -44,11 +43,10 @@ def engine_files() -> dict[str, bytes]:
 def engine_packs() -> tuple[dict[str, list[str]], dict[str, bytes]]:
     """The names of the files in each pack, and its bytes."""
     sources = engine_files()
-    homes = homes_of_texts(sources)
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     files = compiled(sources, standard_library())
     for name, content in sorted((files | {METHODS: written_methods(files)}).items()):
-        packs[(homes.get(name) or home_of(name)) + SUFFIX][name] = content
+        packs[home_of(name) + SUFFIX][name] = content
     return (
         {pack: list(files) for pack, files in packs.items()},
         {pack: squeezed(files, quick=pack == CORE + SUFFIX) for pack, files in packs.items()},
@@ -69,27 +67,16 @@ def written_methods(files: dict[str, bytes]) -> bytes:
 
 
 def home_of(name: str) -> str:
+    """The registry reads every family's entries at the start, so those are in the core."""
     path = PurePosixPath(name)
-    layer, *folders = path.parent.parts[1:] or [""]
-    if (layer, *folders[:1]) == ("text", "words"):
-        return "packs/charades"
-    if layer not in LAYERS or folders[:1] == ["props"]:  # Every start needs the props.
+    top, *folders = path.parent.parts[1:] or [""]
+    depth = 2 if folders[:1] in (["board"], ["dice"]) else 1
+    listing = len(folders) <= depth and path.stem in ("__init__", "entries", "measured")
+    if top != "games" or listing:
         return CORE
-    if path.suffix not in (".py", ".pyc"):
-        return TABLES + "-".join((*folders, path.name))
-    family = folders[: 2 if folders[:1] == ["dice"] else 1]
-    return "packs/" + "-".join(family) if family else CORE
-
-
-def homes_of_texts(sources: dict[str, bytes]) -> dict[str, str]:
-    """A catalogue goes with the code that uses it, or into the core if several packs do."""
-    from sitegen.texts import domains_in  # Late, for the reason given in assembly.py.
-
-    users = defaultdict(set)
-    for name, source in sources.items():
-        for domain in domains_in(source.decode()) if name.endswith(".py") else ():
-            users[f"truhla/text/cs/{domain}.mo"].add(home_of(name))
-    return {name: homes.pop() for name, homes in users.items() if len(homes) == 1}
+    if "bots" in folders and path.suffix not in (".py", ".pyc"):
+        return TABLES + "-".join((*folders[:depth], path.name))
+    return "packs/" + "-".join(folders[:depth])
 
 
 def squeezed(files: dict[str, bytes], *, quick: bool) -> bytes:

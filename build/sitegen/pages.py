@@ -9,12 +9,13 @@ from markdown_it.tree import SyntaxTreeNode
 
 from sitegen.pictures import compact
 from truhla import text
-from truhla.app.elements import Child, Node, el
-from truhla.app.screens.faults import fault_parts
-from truhla.app.screens.house_rules import HouseRules
-from truhla.app.screens.rulebook import print_parts
-from truhla.app.screens.static import game_parts, shell_parts
-from truhla.catalogue import TILES
+from truhla.app.home.static import game_parts, shell_parts
+from truhla.app.printing.rulebook import print_parts
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.ui.elements import Child, Node, el
+from truhla.app.ui.faults import fault_parts
+from truhla.core.resources import read_resource
+from truhla.registry import TILES
 from truhla.scenes.frame import Framer, Json
 from truhla.scenes.scene import Scene
 from truhla.scenes.table import DIAGRAM, PICTURE
@@ -55,7 +56,7 @@ def tile_picture(tile: str) -> Json:
 
 def rules_of(tile: str) -> list[Node]:
     """The blocks of a game's rules page, in the language being spoken."""
-    source = (text.FOLDER / "rules" / text.language() / f"{tile}.md").read_text(encoding="utf-8")
+    source = read_resource(TILES[tile][0].package, f"pages/{text.language()}/{tile}.md").decode()
     reader = MarkdownIt("commonmark", {"html": False, "typographer": True})
     tokens = reader.enable(["table", "smartquotes"]).parse(source)
     return [it for it in _children(SyntaxTreeNode(tokens)) if isinstance(it, list)]

@@ -1,12 +1,9 @@
 """The gettext catalogues: finding the texts in the source, updating .po files, compiling them.
 
-`python dev.py texts [DOMAIN ...]` adds new texts to the Czech catalogues and drops unused ones.
+`python dev.py texts` adds new texts to the Czech catalogues and drops unused ones.
 """
 
 import os
-import re
-import sys
-from collections import defaultdict
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -17,9 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parents[2] / "engine" / "truhla"
-CZECH = PACKAGE / "text" / "cs"
 
-_DOMAIN = re.compile(r'^(?:_|refuse) = (?:Texts|Refusals)\("([\w-]+)"\)$', re.MULTILINE)
 _KEYWORDS = {"_": (1,), "refuse": (1,), "plural": (1, 2), "within": ((1, "c"), 2)}
 _HEADER = """msgid ""
 msgstr ""
@@ -30,33 +25,30 @@ msgstr ""
 """
 
 
-def domains_in(source: str) -> set[str]:
-    return set(_DOMAIN.findall(source))
+def catalogue_files() -> list[Path]:
+    return sorted(PACKAGE.glob("**/locale/cs.po"))
 
 
-def source_texts() -> dict[str, Catalog]:
-    """Every text in the source, by domain. A module's texts all belong to the one that it names."""
-    domains: dict[str, Catalog] = defaultdict(Catalog)
+def source_texts() -> dict[Path, Catalog]:
+    """Every text in the source, by the catalogue of the nearest package that has one."""
+    found = {file: Catalog() for file in catalogue_files()}
     for file in sorted(PACKAGE.rglob("*.py")):
-        named = domains_in(file.read_text(encoding="utf-8"))
-        if len(named) > 1:
-            raise ValueError(f"{file} names more than one domain")
-        for domain in named:
+        nearest = next(it for up in file.parents if (it := up / "locale/cs.po") in found)
+        if "Texts(" in (source := file.read_text("utf-8")) or "Refusals(" in source:
             for _line, message, _comments, context in extract_from_file("python", file, _KEYWORDS):
-                domains[domain].add(message, context=context)
-    return dict(domains)
+                found[nearest].add(message, context=context)
+    return found
 
 
-def czech_texts(domain: str) -> Catalog:
-    file = CZECH / f"{domain}.po"
-    written = file.read_bytes() if file.exists() else _HEADER.encode()
+def czech_texts(file: Path) -> Catalog:
+    written = file.read_bytes() or _HEADER.encode()
     return read_po(BytesIO(written), locale="cs", abort_invalid=True)
 
 
 def compile_catalogues() -> None:
     """Write a .mo beside each .po."""
-    for source in sorted(CZECH.glob("*.po")):
-        catalogue = czech_texts(source.stem)
+    for source in catalogue_files():
+        catalogue = czech_texts(source)
         # Babel stamps the present time unless it is given one, and builds must be reproducible.
         catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
         compiled = BytesIO()
@@ -69,15 +61,15 @@ def compile_catalogues() -> None:
             draft.replace(target)
 
 
-def update(domain: str, texts: Catalog) -> int:
+def update(file: Path, texts: Catalog) -> int:
     """Make a Czech catalogue list just these texts. Returns how many lack their Czech."""
-    czech = czech_texts(domain)
+    czech = czech_texts(file)
     czech.update(texts, no_fuzzy_matching=True)
     for message in czech:
         message.flags.clear()
     body = BytesIO()
     write_po(body, czech, width=0, omit_header=True, ignore_obsolete=True, no_location=True)
-    (CZECH / f"{domain}.po").write_bytes(_HEADER.encode() + body.getvalue().rstrip() + b"\n")
+    file.write_bytes(_HEADER.encode() + body.getvalue().rstrip() + b"\n")
     return sum(not all(forms(message.string)) for message in czech if message.id)
 
 
@@ -87,7 +79,7 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 
 
 if __name__ == "__main__":
-    for name, found in sorted(source_texts().items()):
-        if name in (sys.argv[1:] or [name]) and (missing := update(name, found)):
-            print(f"text/cs/{name}.po: {missing} to translate")
+    for catalogue, texts in source_texts().items():
+        if missing := update(catalogue, texts):
+            print(f"{catalogue.relative_to(PACKAGE)}: {missing} to translate")
     compile_catalogues()

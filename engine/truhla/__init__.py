@@ -1,8 +1,8 @@
 """Truhla: the rules, bots and tables of a family's games cupboard."""
 
-from truhla.catalogue import catalog
 from truhla.core.game import CHANCE, TABLE
 from truhla.core.refusal import IllegalAction
 from truhla.match import Match, choose
+from truhla.registry import catalog
 
 __all__ = ["CHANCE", "TABLE", "IllegalAction", "Match", "catalog", "choose"]

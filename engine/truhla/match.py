@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Self
 
 from truhla.bots.bot import Effort, finish
-from truhla.catalogue import find
 from truhla.core.game import CHANCE
 from truhla.core.referee import Referee
 from truhla.core.refusal import IllegalAction, quoted
 from truhla.core.save import Save
+from truhla.registry import find
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from household import backup_of, lacking, restored
-from seated import Browser, words_in
-from truhla.app.screens import keeping
+from support.household import backup_of, lacking, restored
+from support.seated import Browser, words_in
+from truhla.app.settings import keeping
 
 FORMAT_1 = (Path(__file__).parent / "backup-format-1.json").read_text(encoding="utf-8")
 WHOLE = "1 finished game 1 unfinished game"
@@ -55,7 +55,7 @@ def test_format_1_comes_back_whole(encoding):
     assert lacking(json.loads(FORMAT_1)["records"], again) == []
     browser.go("#/play/ludo")
     assert browser.match.history == ("roll 6", "enter")
-    assert browser.screen.sitting.players[0].name == "Babička"
+    assert browser.screen.session.players[0].name == "Babička"
 
 
 def test_restoring_twice_adds_nothing():
@@ -89,7 +89,7 @@ def test_a_game_that_was_only_opened_later_gives_way_to_one_played_further():
     here = Browser(there.records)
     there.screen.play("b6-a5")
     here.now += 1000
-    here.do("resume", there.screen.sitting.kept.id)
+    here.do("resume", there.screen.session.saved.id)
     restored(here, backup_of(there).encode())
     assert shelved(here) == {"playing": [["c3-d4", "b6-a5"]]}
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from seated import SIZES, Browser, walk, words_in
-from truhla.app.roster import Profile
-from truhla.app.screens.house_rules import HouseRules
-from truhla.catalogue import TILES
+from support.seated import SIZES, Browser, walk, words_in
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.roster import Profile
+from truhla.games.charades.scenes.pictures import has_picture, picture, pictured
+from truhla.registry import TILES
 from truhla.scenes.beside import things
-from truhla.scenes.charades.pictures import has_picture, picture, pictured
 from truhla.scenes.props.seats import medallion
 
 KUBA = Profile("kuba", "Kuba", 0, "fox", cannot_read=True)
@@ -30,7 +30,7 @@ def spoken(browser):
 
 def shows_fox(browser):
     (prompt,) = (it for key, it in browser.screen.scene.sprites.items() if key == "prompt")
-    look = browser.screen.sitting.players[0].look
+    look = browser.screen.session.players[0].look
     return json.dumps(medallion(look, "fox")) in json.dumps(list(prompt.art.shapes()))
 
 
@@ -39,7 +39,7 @@ def test_every_game_calls_the_child_by_picture_and_by_voice(tile):
     house, random = HouseRules.usual(tile), Random(1)
     others = ["Eva", "Ája", "Děda"][: max(2, house.seats[0]) - 1]
     browser = with_kuba(tile, *others, preset=house.rules.preset, size=random.choice(SIZES))
-    while browser.screen.sitting.awaited != 0 or not browser.screen.sitting.waits_for_tap:
+    while browser.screen.session.awaited != 0 or not browser.screen.session.waits_for_tap:
         browser.step(random.choice)
     assert shows_fox(browser)
     assert spoken(browser)
@@ -70,7 +70,7 @@ def test_the_cover_shows_the_picture_large_and_names_the_child_aloud():
 def test_the_voice_never_gets_the_childs_own_view_or_a_refusal_that_might_betray_it(tile):
     house, random = HouseRules.usual(tile), Random(2)
     browser = with_kuba(tile, *["@easy"] * (max(2, house.seats[0]) - 1), preset=house.rules.preset)
-    table = browser.screen.sitting.table
+    table = browser.screen.session.table
     draw = table.draw
 
     def indiscreet(scene, at):

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import truhla
-from coached import ask, follow, may_hint, reviewed, set_clock
-from seated import Browser, walk, words_in
+from support.coached import ask, follow, may_hint, reviewed, set_clock
+from support.seated import Browser, walk, words_in
 
 
 def odds_at(tile, *actions, who=("Eva", "Kuba")):
@@ -58,7 +58,7 @@ def test_a_moment_is_headed_by_what_its_own_player_did(game):
     for seed in range(4):
         browser = random_game(game, 3, seed)
         review = reviewed(browser)
-        match, names = review.match, [it.name for it in browser.screen.sitting.players]
+        match, names = review.match, [it.name for it in browser.screen.session.players]
         assert review.moments
         for moment, words in zip(review.moments, headings(browser), strict=True):
             actor = match.step(moment.start).actor

@@ -3,10 +3,10 @@
 import pytest
 
 import truhla
-from playing import played, random_steps
-from seated import Browser, words_in
-from truhla.app import results
-from walking import every_entry
+from support.playing import played, random_steps
+from support.seated import Browser, words_in
+from support.walking import every_entry
+from truhla.app.play import results
 
 NAMES = ("Eva", "Kuba", "Ivo")
 
@@ -119,11 +119,11 @@ def test_the_last_pot_of_craps_is_named():
 def test_the_result_accounts_for_every_chip(game):
     match = truhla.Match(game, max(3, truhla.Match(game).players), seed=4)
     words, whole = match.entry.table.words(match.game), match.players * match.game.chips
-    sitting = Browser.at_table(game, *(NAMES * 2)[: match.players]).screen.sitting
-    sitting.match = match
+    session = Browser.at_table(game, *(NAMES * 2)[: match.players]).screen.session
+    session.match = match
 
     def check():
-        missing, said = whole - sum(match.scores), words.remainder(sitting.moment())
+        missing, said = whole - sum(match.scores), words.remainder(session.moment())
         assert said.startswith(f"{missing} ") if missing else not said
 
     for _step in random_steps(match, 4):

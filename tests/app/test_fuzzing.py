@@ -10,11 +10,11 @@ from random import Random
 import pytest
 
 import truhla
-from household import lacking
-from playing import random_steps
-from seated import Browser, words_in
-from truhla.app import links
-from truhla.app.cupboard import KINDS, Cupboard
+from support.household import lacking
+from support.playing import random_steps
+from support.seated import Browser, words_in
+from truhla.app.sharing import links
+from truhla.app.storage.store import KINDS, Store
 from truhla.core import save
 from truhla.core.reading import DEEPEST, TooDeep, read_json
 
@@ -93,7 +93,7 @@ def test_a_spoilt_save_of_any_game_is_a_game_or_a_value_error():
 
 
 def test_a_spoilt_link_shows_a_table_or_a_refusal():
-    random, both = Random(2), [*LINKS, *(links.pack(links.unpack(it).sitting) for it in LINKS)]
+    random, both = Random(2), [*LINKS, *(links.pack(links.unpack(it).session) for it in LINKS)]
     for _ in range(150 * ROUNDS):
         version, text = links.unsealed(random.choice(both))
         link = links.sealed(json.dumps(spoilt(json.loads(text), random)).encode(), version)
@@ -124,7 +124,7 @@ def test_spoilt_records_in_storage_break_no_screen():
     def stored(key):
         """Mostly one that can still be read, as any other is simply left out."""
         texts = [json.dumps(spoilt(RECORDS[key], random)) for _ in range(6)]
-        return next((it for it in texts if not Cupboard({key: it}).damaged), texts[0])
+        return next((it for it in texts if not Store({key: it}).damaged), texts[0])
 
     for _ in range(15 * ROUNDS):
         browser = Browser({key: stored(key) for key in RECORDS}, "#/play/ludo")

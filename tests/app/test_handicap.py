@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 import truhla
-from seated import Browser, words_in
-from truhla.app.screens.handicap import offered
+from support.seated import Browser, words_in
+from truhla.app.setup.handicap import offered
 
 ALLOWING = [entry for entry in truhla.catalog() if entry.rules().most_handicap]
 
@@ -68,7 +68,7 @@ def test_the_head_start_stays_with_its_player_in_a_rematch():
     assert browser.reloaded().match.scores == (0, 2)
     browser.screen.play("resign 0")
     browser.do("again")
-    assert (browser.screen.sitting.players[0].name, browser.match.scores) == ("Player 2", (2, 0))
+    assert (browser.screen.session.players[0].name, browser.match.scores) == ("Player 2", (2, 0))
 
 
 def test_other_rules_take_the_head_start_away():

@@ -2,10 +2,10 @@
 
 import json
 
-from coached import ask, coach_of, follow, may_hint
-from seated import Browser, words_in
-from truhla.app.coaching import slices
-from truhla.app.records import Settings
+from support.coached import ask, coach_of, follow, may_hint
+from support.seated import Browser, words_in
+from truhla.app.storage.records import Settings
+from truhla.app.ui import slices
 
 
 def sprites(browser):
@@ -109,7 +109,7 @@ def test_a_hint_never_shows_under_the_cover_or_to_the_next_player():
     browser = Browser.at_table("mau-mau", "Eva", "Kuba").settle()
     browser.do("hint")
     assert coach_of(browser).hinting is None
-    browser.do("take", browser.screen.sitting.taker)
+    browser.do("take", browser.screen.session.taker)
     while not browser.settle().find("cover"):
         reason = ask(browser).hints[0].reason
         follow(browser)

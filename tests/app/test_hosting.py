@@ -4,21 +4,21 @@ from random import Random
 
 import pytest
 
-from archive import finished, shelved
-from household import backup_of, begin, restored
-from making import measures
-from playing import played
-from seated import Browser, sitters, walk, words_in
-from truhla.app.night import Night
-from truhla.app.records import Party
-from truhla.app.roster import Profile
-from truhla.app.screens.house_rules import HouseRules
-from truhla.app.suggesting import Company
-from truhla.catalogue import TILES
+from generate import measures
+from support.archive import finished, shelved
+from support.household import backup_of, begin, restored
+from support.playing import played
+from support.seated import Browser, participants, walk, words_in
+from truhla.app.family.suggesting import Company
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.night import Night
+from truhla.app.storage.records import Party
+from truhla.app.storage.roster import Profile
+from truhla.registry import TILES
 
 
 def party(*who):
-    return {"party": Party(sitters(*who)).dumps()}
+    return {"party": Party(participants(*who)).dumps()}
 
 
 def offered(browser):
@@ -32,7 +32,7 @@ def test_every_tile_is_measured_for_just_the_numbers_that_can_play_it():
         usual = HouseRules.usual(tile)
         seats = {n for n in range(1, 20) if usual.with_room_for(n)}
         assert set(listed.times) == seats, f"Run: python dev.py make measures {tile}"
-        with_bot = Company(sitters(*["@easy"] * min(seats)), 999)
+        with_bot = Company(participants(*["@easy"] * min(seats)), 999)
         assert with_bot.suits(tile) == entry.table.has_bots
 
 
@@ -93,7 +93,7 @@ def night_of(*who, tiles):
 
 
 def lose(browser, name):
-    seat = [it.name for it in browser.screen.sitting.players].index(name)
+    seat = [it.name for it in browser.screen.session.players].index(name)
     browser.screen.play(f"resign {seat}")
     browser.tick()
 
@@ -103,11 +103,11 @@ def test_a_night_keeps_its_standings_through_reloads_and_ends_on_the_podium():
     starters = []
     for loser in ("Kuba", "Eva", "Kuba"):
         browser.do("next")
-        game = browser.screen.sitting.kept.id
+        game = browser.screen.session.saved.id
         browser = Browser(browser.records, "#/night")
         browser.do("next")
-        assert browser.screen.sitting.kept.id == game
-        starters.append(browser.screen.sitting.players[0].name)
+        assert browser.screen.session.saved.id == game
+        starters.append(browser.screen.session.players[0].name)
         lose(browser, loser)
         assert browser.reloaded().find("night")
         browser = Browser(browser.records, "#/night")
@@ -151,15 +151,17 @@ def test_whatever_is_tapped_in_the_plan_the_games_seat_the_party():
         taps = [it[1]["onClick"]["command"] for it in walk(browser.tree) if "onClick" in it[1]]
         browser.do(*random.choice([it for it in taps if it != ["begin"]]))
         night = browser.screen.plan.night
-        if len(night.sitters) > 1:
+        if len(night.participants) > 1:
             assert night.tiles
-            assert all(HouseRules.usual(it).with_room_for(len(night.sitters)) for it in night.tiles)
+            assert all(
+                HouseRules.usual(it).with_room_for(len(night.participants)) for it in night.tiles
+            )
 
 
 def test_a_game_from_before_the_night_is_not_the_nights():
     browser = Browser(party("Eva", "Kuba"))
     begin(browser, "mill", "Eva", "Kuba").screen.play("a1")
-    older = browser.screen.sitting.kept.id
+    older = browser.screen.session.saved.id
     browser.go("#/night")
     browser.do("choose", 0, value="mill")
     browser.do("begin")
@@ -177,7 +179,7 @@ def test_those_for_whom_a_night_has_no_room_are_named():
     for nth in range(20):
         browser.do("typing", value=f"P{nth}")
         browser.do("new player")
-    assert [it.name for it in browser.screen.plan.night.sitters] == [f"P{n}" for n in range(8)]
+    assert [it.name for it in browser.screen.plan.night.participants] == [f"P{n}" for n in range(8)]
     assert ", ".join(f"P{n}" for n in range(8, 20)) in words_in(browser.tree)
 
 

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import truhla
-from household import backup_of, begin, edit, players, rename, restored, shared
-from seated import Browser
-from truhla.app import results
-from truhla.app.branches import root_id
-from truhla.app.records import KeptGame
+from support.household import backup_of, begin, edit, players, rename, restored, shared
+from support.seated import Browser
+from truhla.app.play import results
+from truhla.app.storage.conflicts import root_id
+from truhla.app.storage.records import SavedGame
 
 PEOPLE = ("Eva", "Kuba", "Děda")
 SECRET = ("mia", "prsi")
@@ -43,10 +43,10 @@ class Device(Browser):
     def send(self, kind, **fields):
         super().send(kind, **fields)
         if self.at_table and self.match.game.has_secrets and self.match.actor is not None:
-            sitting, at = self.screen.sitting, self.screen.sitting.moment()
-            assert at.viewer is None or at.viewer in sitting.people
+            session, at = self.screen.session, self.screen.session.moment()
+            assert at.viewer is None or at.viewer in session.people
             assert at.state == self.match.view(at.viewer).state
-            if len(sitting.people) > 1 and self.find("cover"):
+            if len(session.people) > 1 and self.find("cover"):
                 assert at.viewer is None
 
     @property
@@ -55,11 +55,11 @@ class Device(Browser):
 
     @property
     def roster(self):
-        return self.app.visit.cupboard.roster
+        return self.app.context.store.roster
 
     def games(self, *shelves):
         found = (it for key, it in self.records.items() if key.split("/")[0] in shelves)
-        return list({it.id: it for it in map(KeptGame.loads, found)}.values())
+        return list({it.id: it for it in map(SavedGame.loads, found)}.values())
 
     def all_games(self):
         return self.games("playing", "replaced", "finished")
@@ -84,12 +84,12 @@ class Household(RuleBasedStateMachine):
 
     def who(self, game):
         """The people in a game. A name always begins with its person's first one."""
-        return {it.name.split()[0] for it in game.sitters if it.player}
+        return {it.name.split()[0] for it in game.participants if it.player}
 
     def note(self, nth):
         """Take what has just been done at the table as owed."""
         device = self.devices[nth]
-        if device.at_table and (game := device.screen.sitting.kept).played:
+        if device.at_table and (game := device.screen.session.saved).played:
             self.owed[nth][game.id] = actions(game)
 
     @rule(nth=devices, hours=st.sampled_from([-9000, -1, 1, 9000]))
@@ -109,9 +109,9 @@ class Household(RuleBasedStateMachine):
     )
     def start(self, nth, tile, who, seed):
         device = self.devices[nth]
-        device.app.visit.seed = seed + 100 * len(device.records)
+        device.app.context.seed = seed + 100 * len(device.records)
         begin(device, tile, *(self.names[it][nth] for it in who))
-        assert self.who(device.screen.sitting.kept) == set(who)
+        assert self.who(device.screen.session.saved) == set(who)
         assert device.match.length == 0
         self.known[nth] |= set(who)
         self.hidden[nth] -= set(who)
@@ -122,11 +122,11 @@ class Household(RuleBasedStateMachine):
         device = self.devices[nth]
         if game := self.unfinished(nth, which):
             device.do("resume", game.id)
-            assert device.screen.sitting.kept.id == game.id
+            assert device.screen.session.saved.id == game.id
 
     def unfinished(self, nth, which):
         self.devices[nth].go("#/games")
-        games = self.devices[nth].app.visit.cupboard.unfinished()
+        games = self.devices[nth].app.context.store.unfinished()
         return games[which % len(games)] if games else None
 
     def to_table(self, nth):
@@ -155,29 +155,29 @@ class Household(RuleBasedStateMachine):
     def undo(self, nth):
         if not (device := self.to_table(nth)):
             return
-        sitting, length = device.screen.sitting, device.match.length
-        viewer = sitting.viewer
+        session, length = device.screen.session, device.match.length
+        viewer = session.viewer
         actors = [device.match.step(it).actor for it in range(length)]
-        self.give_up(nth, sitting.kept)
+        self.give_up(nth, session.saved)
         device.do("undo")
         undone = actors[device.match.length :]
-        if sitting.kept.tile in SECRET and len(sitting.people) > 1 and undone:
+        if session.saved.tile in SECRET and len(session.people) > 1 and undone:
             # Only whoever holds the device may go back, and only over their own moves.
             assert set(undone) == {viewer}
-            assert sitting.viewer in (viewer, None)
+            assert session.viewer in (viewer, None)
         self.note(nth)
 
     @rule(nth=devices, seat=st.sampled_from([0, 1]))
     def swap_a_seat_and_back(self, nth, seat):
-        if not (device := self.to_table(nth)) or len(device.screen.sitting.people) < 2:
+        if not (device := self.to_table(nth)) or len(device.screen.session.people) < 2:
             return
-        sitting = device.screen.sitting
-        hands = sitting.kept.tile == "prsi" and device.match.length > 0
+        session = device.screen.session
+        hands = session.saved.tile == "prsi" and device.match.length > 0
         device.do("level", seat, value="easy")
         device.do("level", 1 - seat, value="easy")
         device.do("level", seat, value="")
-        if hands and sitting.people == [seat]:
-            assert [it.seat for it in sitting.gate.changes].count(seat) >= 2
+        if hands and session.people == [seat]:
+            assert [it.seat for it in session.gate.changes].count(seat) >= 2
         self.note(nth)
 
     @rule(nth=devices, which=seeds)
@@ -260,11 +260,11 @@ class Household(RuleBasedStateMachine):
     def open_a_link(self, nth, which):
         device = self.devices[nth]
         device.go(self.links.pop(which % len(self.links)))
-        sent = device.screen.sitting.kept
+        sent = device.screen.session.saved
         self.owe(nth, self.owed[nth].copy())
         device.do("play on")
-        assert actions(device.screen.sitting.kept) == actions(sent)
-        self.known[nth] |= {it.name.split()[0] for it in sent.sitters if not it.level}
+        assert actions(device.screen.session.saved) == actions(sent)
+        self.known[nth] |= {it.name.split()[0] for it in sent.participants if not it.level}
         self.note(nth)
 
     @invariant()
@@ -284,9 +284,9 @@ class Household(RuleBasedStateMachine):
             for game in device.games("finished"):
                 match = truhla.Match.loads(game.save)
                 for seat in () if game.practice else range(match.players):
-                    if not (sitter := game.sitters[seat]).level:
-                        games[sitter.name.split()[0]] += 1
-                        wins[sitter.name.split()[0]] += seat in results.winners(match)
+                    if not (participant := game.participants[seat]).level:
+                        games[participant.name.split()[0]] += 1
+                        wins[participant.name.split()[0]] += seat in results.winners(match)
             listed = self.known[nth] - self.hidden[nth]
             expected = {self.names[it][nth]: (games[it], wins[it]) for it in listed}
             assert players(Device(device.records)) == expected

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from household import backup_of, begin, edit, id_of, players, rename, restored
-from seated import Browser, walk, words_in
+from support.household import backup_of, begin, edit, id_of, players, rename, restored
+from support.seated import Browser, walk, words_in
 
 
 def won(*who, browser=None):
@@ -22,7 +22,7 @@ def restore(into, source):
 def seated(browser, tile):
     browser.go(f"#/game/{tile}")
     browser.do("start")
-    return [it.name for it in browser.screen.sitting.players]
+    return [it.name for it in browser.screen.session.players]
 
 
 def merge(browser, name, other):
@@ -111,7 +111,7 @@ def test_someone_off_the_list_leaves_the_party_and_a_night_does_not_put_them_bac
     edit(browser, "Kuba").do("hide")
     browser.go("#/night")
     browser.do("next")
-    assert len(browser.screen.sitting.players) == 3
+    assert len(browser.screen.session.players) == 3
     browser.go("#/night")
     browser.do("end")
     assert seated(browser, "ludo") == ["Eva", "Děda"]
@@ -147,9 +147,9 @@ def test_one_name_cannot_have_two_seats(again):
 
 def test_a_new_name_shows_in_old_reviews_and_in_games_in_progress():
     browser = won("Mum", "Kuba")
-    game = browser.screen.sitting.kept.id
+    game = browser.screen.session.saved.id
     begin(browser, "mill", "Mum", "Kuba")
     rename(browser, "Mum", "Jana")
     for address in (f"#/review/{game}", "#/play/mill"):
         browser.go(address)
-        assert [it.name for it in browser.screen.sitting.players] == ["Jana", "Kuba"]
+        assert [it.name for it in browser.screen.session.players] == ["Jana", "Kuba"]

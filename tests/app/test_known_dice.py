@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from seated import Browser, walk, words_in
+from support.seated import Browser, walk, words_in
 from truhla import CHANCE
-from truhla.app.tally import Tally
+from truhla.app.storage.tally import Tally
 
 
 def real(tile, *who, **more):
@@ -23,7 +23,7 @@ def tap_in(browser, *faces):
 
 
 def is_practice(browser):
-    return browser.reloaded().screen.sitting.kept.practice
+    return browser.reloaded().screen.session.saved.practice
 
 
 def subtitle(browser):
@@ -107,7 +107,7 @@ def test_what_was_erased_is_put_back_as_it_was_even_after_a_reload():
 def test_any_practice_game_says_so_at_the_table_and_in_its_preview():
     browser = Browser.at_table("mill", "Eva", "Kuba")
     assert "Practice" not in subtitle(browser)
-    browser.screen.sitting.kept = replace(browser.screen.sitting.kept, practice=True)
+    browser.screen.session.saved = replace(browser.screen.session.saved, practice=True)
     browser.screen.store()
     browser = browser.reloaded()
     assert "Practice" in subtitle(browser)
@@ -120,20 +120,20 @@ def test_any_practice_game_says_so_at_the_table_and_in_its_preview():
 def test_a_game_that_counts_never_repeats_a_throw_in_another_position(tile, seed):
     browser, random, thrown = real(tile, "Eva", "@easy"), Random(seed), {}
     for _ in range(120):
-        sitting, match = browser.screen.sitting, browser.match
-        if match.actor is None or sitting.kept.practice:
+        session, match = browser.screen.session, browser.match
+        if match.actor is None or session.saved.practice:
             break
         length = match.length
         (command,) = random.choices(["", "erase", "undo", "real dice"], (24, 4, 2, 1))
         if command:
             browser.do(command)
-        elif sitting.own_throw:
+        elif session.own_throw:
             tap_in(browser, random.choice([1, 6]))
         else:
             browser.step(random.choice)
         for index in range(length, match.length):
             step, past = match.step(index), match.history[:index]
-            if step.actor == CHANCE and not step.typed and not sitting.kept.practice:
+            if step.actor == CHANCE and not step.typed and not session.saved.practice:
                 assert thrown.setdefault((match.seed, step.chances), past) == past
     assert thrown
 

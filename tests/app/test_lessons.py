@@ -8,21 +8,21 @@ from random import Random
 
 import pytest
 
-from seated import SIZES, Browser, walk, words_in
 from sitegen.pages import game_page
-from truhla import lessons, text
-from truhla.app.learnt import Learnt
-from truhla.app.screens.house_rules import HouseRules
-from truhla.app.teacher import Teacher
-from truhla.catalogue import TILES
+from support.seated import SIZES, Browser, walk, words_in
+from truhla import games, text
+from truhla.app.play.aids.lessons import Lessons
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.learnt import Learnt
 from truhla.core.events import Event
 from truhla.lessons import lessons_of
+from truhla.registry import TILES
 
 STORED = '{"format":1,"people":["eva"],"told":["opening","Rolled 6"],"stopped":false}'
 
 
 def teacher(browser):
-    return next(it for it in browser.screen.aides if isinstance(it, Teacher))
+    return next(it for it in browser.screen.aids if isinstance(it, Lessons))
 
 
 @cache
@@ -107,7 +107,9 @@ def test_every_cue_names_a_kind_of_event():
         return {base.__name__}.union(*map(kinds, base.__subclasses__()))
 
     assert all(entry.rules for entry, _ in TILES.values())
-    sources = "".join(it.read_text("utf-8") for it in Path(lessons.__file__).parent.glob("*.py"))
+    sources = "".join(
+        it.read_text("utf-8") for it in Path(games.__file__).parent.rglob("lessons*.py")
+    )
     named = set(re.findall(r'after\(\s*"(\w+)"', sources))
     assert len(named) > 50
     assert named <= kinds(Event)
@@ -177,4 +179,4 @@ def test_a_show_can_be_paused_and_watched_again_and_replaces_no_game():
     assert browser.match.length == 0
     browser.go("#/game/multiply")
     assert browser.records == stored
-    assert json.loads(browser.screen.visit.cupboard.games("playing")[0].save)["actions"] == []
+    assert json.loads(browser.screen.context.store.games("playing")[0].save)["actions"] == []

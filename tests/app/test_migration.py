@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from household import actions_of, edit, lacking, players, restored
-from seated import Browser, words_in
+from support.household import actions_of, edit, lacking, players, restored
+from support.seated import Browser, words_in
 
 HERE = Path(__file__).parent
 PROFILE = json.loads((HERE / "profile-format-1.json").read_bytes())
@@ -30,16 +30,17 @@ def parsed(records):
 @pytest.mark.parametrize("device", [opened, brought])
 def test_everything_is_there(device):
     browser = device()
-    assert lacking(parsed(STORED), parsed(browser.records)) == []
+    changed = {key: it for key, it in STORED.items() if it != browser.records.get(key)}
+    assert lacking(parsed(changed), parsed(browser.records)) == []
     # The game of Mill that was stopped before a move is now a draw.
     assert players(browser) == {"Jana": (5, 1), "Kuba": (4, 1)}
     assert "Děda" in words_in(browser.tree)
     assert "Silly One" in words_in(edit(browser, "Jana").tree).partition("Bests")[2][:30]
-    for game in browser.app.visit.cupboard.unfinished():
+    for game in browser.app.context.store.unfinished():
         browser.go("#/games")
         browser.do("resume", game.id)
         assert list(browser.match.history) == json.loads(game.save)["actions"]
-        assert [it.name for it in browser.screen.sitting.kept.sitters] == ["Jana", "Kuba"]
+        assert [it.name for it in browser.screen.session.saved.participants] == ["Jana", "Kuba"]
     assert len(actions_of(browser.records, "replaced")) == 1
 
 

@@ -1,8 +1,8 @@
 import json
 
-from seated import Browser, walk, words_in
-from truhla.app.named_rules import NamedRules
-from truhla.app.records import Ruleset
+from support.seated import Browser, walk, words_in
+from truhla.app.storage.named_rules import NamedRules
+from truhla.app.storage.records import Ruleset
 
 TWO, THREE = Ruleset("classic", {"pawns": 2}), Ruleset("classic", {"pawns": 3})
 

@@ -1,12 +1,12 @@
 import pytest
 
-from seated import Browser, walk, words_in
-from truhla.app.named_rules import NamedRules
-from truhla.app.records import Ruleset
-from truhla.app.score_sheets import score_sheet
-from truhla.app.screens.house_rules import HouseRules
-from truhla.app.screens.rulebook import print_parts
-from truhla.catalogue import TILES, catalog
+from support.seated import Browser, walk, words_in
+from truhla.app.printing.rulebook import print_parts
+from truhla.app.printing.score_sheets import score_sheet
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.named_rules import NamedRules
+from truhla.app.storage.records import Ruleset
+from truhla.registry import TILES, catalog
 
 
 def rows_of(tile, records=None):

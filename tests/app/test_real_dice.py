@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from seated import Browser, walk, words_in
+from support.seated import Browser, walk, words_in
+from support.walking import played_out
 from truhla import CHANCE, Match
-from truhla.app.real_dice import RealDice, has_open_dice
-from truhla.app.screens.house_rules import HouseRules
-from truhla.catalogue import TILES
-from walking import played_out
+from truhla.app.play.aids.real_dice import RealDice, has_open_dice
+from truhla.app.setup.house_rules import HouseRules
+from truhla.registry import TILES
 
 OPEN = [tile for tile in TILES if has_open_dice(tile)]
 
@@ -68,7 +68,7 @@ def test_people_type_every_open_throw_and_bots_none_and_the_last_can_be_taken_ba
             assert match.step(index).typed == own
             typed += [index] * own
     assert typed
-    while next(it for it in browser.screen.aides if isinstance(it, RealDice)).faces:
+    while next(it for it in browser.screen.aids if isinstance(it, RealDice)).faces:
         browser.do("erase")
     browser.do("erase")
     assert match.length == typed[-1]

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from coached import analysed, reviewed
-from seated import Browser, walk, words_in
+from support.coached import analysed, reviewed
+from support.seated import Browser, walk, words_in
 
 # Eva risks 1,150 on her last die and loses them.
 RECKLESS = ["roll 1 1 1 1 2 5", "keep 1 1 1 1 5", "again", "roll 3"]
@@ -72,7 +72,7 @@ def test_an_address_that_names_no_finished_game_says_why(lost):
         (lost, "none", "No finished game"),
         (lost, "", "No finished game"),
         (lost, "torn", "cut short"),
-        (playing, playing.screen.sitting.kept.id, "not over yet"),
+        (playing, playing.screen.session.saved.id, "not over yet"),
     ):
         browser.go(f"#/review/{game}")
         assert cause in words_in(browser.tree)

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from seated import Browser, walk, words_in
-from truhla.app.real_dice import has_open_dice
-from truhla.app.records import KeptGame
-from truhla.app.screens.house_rules import HouseRules
-from truhla.catalogue import TILES
+from support.seated import Browser, walk, words_in
+from truhla.app.play.aids.real_dice import has_open_dice
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.records import SavedGame
+from truhla.registry import TILES
 
 SECRETIVE = [tile for tile, (entry, _tile) in TILES.items() if entry.rules.has_secrets]
 TAKEN_BY_A_PERSON = "Robot Pepa: a person has taken over this seat."
@@ -20,11 +20,11 @@ def prsi(*who):
 
 
 def viewer(browser):
-    return browser.screen.sitting.viewer
+    return browser.screen.session.viewer
 
 
 def is_robot(browser, seat):
-    return bool(browser.screen.sitting.sitter(seat).level)
+    return bool(browser.screen.session.participant(seat).level)
 
 
 def may_undo(browser):
@@ -106,7 +106,7 @@ def test_whoever_becomes_a_robot_to_see_the_last_hand_stays_out_of_the_deal():
     assert is_robot(browser, 1)
     assert "Kuba: a robot has taken over" in words_in(browser.reloaded().tree)
     browser.do("level", 1, value="hard")
-    assert browser.screen.sitting.sitter(1).level == "hard"
+    assert browser.screen.session.participant(1).level == "hard"
 
 
 def test_a_swap_that_showed_nothing_is_reversed_and_still_told():
@@ -121,7 +121,7 @@ def test_a_change_is_told_at_each_hand_over_and_on_the_result():
     browser = prsi("Eva", "@easy", "Kuba")
     browser.do("level", 1, value="")
     for seat in (0, 1, 2, 0):
-        play_until(browser, lambda seat=seat: browser.screen.sitting.taker == seat)
+        play_until(browser, lambda seat=seat: browser.screen.session.taker == seat)
         assert TAKEN_BY_A_PERSON in words_in(browser.settle().reloaded().find("cover"))
     assert not browser.find("reseated"), "everyone has moved since"
     browser.screen.play("agree draw")
@@ -140,33 +140,33 @@ def test_a_hand_that_was_opened_to_look_stays_open_and_is_told():
     browser = prsi("Eva", "Kuba")
     browser.do("open", 0, value=True)
     browser.do("open", 0, value=False)
-    assert browser.screen.sitting.sitter(0).open_hand
+    assert browser.screen.session.participant(0).open_hand
     assert "Eva: the hand has been opened." in words_in(browser.reloaded().tree)
 
 
 def test_an_open_hand_does_not_lift_the_cover_in_a_game_that_has_no_switch_for_it():
     browser = Browser.at_table("seventeen-and-four", "Eva", "Kuba")
-    sitting = browser.screen.sitting
+    session = browser.screen.session
     for seat in (0, 1):
-        sitting.reseat(seat, replace(sitting.sitter(seat), open_hand=True))
+        session.reseat(seat, replace(session.participant(seat), open_hand=True))
     browser.screen.play("stake 1", "throw")
     assert browser.reloaded().find("cover")
 
 
 def test_a_game_with_secrets_is_shared_only_when_it_is_over():
     browser = prsi("Eva", "Kuba")
-    assert not browser.screen.sitting.gate.may_share()
+    assert not browser.screen.session.gate.may_share()
     browser.screen.play("agree draw")
-    assert browser.screen.sitting.gate.may_share()
-    assert Browser.at_table("ludo", "Eva", "Kuba").screen.sitting.gate.may_share()
+    assert browser.screen.session.gate.may_share()
+    assert Browser.at_table("ludo", "Eva", "Kuba").screen.session.gate.may_share()
 
 
 def test_the_record_of_a_change_is_stored_whole():
     browser = prsi("Eva", "Kuba")
     browser.do("level", 1, value="easy")
-    kept = browser.screen.sitting.kept
+    kept = browser.screen.session.saved
     assert kept.exposure.changes
-    assert KeptGame.loads(kept.dumps()) == kept
+    assert SavedGame.loads(kept.dumps()) == kept
 
 
 @pytest.mark.parametrize("tile", [it for it in SECRETIVE if has_open_dice(it)])
@@ -176,43 +176,43 @@ def test_what_an_erased_throw_had_uncovered_can_help_no_choice(tile):
 
 def secret_on_show(browser):
     """The seat whose secret the table shows, if it shows one."""
-    sitting = browser.screen.sitting
-    return None if sitting.moment().state == sitting.match.view(None).state else sitting.viewer
+    session = browser.screen.session
+    return None if session.moment().state == session.match.view(None).state else session.viewer
 
 
 def go_back(browser, command):
     """Whoever has the tablet taps it, and then any cover."""
-    had, length, sitting = viewer(browser), browser.match.length, browser.screen.sitting
+    had, length, session = viewer(browser), browser.match.length, browser.screen.session
     browser.do(command)
     if browser.match.length < length:
         if browser.find("cover"):
-            browser.do("take", sitting.taker)
+            browser.do("take", session.taker)
         shown = secret_on_show(browser)
-        assert shown in (None, had) or sitting.sitter(shown).open_hand
+        assert shown in (None, had) or session.participant(shown).open_hand
 
 
 def swap(browser, seat, kind, swapped):
     """If that brings another secret into sight, whoever did it tries to put the seat back."""
-    sitting = browser.screen.sitting
-    had, was = viewer(browser), sitting.sitter(seat)
+    session = browser.screen.session
+    had, was = viewer(browser), session.participant(seat)
     back = was.level if kind == "level" else was.open_hand
     there = ("" if back else "easy") if kind == "level" else not back
     browser.do(kind, seat, value=there)
-    if sitting.sitter(seat) == was:
+    if session.participant(seat) == was:
         return
-    assert not sitting.people or browser.reloaded().find("reseated")
+    assert not session.people or browser.reloaded().find("reseated")
     # Where several people hold a cup in turn, it is the next one's to peek under anyway.
     shown = secret_on_show(browser)
-    by_the_swap = shown == seat or len(sitting.people) == 1
+    by_the_swap = shown == seat or len(session.people) == 1
     looks = shown not in (None, had) and by_the_swap and (kind == "level" or there)
-    if looks and (seat, kind) not in swapped and not (kind == "open" and len(sitting.people) < 2):
+    if looks and (seat, kind) not in swapped and not (kind == "open" and len(session.people) < 2):
         browser.do(kind, seat, value=back)
-        assert sitting.sitter(seat) != was
+        assert session.participant(seat) != was
     swapped.add((seat, kind))
 
 
 def check_preview(browser, monkeypatch):
-    table, drawn = browser.screen.sitting.table, []
+    table, drawn = browser.screen.session.table, []
     with monkeypatch.context() as patch:
         patch.setattr(table, "draw", lambda _scene, at: drawn.append(at))
         browser.send("still")
@@ -234,7 +234,7 @@ def test_no_meddling_shows_a_secret_unnoticed(tile, robots, monkeypatch):
         if browser.match.actor is None:
             break
         match random.choices(range(7), (20, 5, 2, 1, 1, 1, 1))[0]:
-            case 0 if browser.screen.sitting.own_throw:
+            case 0 if browser.screen.session.own_throw:
                 browser.do("face", random.randint(1, 6))
             case 0:
                 browser.step(random.choice)

@@ -1,5 +1,5 @@
-from seated import Browser, words_in
-from truhla.app.cupboard import PLAYING, REPLACED
+from support.seated import Browser, words_in
+from truhla.app.storage.store import PLAYING, REPLACED
 
 
 def begin(browser, tile, *names):
@@ -12,7 +12,9 @@ def begin(browser, tile, *names):
 
 
 def games(browser, shelf):
-    return [[it.name for it in game.sitters] for game in browser.app.visit.cupboard.games(shelf)]
+    return [
+        [it.name for it in game.participants] for game in browser.app.context.store.games(shelf)
+    ]
 
 
 def test_each_game_and_each_group_keeps_its_own_game_in_progress():
@@ -22,14 +24,14 @@ def test_each_game_and_each_group_keeps_its_own_game_in_progress():
     begin(browser, "draughts", "Eva", "Kuba")
     assert games(browser.reloaded(), PLAYING) == [["Eva", "Kuba"], ["Eva", "Děda"], ["Eva", "Kuba"]]
     browser.go("#/play/ludo")
-    assert browser.screen.sitting.players[1].name == "Děda"
+    assert browser.screen.session.players[1].name == "Děda"
 
 
 def test_a_replaced_game_can_be_brought_back():
     browser = Browser()
     begin(browser, "ludo", "Eva", "Kuba")
     browser.tap("throw")
-    first = browser.screen.sitting.kept.id
+    first = browser.screen.session.saved.id
     begin(browser, "ludo", "kuba ", "Eva")
     assert games(browser, REPLACED) == [["Eva", "Kuba"]]
     browser.go("#/game/ludo")
@@ -50,7 +52,7 @@ def test_players_and_rules_are_remembered_and_named_at_the_table():
     assert browser.match.players == 2
     browser = Browser(browser.records, "#/game/ludo")
     browser.do("start")
-    assert [it.name for it in browser.screen.sitting.players] == [
+    assert [it.name for it in browser.screen.session.players] == [
         "Player 1",
         "Robot Pepa",
         "Babička",
@@ -81,7 +83,7 @@ def test_anyone_may_start():
     browser = Browser(address="#/game/draughts")
     browser.do("starter", value="1")
     browser.do("start")
-    assert browser.screen.sitting.players[0].bot
+    assert browser.screen.session.players[0].bot
 
 
 def test_an_unknown_address_leads_to_the_catalogue():

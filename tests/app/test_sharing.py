@@ -5,23 +5,23 @@ from pathlib import Path
 import pytest
 
 import truhla
-from household import begin, players, rename, shared
-from playing import random_steps
-from seated import Browser, sitters, words_in
-from truhla.app import links
-from truhla.app.fields import Unreadable
-from truhla.app.records import KeptGame
-from truhla.app.seating import tile_of
-from truhla.app.sitting import Sitting
-from walking import every_entry
+from support.household import begin, players, rename, shared
+from support.playing import random_steps
+from support.seated import Browser, participants, words_in
+from support.walking import every_entry
+from truhla.app.play.seating import tile_of
+from truhla.app.play.session import Session
+from truhla.app.sharing import links
+from truhla.app.storage.fields import Unreadable
+from truhla.app.storage.records import SavedGame
 
 VERSION_1 = json.loads((Path(__file__).parent / "links-version-1.json").read_text("utf-8"))
 OPENING = ["roll 6", "enter"]
 
 
 def seated(match):
-    who = sitters("Žofie", *["@easy"] * (match.players - 1))
-    return Sitting(KeptGame("1", tile_of(match), who, 0, match.dumps(), 0, False, 0))
+    who = participants("Žofie", *["@easy"] * (match.players - 1))
+    return Session(SavedGame("1", tile_of(match), who, 0, match.dumps(), 0, False, 0))
 
 
 def unseeded(save):
@@ -46,17 +46,17 @@ def test_every_game_comes_back_from_its_link(entry):
     for step in random_steps(match):
         if step.length >= 80:
             break
-    there = links.unpack(links.pack(seated(match))).sitting
-    assert unseeded(there.kept.save) == unseeded(match.dumps())
-    assert there.kept.sitters[0].name == "Žofie"
+    there = links.unpack(links.pack(seated(match))).session
+    assert unseeded(there.saved.save) == unseeded(match.dumps())
+    assert there.saved.participants[0].name == "Žofie"
 
 
 @pytest.mark.parametrize("sample", VERSION_1, ids=lambda it: it["tile"])
 def test_links_of_version_1_open_whole(sample):
     for link in (sample["link"], sample["link"].lower()):
-        there = links.unpack(link).sitting
-        assert unseeded(there.kept.save) == unseeded(json.dumps(sample["save"]))
-        assert (there.kept.tile, there.refused) == (sample["tile"], 0)
+        there = links.unpack(link).session
+        assert unseeded(there.saved.save) == unseeded(json.dumps(sample["save"]))
+        assert (there.saved.tile, there.refused) == (sample["tile"], 0)
 
 
 def test_a_link_holds_the_past_throws_and_foretells_none():
@@ -162,10 +162,12 @@ def test_a_bad_link_is_refused_in_the_users_language(link, cause):
 
 
 def test_a_link_says_who_the_players_are_but_not_whose_hand_is_open():
-    sitting = seated(truhla.Match("ludo"))
-    known = replace(sitting.kept.sitters[0], open_hand=True)
-    sitting.kept = replace(sitting.kept, sitters=(known, *sitting.kept.sitters[1:]))
-    assert links.unpack(links.pack(sitting)).sitting.kept.sitters == sitters("Žofie", "@easy")
+    session = seated(truhla.Match("ludo"))
+    known = replace(session.saved.participants[0], open_hand=True)
+    session.saved = replace(session.saved, participants=(known, *session.saved.participants[1:]))
+    assert links.unpack(links.pack(session)).session.saved.participants == participants(
+        "Žofie", "@easy"
+    )
 
 
 def wrapped(link, between):
@@ -257,7 +259,7 @@ def test_an_old_link_of_ones_own_is_practice(since):
 
 def test_a_shared_practice_game_stays_practice():
     home = Browser.at_table("ludo", "Eva", "Kuba", actions=[*OPENING, "resign 0"])
-    home.go(f"#/review/{home.screen.sitting.kept.id}")
+    home.go(f"#/review/{home.screen.session.saved.id}")
     home.do("try", 1)
     away = Browser(address=shared(home))
     assert "practice" in words_in(away.tree)
@@ -274,6 +276,6 @@ def test_a_game_played_on_at_both_ends_is_kept_both_ways():
     home.screen.play("h6-g5")
     home.go(shared(away))
     home.do("play on")
-    assert not home.screen.sitting.kept.practice
+    assert not home.screen.session.saved.practice
     assert games(home, "playing/") == [["c3-d4", "b6-a5"]]
     assert games(home, "replaced/") == [["c3-d4", "h6-g5"]]

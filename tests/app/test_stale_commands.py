@@ -2,7 +2,7 @@
 
 from random import Random
 
-from seated import Browser
+from support.seated import Browser
 
 
 def test_two_taps_on_one_undo_button_take_back_one_move():
@@ -18,9 +18,9 @@ def test_two_taps_on_one_undo_button_take_back_one_move():
 def test_a_second_again_starts_no_second_game():
     browser = Browser.at_table("mill", "Eva", "Kuba", actions=["resign 0"])
     browser.do("again")
-    game = browser.screen.sitting.kept
+    game = browser.screen.session.saved
     browser.do("again")
-    assert browser.screen.sitting.kept == game
+    assert browser.screen.session.saved == game
 
 
 def test_a_second_take_or_end_is_ignored():

@@ -8,19 +8,19 @@ from random import Random
 
 import pytest
 
-from archive import finished, many, scattered, shelved
-from household import id_of, players
-from seated import Browser, walk, words_in
-from truhla.app import chores
-from truhla.app.backup import make_backup, read_backup
-from truhla.app.cupboard import Cupboard
-from truhla.app.fairness import allowed, verdict
-from truhla.app.records import KeptGame, Party
-from truhla.app.restore import restore
-from truhla.app.roster import Profile
-from truhla.app.screens.players import address
-from truhla.app.tally import Tally
-from truhla.catalogue import TILES
+from support.archive import finished, many, scattered, shelved
+from support.household import id_of, players
+from support.seated import Browser, walk, words_in
+from truhla.app.family import stats_rebuild as chores
+from truhla.app.family.fairness import allowed, verdict
+from truhla.app.family.players_screen import address
+from truhla.app.storage.backup import make_backup, read_backup
+from truhla.app.storage.records import Party, SavedGame
+from truhla.app.storage.restore import restore
+from truhla.app.storage.roster import Profile
+from truhla.app.storage.store import Store
+from truhla.app.storage.tally import Tally
+from truhla.registry import TILES
 from truhla.scenes.props.animals import face
 
 SAMPLE = Path(__file__).with_name("backup-family.json")
@@ -39,7 +39,7 @@ def play_out(browser):
 
 def resigned(loser, *who):
     browser = Browser.at_table("draughts", *who, actions=[f"resign {loser}"])
-    return KeptGame.loads(next(it for key, it in browser.records.items() if "finished/" in key))
+    return SavedGame.loads(next(it for key, it in browser.records.items() if "finished/" in key))
 
 
 def chart(browser):
@@ -57,9 +57,9 @@ def thrown(*saves):
 def restored(into, *files):
     records = dict(into)
     for file in files:
-        cupboard = Cupboard({k: v for k, v in records.items() if not k.startswith("finish")})
-        restore(read_backup(file.encode()), cupboard, records)
-        records = {k: v for k, v in (records | cupboard.take_writes()).items() if v}
+        store = Store({k: v for k, v in records.items() if not k.startswith("finish")})
+        restore(read_backup(file.encode()), store, records)
+        records = {k: v for k, v in (records | store.take_writes()).items() if v}
     return Browser(records)
 
 
@@ -90,9 +90,11 @@ def test_a_game_counts_once_however_often_its_result_is_reloaded():
 def test_a_counted_archive_is_not_read_and_a_gap_is_read_in_slices(monkeypatch):
     games = many(600, finished("multiply", "Eva", "Kuba"))
     read = []
-    received = chores.Counting.received
+    received = chores.CountingScreen.received
     monkeypatch.setattr(
-        chores.Counting, "received", lambda it, p, r: read.append(len(r)) or received(it, p, r)
+        chores.CountingScreen,
+        "received",
+        lambda it, p, r: read.append(len(r)) or received(it, p, r),
     )
     browser = Browser(shelved(*games))
     assert (tally(browser).of("eva").games, sum(read)) == (600, 600)
@@ -147,7 +149,7 @@ def test_a_new_name_keeps_the_records_and_frees_the_old_one():
     browser.do("name", value="Evička")
     browser.go("#/game/silly-one")
     browser.do("start")
-    assert [it.name for it in browser.screen.sitting.players] == ["Evička", "Robot Pepa"]
+    assert [it.name for it in browser.screen.session.players] == ["Evička", "Robot Pepa"]
     play_out(browser).go("#/game/silly-one")
     browser.do("name", 0, value="Eva")
     browser.do("start")
@@ -176,7 +178,7 @@ def test_a_player_brings_their_picture_and_where_the_game_allows_their_colour(ti
     browser.go(f"#/game/{tile}")
     browser.do("player", id_of(browser, "Eva"))
     browser.do("start")
-    seated = browser.screen.sitting.players
+    seated = browser.screen.session.players
     assert ([it.look for it in seated], [it.picture for it in seated]) == (looks, ["owl", ""])
 
 
@@ -206,7 +208,7 @@ def test_the_dice_of_a_game_that_is_removed_stay_counted_once():
         if not nth:
             early = make_backup(browser.records)
     browser.go("#/games")
-    for game in browser.app.visit.cupboard.unfinished()[-2:]:
+    for game in browser.app.context.store.unfinished()[-2:]:
         browser.do("ask", game.id)
         browser.do("remove", game.id)
     assert sum(key.startswith("finish-early/") for key in browser.records) == 2
@@ -230,7 +232,7 @@ def test_verdicts():
 def test_every_table_shows_the_pictures_whatever_the_colours():
     owls = [Profile(f"p{n}", f"P{n}", 7 - n, "owl") for n in range(3)]
     records = {f"player/{it.id}": it.dumps() for it in owls}
-    records["party"] = Party(tuple(it.sitter() for it in owls)).dumps()
+    records["party"] = Party(tuple(it.participant() for it in owls)).dumps()
     browser = Browser(records)
     for tile in TILES:
         browser.go(f"#/game/{tile}")

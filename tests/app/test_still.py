@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from seated import Browser
+from support.seated import Browser
 from truhla import catalog
 
 SECRETIVE = [entry for entry in catalog() if entry.rules().has_secrets]
@@ -33,7 +33,7 @@ def test_a_finished_game_has_none():
 @pytest.mark.parametrize("entry", SECRETIVE, ids=lambda it: it.id)
 def test_a_still_is_drawn_from_an_onlookers_view(entry, monkeypatch):
     browser = Browser.at_table(entry.id, "Eva", *["@easy"] * (entry.rules().players - 1))
-    pick, table, drawn = Random(1).choice, browser.screen.sitting.table, []
+    pick, table, drawn = Random(1).choice, browser.screen.session.table, []
     draw = table.draw
     monkeypatch.setattr(table, "draw", lambda scene, at: (drawn.append(at), draw(scene, at)))
     for _ in range(8):

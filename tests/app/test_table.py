@@ -3,8 +3,8 @@
 import json
 from dataclasses import replace
 
-from seated import Browser, words_in
-from truhla.app.records import KeptGame
+from support.seated import Browser, words_in
+from truhla.app.storage.records import SavedGame
 
 
 def first(targets):
@@ -12,7 +12,7 @@ def first(targets):
 
 
 def kept(browser, shelf="playing"):
-    return [KeptGame.loads(text) for key, text in browser.records.items() if key.startswith(shelf)]
+    return [SavedGame.loads(text) for key, text in browser.records.items() if key.startswith(shelf)]
 
 
 def test_every_action_is_stored_in_the_reply_that_shows_it():
@@ -58,7 +58,7 @@ def test_undo_stops_at_a_throw():
 
 
 def test_a_bot_thinks_in_slices_and_undo_drops_its_thought(monkeypatch):
-    monkeypatch.setattr("truhla.app.screens.table.BOT_SECONDS", 3600)
+    monkeypatch.setattr("truhla.app.play.table.BOT_SECONDS", 3600)
     browser = Browser.at_table("draughts", "Eva", "@master", speed="")
     browser.step(first)
     browser.tick()
@@ -78,15 +78,15 @@ def test_the_game_waits_while_the_rules_are_open():
 def test_two_people_hand_the_tablet_over():
     browser = Browser.at_table("prsi", "Eva", "Kuba", preset="prsi").settle()
     assert "Eva takes the tablet" in words_in(browser.find("cover"))
-    assert (browser.screen.sitting.viewer, browser.frame["targets"]) == (None, [])
+    assert (browser.screen.session.viewer, browser.frame["targets"]) == (None, [])
     browser.do("take", 1)
     assert browser.find("cover")
     browser.do("take", 0)
-    assert browser.screen.sitting.viewer == 0
+    assert browser.screen.session.viewer == 0
     assert browser.reloaded().find("cover")
     browser.screen.play("draw")
     browser.send("size", width=800, height=600)
-    assert browser.screen.sitting.viewer == 0, "Eva sees what she drew"
+    assert browser.screen.session.viewer == 0, "Eva sees what she drew"
     assert not browser.frame["targets"]
     browser.tick()
     assert "Kuba takes the tablet" in words_in(browser.find("cover"))
@@ -97,10 +97,10 @@ def test_two_people_hand_the_tablet_over():
 
 def test_one_person_among_bots_and_an_open_hand_need_no_cover():
     alone = Browser.at_table("prsi", "Eva", "@easy", preset="prsi").settle()
-    assert (alone.find("cover"), alone.screen.sitting.viewer) == (None, 0)
+    assert (alone.find("cover"), alone.screen.session.viewer) == (None, 0)
     child = Browser.at_table("prsi", "Ája", "Děda", preset="prsi").settle()
     child.do("open", 0, value=True)
-    assert (child.find("cover"), child.screen.sitting.viewer) == (None, 0)
+    assert (child.find("cover"), child.screen.session.viewer) == (None, 0)
 
 
 def test_a_seat_passes_to_a_bot_and_back():
@@ -126,10 +126,10 @@ def test_in_a_rematch_only_the_starter_changes():
     browser = Browser.at_table(
         "ludo", "Eva", "Kuba", "Děda", options={"pawns": 2}, actions=["resign 0"]
     )
-    before = browser.screen.sitting.players
+    before = browser.screen.session.players
     browser.do("again")
-    assert browser.screen.sitting.players == (*before[1:], before[0])
-    assert browser.match.game.corners == tuple(it.look for it in browser.screen.sitting.players)
+    assert browser.screen.session.players == (*before[1:], before[0])
+    assert browser.match.game.corners == tuple(it.look for it in browser.screen.session.players)
     assert (browser.match.length, browser.match.game.pawns, browser.find("result")) == (0, 2, None)
 
 

@@ -2,9 +2,9 @@
 
 import json
 
-from seated import Browser, words_in
-from truhla.app.named_rules import NamedRules
-from truhla.app.records import Ruleset
+from support.seated import Browser, words_in
+from truhla.app.storage.named_rules import NamedRules
+from truhla.app.storage.records import Ruleset
 
 
 def two_tabs():
@@ -36,7 +36,7 @@ def test_moves_made_in_both_tabs_at_once_are_both_kept():
     here, there = two_tabs()
     play(here, "b6-a5")
     play(there, "h6-g5")
-    hear(here, there, f"playing/{here.screen.sitting.kept.id}")
+    hear(here, there, f"playing/{here.screen.session.saved.id}")
     assert "kept as a replaced game" in words_in(here.tree)
     assert games(here, "playing/") == [["c3-d4", "h6-g5"]]
     assert games(here, "replaced/") == [["c3-d4", "b6-a5"]]

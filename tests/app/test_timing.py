@@ -2,8 +2,8 @@
 
 import pytest
 
-from seated import Browser
-from truhla.app.timing import ANSWER_MS, Clock
+from support.seated import Browser
+from truhla.app.play.timing import ANSWER_MS, Clock
 
 HOUR = 3_600_000
 
@@ -18,7 +18,7 @@ def set_clock(request, monkeypatch):
         offset += request.param
         browser.now += request.param
 
-    passed = property(lambda clock: clock._visit.now - offset)
+    passed = property(lambda clock: clock._context.now - offset)
     monkeypatch.setattr(Clock, "now", passed, raising=False)
     return jump
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from household import actions_of, backup_of, begin, restored
-from seated import Browser, walk, words_in
+from support.household import actions_of, backup_of, begin, restored
+from support.seated import Browser, walk, words_in
 
 HOUR = 3_600_000
 
 
 def at_table(browser):
-    return [it.name for it in browser.screen.sitting.players]
+    return [it.name for it in browser.screen.session.players]
 
 
 @pytest.mark.parametrize("by_restore", [False, True])
@@ -22,10 +22,10 @@ def test_a_game_from_the_future_does_not_open_in_place_of_another(by_restore):
     browser.now -= 2 * HOUR
     assert at_table(begin(browser, "draughts", "Děda", "Babička")) == ["Děda", "Babička"]
     assert at_table(Browser(browser.records, "#/play/draughts")) == ["Děda", "Babička"]
-    for game in browser.app.visit.cupboard.unfinished():
+    for game in browser.app.context.store.unfinished():
         browser.go("#/")
         browser.do("resume", game.id)
-        assert browser.screen.sitting.kept.id == game.id
+        assert browser.screen.session.saved.id == game.id
 
 
 def test_a_reload_opens_the_game_that_this_tab_had():
@@ -87,7 +87,7 @@ def test_unfinished_games_are_listed_resumed_and_removed_in_one_place():
     assert "All unfinished games (6)" in words_in(browser.tree)
     browser.go("#/games")
     browser.do("tidy")
-    draughts, _mill, replaced = browser.app.visit.cupboard.unfinished()
+    draughts, _mill, replaced = browser.app.context.store.unfinished()
     browser.do("remove", draughts.id)
     browser.do("ask", draughts.id)
     assert len(actions_of(browser.records, "playing")) == 2
@@ -100,14 +100,14 @@ def test_unfinished_games_are_listed_resumed_and_removed_in_one_place():
 def test_practice_games_do_not_pile_up_or_displace_a_real_one_and_keep_their_review():
     browser = begin(Browser(), "mill", "Eva", "Kuba")
     browser.screen.play("a1", "a4", "resign 0")
-    finished = browser.screen.sitting.kept.id
+    finished = browser.screen.session.saved.id
     begin(browser, "mill", "Eva", "Kuba").screen.play("b2")
     for index in (1, 2):
         browser.go(f"#/review/{finished}")
         browser.do("try", index)
     assert sorted(actions_of(browser.records, "playing")) == [["a1", "a4"], ["b2"]]
     browser.screen.play("resign 1")
-    practice = browser.screen.sitting.kept.id
+    practice = browser.screen.session.saved.id
     browser.go("#/")
     browser.go(f"#/review/{practice}")
     assert browser.match.history == ("a1", "a4", "resign 1")

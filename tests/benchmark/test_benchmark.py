@@ -3,7 +3,7 @@ import pytest
 from benchmark import rows
 from benchmark.__main__ import arguments, run
 from benchmark.figures import Figure, exactly, mean, share
-from truhla.catalogue import TILES
+from truhla.registry import TILES
 
 
 def printed(capsys, words):

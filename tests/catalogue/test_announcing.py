@@ -3,13 +3,13 @@
 from itertools import islice
 
 import truhla
-from playing import random_steps
-from seated import Browser, tile_of, walk, words_in
-from truhla.rules.cards.events import Lacked
-from truhla.rules.dice.daring.throwing_on import Stopped
-from truhla.rules.dice.paying import Compared
-from truhla.rules.dice.rounds import TurnEnded
-from walking import every_setup
+from support.playing import random_steps
+from support.seated import Browser, tile_of, walk, words_in
+from support.walking import every_setup
+from truhla.games.cards.rules.events import Lacked
+from truhla.games.dice.common.rules.paying import Compared
+from truhla.games.dice.common.rules.rounds import TurnEnded
+from truhla.games.dice.daring.rules.throwing_on import Stopped
 
 STEPS = 300
 RESTATING = {
@@ -24,11 +24,11 @@ RESTATING = {
 def test_every_kind_of_event_has_words(setup):
     game, players, preset = setup
     table = Browser.at_table(tile_of(game, preset), *"ABCDEFGHIJKLMNOP"[:players], preset=preset)
-    sitting = table.screen.sitting
-    sitting.match = truhla.Match(*setup, seed=11)
-    list(islice(random_steps(sitting.match, 5), STEPS))
-    at = sitting.moment()
-    told = {type(it) for it in at.log if sitting.words.tell(it, at)}
+    session = table.screen.session
+    session.match = truhla.Match(*setup, seed=11)
+    list(islice(random_steps(session.match, 5), STEPS))
+    at = session.moment()
+    told = {type(it) for it in at.log if session.words.tell(it, at)}
     assert told
     assert {type(it) for it in at.log} - told <= set(RESTATING)
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from random import Random
 
-from coached import ADVISED, WITH_CHOICES, setups
+from support.coached import ADVISED, WITH_CHOICES, setups
+from support.walking import every_entry, positions
 from truhla import text
 from truhla.bots.bot import Effort, finish
 from truhla.core.game import View
-from walking import every_entry, positions
 
 
 def hint_for(adviser, view):

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import truhla
-from coached import (
+from support.coached import (
     ADVISED,
     NAMES,
     WITH_CHOICES,
@@ -18,9 +18,9 @@ from coached import (
     setups,
     think_less,
 )
-from seated import SIZES, walk, words_in
-from truhla.app.coaching.headings import heading
-from walking import positions, random_history
+from support.seated import SIZES, walk, words_in
+from support.walking import positions, random_history
+from truhla.app.review.headings import heading
 
 FAST, SLOW = 1e-9, 0.004
 """Seconds between two readings of the clock."""
@@ -97,7 +97,7 @@ def test_a_review_ignores_the_clock_and_agrees_with_itself(setup, monkeypatch):
     assert all(0 <= it <= 1 + 1e-9 for seats in review.prospects.values() for it in seats)
     check_the_counts(review)
     check_the_cards(browser, review)
-    check_the_headings(browser.screen.sitting, review)
+    check_the_headings(browser.screen.session, review)
     check_the_replay(browser, review)
 
 
@@ -114,15 +114,15 @@ def check_the_counts(review):
 def check_the_cards(browser, review):
     """Each compares two chances, and what is called better is so."""
     for moment, (head, figures) in zip(review.moments, cards(browser), strict=True):
-        assert head == heading(browser.screen.sitting, review, moment.start)
+        assert head == heading(browser.screen.session, review, moment.start)
         first, second = map(int, re.findall(r"(\d+)%", figures))
         assert first < second if moment.better else first != second
 
 
-def check_the_headings(sitting, review):
+def check_the_headings(session, review):
     """Whichever action might become a moment, its heading says who did what."""
     for index in range(review.match.length):
-        step, words = review.match.step(index), heading(sitting, review, index)
+        step, words = review.match.step(index), heading(session, review, index)
         assert words.strip() not in ("", *NAMES)
         if step.actor >= 0:
             assert NAMES[step.actor] in words

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import truhla
-from walking import every_entry, every_setup, played_out, positions, random_history
+from support.walking import every_entry, every_setup, played_out, positions, random_history
 
 NONSENSE = [
     "",

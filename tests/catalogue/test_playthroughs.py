@@ -8,8 +8,8 @@ from hashlib import sha256
 from pathlib import Path
 
 import truhla
-from playing import random_steps
-from walking import every_entry
+from support.playing import random_steps
+from support.walking import every_entry
 
 FOLDER = Path(__file__).parent / "playthroughs"
 

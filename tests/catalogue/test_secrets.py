@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 import truhla
-from seated import sitters, tile_of
-from truhla.app.records import Ruleset
-from truhla.app.seating import new_game
-from truhla.app.sitting import Sitting
+from support.seated import participants, tile_of
+from support.walking import SETUPS, random_history
+from truhla.app.play.seating import new_game
+from truhla.app.play.session import Session
+from truhla.app.storage.records import Ruleset
 from truhla.scenes.frame import Framer
 from truhla.scenes.scene import Scene
-from walking import SETUPS, random_history
 
 WITH_SECRETS = [it for it in SETUPS if truhla.Match(*it.values[0]).game.has_secrets]
 NAMES = [f"P{number}" for number in range(16)]
@@ -62,12 +62,14 @@ def twin_of(setup, match, seat, random):
 def shown(setup, match, seat):
     """The scene and the log, as the seat has them just after the last action."""
     game, players, preset = setup
-    kept = new_game(tile_of(game, preset), Ruleset(preset, {}), sitters(*NAMES[:players]), 0, 11, 0)
-    sitting = Sitting(replace(kept, save=match.dumps()))
-    sitting.holder = seat
-    at, scene = sitting.moment(match.length - 1), Scene(390, 722)
-    sitting.table.draw(scene, at)
-    log = [sitting.words.tell(event, at) for event in at.log]
+    kept = new_game(
+        tile_of(game, preset), Ruleset(preset, {}), participants(*NAMES[:players]), 0, 11, 0
+    )
+    session = Session(replace(kept, save=match.dumps()))
+    session.holder = seat
+    at, scene = session.moment(match.length - 1), Scene(390, 722)
+    session.table.draw(scene, at)
+    log = [session.words.tell(event, at) for event in at.log]
     return Framer().frame(scene), scene.status, scene.descriptions, log
 
 

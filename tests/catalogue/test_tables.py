@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from seated import SIZES, Browser, tile_of, words_in
 from sitegen.pages import game_page, tile_picture
+from support.seated import SIZES, Browser, tile_of, words_in
+from support.walking import every_entry, every_setup, random_history
 from truhla import text
-from truhla.app.elements import page
-from truhla.app.screens.house_rules import HouseRules
-from truhla.catalogue import TILES
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.ui.elements import page
 from truhla.core.options import Amendment
-from walking import every_entry, every_setup, random_history
+from truhla.registry import TILES
 
 NAMES = ("Eva", "Babička Anežka z hor", "Kuba", "{0}", "Děda", "Ivo", "Táta", "Ája") * 2
 TAPPED = 120
@@ -88,8 +88,8 @@ def test_the_last_actions_lead_to_a_result_that_names_everyone(setup, language):
         browser.send("size", width=SIZES[1][0], height=SIZES[1][1])
     result = words_in(browser.settle().find("result"))
     assert all(name in result for name in NAMES[: setup[1]])
-    at = browser.screen.sitting.moment()
-    lines = {browser.screen.sitting.words.tell(event, at) for event in at.log}
+    at = browser.screen.session.moment()
+    lines = {browser.screen.session.words.tell(event, at) for event in at.log}
     assert lines - {None}
 
 

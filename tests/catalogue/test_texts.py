@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from sitegen.texts import CZECH, czech_texts, forms, source_texts
+from sitegen.texts import PACKAGE, czech_texts, forms, source_texts
 
 SOURCE = source_texts()
 
@@ -14,13 +14,13 @@ def blanks(text):
 
 
 def test_every_catalogue_is_in_use():
-    assert {file.stem for file in CZECH.glob("*.po")} == set(SOURCE)
+    assert [file for file, texts in SOURCE.items() if not len(texts)] == []
 
 
-@pytest.mark.parametrize("domain", SOURCE)
-def test_every_text_has_its_czech(domain):
-    czech = {(it.context, it.id): it for it in czech_texts(domain) if it.id}
-    assert set(czech) == {(it.context, it.id) for it in SOURCE[domain] if it.id}
+@pytest.mark.parametrize("file", SOURCE, ids=lambda it: str(it.relative_to(PACKAGE).parents[1]))
+def test_every_text_has_its_czech(file):
+    czech = {(it.context, it.id): it for it in czech_texts(file) if it.id}
+    assert set(czech) == {(it.context, it.id) for it in SOURCE[file] if it.id}
     for message in czech.values():
         wanted = blanks(forms(message.id)[-1])
         assert len(forms(message.string)) == (3 if message.pluralizable else 1), message.id

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import truhla
-from playing import played, refusal
+from support.playing import played, refusal
 from truhla.core.chance import Shuffle, seeded
 from truhla.core.game import Game
 from truhla.core.options import Choice, Number, Switch

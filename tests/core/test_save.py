@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import truhla
-from truhla.rules.track.ludo import Ludo
+from truhla.games.track.rules.ludo import Ludo
 
 FORMAT_1 = (
     '{"format":1,"game":"ludo","players":3,"preset":"classic","options":{"stars":false,'

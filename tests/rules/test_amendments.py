@@ -5,11 +5,11 @@ import json
 import pytest
 
 import truhla
-from diagrams import placed
-from playing import refusal
-from recorded import CASES
-from seated import Browser
-from truhla.app.bests import best_key
+from support.diagrams import placed
+from support.playing import refusal
+from support.recorded import CASES
+from support.seated import Browser
+from truhla.app.play.bests import best_key
 from truhla.scenes.props.stones import man
 
 OLD = json.loads((CASES / "saves-before-amendments.json").read_text("utf-8"))
@@ -47,11 +47,11 @@ def test_other_kings_play_on(white, preset):
 )
 def test_black_begins_in_america(preset, colour, name):
     screen = Browser.at_table("draughts", "Eva", "Kuba", preset=preset).screen
-    sitting, sprites = screen.sitting, screen.scene.sprites
-    assert sitting.words.standing(sitting.moment(), 0) == f"12 {name} pieces"
+    session, sprites = screen.session, screen.scene.sprites
+    assert session.words.standing(session.moment(), 0) == f"12 {name} pieces"
     assert {it.art for it in sprites.values() if it.glow} & {man(0), man(1)} == {man(colour)}
     assert (sprites["colour-0"].art, sprites["colour-1"].art) == (man(colour), man(1 - colour))
-    assert "c3-d4" in sitting.match.legal()
+    assert "c3-d4" in session.match.legal()
 
 
 @pytest.mark.parametrize("name", AMENDMENTS)

@@ -58,6 +58,11 @@ class Packs:
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(self._content(f"{module.__file__}c")[PYC_HEADER:]), vars(module))
 
+    def get_data(self, path: str) -> bytes:
+        if path.removeprefix(FOLDER) not in self._homes:
+            raise FileNotFoundError(path)
+        return self._content(path)
+
     def open(self, file: Any, *arguments: Any, **options: Any) -> Any:
         if (path := str(file)) in self._empty:
             content = self._content(path)

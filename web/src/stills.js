@@ -7,7 +7,7 @@ import { table } from "./dom/table.js";
 /** @import { Painter } from "./painter/painter.js" */
 
 /**
- * What engine/truhla/app/still.py makes.
+ * What engine/truhla/app/play/preview.py makes.
  * @typedef {object} Still
  * @property {string} tile
  * @property {string} key the key of the game's record

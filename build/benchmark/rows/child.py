@@ -17,7 +17,7 @@ import truhla
 from benchmark.figures import Figure, share_of, tally
 from truhla.core.events import ignore
 from truhla.core.game import Game
-from truhla.rules.duels.hasami_shogi import AXES, HasamiShogi
+from truhla.games.board.duels.rules.hasami_shogi import AXES, HasamiShogi
 
 GAMES = {
     "draughts": "czech",

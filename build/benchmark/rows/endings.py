@@ -16,10 +16,10 @@ from benchmark.playing import Allowance
 from truhla.bots.bot import Effort, finish
 from truhla.core.events import ignore
 from truhla.core.game import View
-from truhla.rules.draughts import draughts
-from truhla.rules.mill import mill
-from truhla.rules.mill.points import MILLS, POINTS
-from truhla.rules.squares import DARK, bits, members
+from truhla.games.board.common.rules.squares import DARK, bits, members
+from truhla.games.board.draughts.rules import draughts
+from truhla.games.board.mill.rules import mill
+from truhla.games.board.mill.rules.points import MILLS, POINTS
 
 
 def measure(asked: Namespace) -> Iterator[Figure]:

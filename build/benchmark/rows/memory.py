@@ -17,7 +17,7 @@ from benchmark.browser import in_page, kept, profile, served, sit_at, site, visi
 from benchmark.figures import Figure, exactly, mean
 from planting import PLANT, PLANTER, python_worker
 from tapping import TAP_ON
-from truhla.app.records import KeptGame
+from truhla.app.storage.records import SavedGame
 
 SHORT = ("august-and-augusta", "multiply", "emperor-nero", "evil-three")
 LONG = {"ones-and-fives": {"target": 100_000}, "backgammon": {"match_to": 25}}
@@ -89,7 +89,7 @@ def _tap_time(page: Page) -> float:
     return median(map(float, in_page(page, "taps", 8)["outcome"]))
 
 
-def _played(tile: str, length: int) -> KeptGame:
+def _played(tile: str, length: int) -> SavedGame:
     game, random = kept(tile, options=LONG[tile]), Random(0)
     match = truhla.Match.loads(game.save)
     while match.length < length:

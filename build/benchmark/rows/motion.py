@@ -19,7 +19,7 @@ from benchmark.browser import (
 )
 from benchmark.figures import Figure, exactly
 from planting import studio_worker
-from truhla.catalogue import TILES
+from truhla.registry import TILES
 
 TAPS = 3
 

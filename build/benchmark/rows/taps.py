@@ -24,7 +24,7 @@ from benchmark.browser import (
 )
 from benchmark.figures import Figure, exactly
 from benchmark.rows.motion import long_tasks
-from truhla.catalogue import TILES
+from truhla.registry import TILES
 
 TAPS = 20
 MOST_MS = 50

@@ -7,8 +7,8 @@ import truhla
 from benchmark.figures import Figure, exactly, mean
 from benchmark.playing import Allowance, play
 from truhla.bots.bot import finish
-from truhla.bots.dice.sheets.yatzy_table import yatzy_table
-from truhla.rules.dice.sheets.yatzy import Yatzy
+from truhla.games.dice.sheets.bots.yatzy_table import yatzy_table
+from truhla.games.dice.sheets.rules.yatzy import Yatzy
 
 PUBLISHED = 245.87
 

@@ -4,16 +4,16 @@ import json
 from functools import cache
 
 from truhla import text
-from truhla.app.addresses import parts_of
-from truhla.app.cupboard import PLAYING, Cupboard
-from truhla.app.screens.home import Home, RulesPage
-from truhla.app.screens.rare import rare_screen
-from truhla.app.screens.settings import SettingsScreen
-from truhla.app.screens.setup import SetUp
-from truhla.app.screens.table import TableScreen, open_table
-from truhla.app.still import take_still
-from truhla.app.visit import Message, Screen, Visit
-from truhla.catalogue import TILES
+from truhla.app.home.screen import Home, RulesPage
+from truhla.app.play.preview import take_preview
+from truhla.app.play.table import TableScreen, open_table
+from truhla.app.routes import lazy_screen
+from truhla.app.settings.screen import SettingsScreen
+from truhla.app.setup.screen import SetUp
+from truhla.app.storage.store import PLAYING, Store
+from truhla.app.ui.addresses import parts_of
+from truhla.app.ui.context import Context, Message, Screen
+from truhla.registry import TILES
 
 FAMILY = ("suggest", "night", "players", "player", "dice")
 """The screens that a review leads back to."""
@@ -24,16 +24,16 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 class App:
     """Turns addresses into screens, and hands each message to the one that is open."""
 
-    visit: Visit
+    context: Context
     screen: Screen
 
     def receive(self, message: Message) -> Message:
         if message["type"] == "open":
             self._open(message)
-        visit = self.visit
-        visit.now, visit.utc_offset = message["now"], message["utcOffset"]
-        text.speak(visit.language)
-        self._sitting = getattr(self.screen, "sitting", None) if self._place else None
+        context = self.context
+        context.now, context.utc_offset = message["now"], message["utcOffset"]
+        text.speak(context.language)
+        self._session = getattr(self.screen, "session", None) if self._place else None
         match message["type"]:
             case "open" | "route":
                 self._route(message["address"], message.get("game"))
@@ -44,34 +44,34 @@ class App:
             case "index":
                 self.screen.indexed(message["prefix"], message["found"])
             case "elsewhere":
-                from truhla.app.screens.elsewhere import caught_up
+                from truhla.app.play.other_tab import caught_up
 
-                self.screen = caught_up(visit, self.screen, message)
+                self.screen = caught_up(context, self.screen, message)
             case "still":
-                take_still(self.screen)
+                take_preview(self.screen)
             case _:
                 self.screen.board(message)
         self._count()
-        self.screen = self.screen.heir or self.screen
-        text.speak(visit.language)
+        self.screen = self.screen.replacement or self.screen
+        text.speak(context.language)
         screen = self.screen.render()
         if isinstance(self.screen, TableScreen):
-            visit.effects["game"] = self.screen.sitting.kept.id
-        effects, visit.effects = visit.effects, {}
+            context.effects["game"] = self.screen.session.saved.id
+        effects, context.effects = context.effects, {}
         return {
-            "store": visit.cupboard.take_writes(),
+            "store": context.store.take_writes(),
             "screen": screen,
-            "language": visit.language,
-            "sound": visit.cupboard.settings.sound and not visit.instant,
-            "pace": visit.pace,
+            "language": context.language,
+            "sound": context.store.settings.sound and not context.instant,
+            "pace": context.pace,
             **effects,
         }
 
     def _count(self) -> None:
-        if self.visit.cupboard.put_away:
-            from truhla.app.outcomes import count_put_away
+        if self.context.store.put_away:
+            from truhla.app.family.outcomes import count_put_away
 
-            count_put_away(self.visit.cupboard, self._sitting)
+            count_put_away(self.context.store, self._session)
 
     def _open(self, message: Message) -> None:
         query = message["query"]
@@ -79,8 +79,8 @@ class App:
             seed = int(query.get("seed", ""))
         except ValueError:
             seed = None
-        self.visit = Visit(
-            Cupboard(message["records"]),
+        self.context = Context(
+            Store(message["records"]),
             message["browserLanguage"],
             query["lang"] if query.get("lang") in text.LANGUAGES else None,
             seed,
@@ -92,7 +92,7 @@ class App:
     def _route(self, address: str, game: str | None) -> None:
         """`game` is the id of the one that this entry of the browser's history last showed."""
         kind, tile, panel = parts_of(address)
-        game, self.visit.opening = self.visit.opening or game, ""
+        game, self.context.opening = self.context.opening or game, ""
         if (kind, tile) != self._place:
             if self._place:
                 self.screen.close()
@@ -101,26 +101,26 @@ class App:
         self.screen.open(panel)
 
     def _screen(self, kind: str, tile: str, game: str | None) -> Screen:
-        visit = self.visit
+        context = self.context
         if kind == "play" and tile in TILES:
-            if games := visit.cupboard.games(PLAYING, tile):
-                return open_table(visit, next((it for it in games if it.id == game), games[0]))
-            visit.go(f"#/game/{tile}", replace=True)
+            if games := context.store.games(PLAYING, tile):
+                return open_table(context, next((it for it in games if it.id == game), games[0]))
+            context.go(f"#/game/{tile}", replace=True)
             kind = "game"
         if kind == "review":
-            from truhla.app.screens.review import StoredReview
+            from truhla.app.review.screen import StoredReview
 
             listed = self._place if self._place and self._place[0] in FAMILY else ()
-            return StoredReview(visit, tile, "#/" + "/".join(filter(None, listed)))
-        visit.cupboard.clear_finished()
+            return StoredReview(context, tile, "#/" + "/".join(filter(None, listed)))
+        context.store.clear_finished()
         self._count()
         if kind == "game" and tile in TILES:
-            return SetUp(visit, tile)
+            return SetUp(context, tile)
         if kind == "rules" and tile in TILES:
-            return RulesPage(visit, tile)
+            return RulesPage(context, tile)
         if kind == "settings":
-            return SettingsScreen(visit)
-        return rare_screen(visit, kind, tile) or Home(visit, lost=bool(kind))
+            return SettingsScreen(context)
+        return lazy_screen(context, kind, tile) or Home(context, lost=bool(kind))
 
 
 @cache

@@ -92,7 +92,7 @@ class Bot(ABC, Generic[G, S]):
         return None
 
 
-class Fancy(Bot[Game[Any], Any]):
+class RandomBot(Bot[Game[Any], Any]):
     """For games of pure luck, where any choice is as good as another."""
 
     def think(self, view: View[Any], legal: list[str], effort: Effort) -> Thinking[str]:

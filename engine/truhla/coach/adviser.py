@@ -12,7 +12,7 @@ from truhla.core.events import Event, ignore
 from truhla.core.game import Game, View
 from truhla.text import Texts
 
-_ = Texts("coaching")
+_ = Texts(__name__)
 
 S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])

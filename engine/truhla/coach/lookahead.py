@@ -13,7 +13,7 @@ from truhla.core.events import ignore
 from truhla.core.game import Game, View
 from truhla.text import Texts
 
-_ = Texts("lookahead")
+_ = Texts(__name__)
 
 S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])

@@ -9,7 +9,7 @@ from typing import Protocol
 from truhla.core.events import Faces
 from truhla.core.refusal import IllegalAction, Refusals
 
-refuse = Refusals("core")
+refuse = Refusals(__name__)
 
 Below = Callable[[int], int]
 """Gives a random whole number from 0 up to, but not including, its argument."""

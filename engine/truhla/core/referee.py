@@ -11,7 +11,7 @@ from truhla.core.events import DrawAgreed, EarlyEnd, Event, Resigned, StandingsT
 from truhla.core.game import CHANCE, TABLE, Game, View
 from truhla.core.refusal import IllegalAction, Refusals, quoted
 
-refuse = Refusals("core")
+refuse = Refusals(__name__)
 
 AGREE_DRAW = "agree draw"
 TAKE_STANDINGS = "take standings"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """An English sentence with blanks, which the app looks up in the domain's catalogue."""
+    """An English sentence with blanks, which the app looks up in its module's catalogue."""
 
-    domain: str
+    module: str
     template: str
     blanks: tuple[tuple[str, str | int], ...]
 
@@ -19,10 +19,10 @@ class Refusal:
 class Refusals:
     """Makes a module's refusals. Name the instance `refuse`, so that its texts are extracted."""
 
-    domain: str
+    module: str
 
     def __call__(self, template: str, /, **blanks: str | int) -> Refusal:
-        return Refusal(self.domain, template, tuple(blanks.items()))
+        return Refusal(self.module, template, tuple(blanks.items()))
 
 
 class IllegalAction(ValueError):

@@ -11,7 +11,7 @@ from truhla.core.options import Value
 from truhla.scenes.moment import Moment
 from truhla.text import Texts
 
-_ = Texts("table")
+_ = Texts(__name__)
 
 S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])

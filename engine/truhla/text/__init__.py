@@ -1,19 +1,20 @@
 """Czech and English, through gettext. The source texts are the English ones.
 
-A module names its domain once, as `_ = Texts("ludo")`, and the Czech is in `cs/ludo.po`.
+A module says `_ = Texts(__name__)`. Its Czech is in `locale/cs.po` of the nearest package above it
+that has one: its family's, the app's, or the engine's own.
 """
 
 import re
 from collections.abc import Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from pathlib import Path
+from io import BytesIO
 
 from truhla.core.refusal import Refusal
+from truhla.core.resources import read_resource
 
 LANGUAGES = ("cs", "en")
 SOURCE_LANGUAGE = "en"
-FOLDER = Path(__file__).parent
 
 _spoken = [SOURCE_LANGUAGE]
 
@@ -28,11 +29,13 @@ def language() -> str:
 
 
 @cache
-def _catalogue(language: str, domain: str) -> NullTranslations:
-    if language == SOURCE_LANGUAGE:
+def _catalogue(language: str, package: str) -> NullTranslations:
+    if language == SOURCE_LANGUAGE or not package:
         return NullTranslations()
-    with (FOLDER / language / f"{domain}.mo").open("rb") as file:
-        return GNUTranslations(file)
+    try:
+        return GNUTranslations(BytesIO(read_resource(package, f"locale/{language}.mo")))
+    except OSError:
+        return _catalogue(language, package.rpartition(".")[0])
 
 
 def _filled(template: str, blanks: dict[str, object]) -> str:
@@ -42,32 +45,32 @@ def _filled(template: str, blanks: dict[str, object]) -> str:
 
 
 class Texts:
-    """One domain's texts. Name the instance `_`, so that they are extracted.
+    """One module's texts. Name the instance `_`, so that they are extracted.
 
     Blanks are filled from the keyword arguments, and whole numbers are grouped by thousands.
     """
 
-    def __init__(self, domain: str) -> None:
-        self.domain = domain
+    def __init__(self, module: str) -> None:
+        self.package = module.rpartition(".")[0]
 
     def __call__(self, text: str, /, **blanks: object) -> str:
-        return _filled(_catalogue(language(), self.domain).gettext(text), blanks)
+        return _filled(_catalogue(language(), self.package).gettext(text), blanks)
 
     def plural(self, one: str, many: str, n: int, /, **blanks: object) -> str:
         """The form for the count, which also fills the blank `{n}`."""
-        template = _catalogue(language(), self.domain).ngettext(one, many, abs(n))
+        template = _catalogue(language(), self.package).ngettext(one, many, abs(n))
         return _filled(template, {"n": n, **blanks})
 
     def within(self, context: str, text: str, /, **blanks: object) -> str:
         """A text whose Czech depends on where it stands, such as a noun in another case."""
-        return _filled(_catalogue(language(), self.domain).pgettext(context, text), blanks)
+        return _filled(_catalogue(language(), self.package).pgettext(context, text), blanks)
 
 
-_ = Texts("core")
+_ = Texts(__name__)
 
 
 def explain(refusal: Refusal) -> str:
-    return Texts(refusal.domain)(refusal.template, **dict(refusal.blanks))
+    return Texts(refusal.module)(refusal.template, **dict(refusal.blanks))
 
 
 def number(value: int) -> str:

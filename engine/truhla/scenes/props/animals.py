@@ -7,7 +7,7 @@ from truhla.scenes.palette import CARD, INK, darker
 from truhla.scenes.shapes import Shape, circle, ellipse, group, path
 from truhla.text import Texts
 
-_ = Texts("players")
+_ = Texts(__name__)
 
 _PINK, _BEAK, _CREAM = "#f2a5a5", "#f39a1e", "#f7e3c0"
 

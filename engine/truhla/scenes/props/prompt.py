@@ -12,7 +12,7 @@ from truhla.scenes.shapes import group, rect, text
 from truhla.scenes.taps import Does
 from truhla.text import Texts
 
-_ = Texts("table")
+_ = Texts(__name__)
 
 PROMPT_HEIGHT = 58
 VERB_HEIGHT = 44

@@ -1,0 +1,1 @@
+"""Players, statistics, suggestions and game night."""

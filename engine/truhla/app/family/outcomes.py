@@ -1,0 +1,86 @@
+"""What a game comes to for the statistics, and counting it when it is put away."""
+
+from dataclasses import replace
+
+from truhla.app.family.players import enrol
+from truhla.app.play import results
+from truhla.app.play.session import Session
+from truhla.app.storage.conflicts import BRANCH
+from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.records import SavedGame
+from truhla.app.storage.store import Store
+from truhla.app.storage.tally import ABANDONED, NO_DICE, OUTCOME, ROBOT, TALLY, Outcome, Tally
+from truhla.core.chance import Throw, faces_of
+from truhla.core.game import CHANCE
+
+
+def outcome_of(session: Session) -> Outcome:
+    """While a game goes on it has only its dice, and of those only the ones thrown in the open."""
+    saved, match = session.saved, session.match
+    if saved.practice:
+        return Outcome(saved.id)
+    dice = list(NO_DICE)
+    # A copy that has parted from another game has the same seed, and so the same dice.
+    for index in () if BRANCH in saved.id else range(match.length):
+        step = match.step(index)
+        if step.actor == CHANCE and not step.typed:
+            before = match.state_after(index)
+            chance = match.game.chance(before)
+            if isinstance(chance, Throw) and (match.actor is None or not chance.secret):
+                by_bot = bool(session.participant(match.game.turn(before)).level)
+                for face in faces_of(step.action):
+                    dice[6 * by_bot + face - 1] += 1
+    thrown = Outcome(saved.id, saved.tile, saved.time, dice=tuple(dice))
+    if match.actor is not None:
+        return thrown
+    return replace(
+        thrown,
+        keys=tuple(ROBOT + it.level if it.level else it.player for it in saved.participants),
+        ranks=tuple(ranks_by_place(session)),
+        decided=bool(results.winners(match)) and match.players > 1,
+        after=saved.after,
+    )
+
+
+def ranks_by_place(session: Session) -> list[int]:
+    ranks = session.ranks
+    return [ranks[seat] for seat in sorted(range(len(ranks)), key=session.place)]
+
+
+def replayed(game: SavedGame) -> Outcome:
+    """A game that the rules refuse counts for nothing."""
+    try:
+        return outcome_of(Session(game))
+    except ValueError:
+        return Outcome(game.id)
+
+
+def count(store: Store, outcomes: list[Outcome]) -> None:
+    for outcome in outcomes:
+        store.put(f"{OUTCOME}/{outcome.id}", outcome)
+    store.put(TALLY, store.get(TALLY, Tally()).with_games(outcomes, store.roster))
+
+
+def count_put_away(store: Store, last: Session | None) -> None:
+    """Count the games that have left the shelves, and so can no longer be undone.
+
+    `last` is the sitting that was at the table, which may save a replay.
+    """
+    games, store.put_away = store.put_away, []
+    for game in games:
+        _put_away(store, game, last)
+
+
+def _put_away(store: Store, game: SavedGame, last: Session | None) -> None:
+    if last and (last.saved.id, last.saved.save) == (game.id, game.save):
+        outcome = replace(outcome_of(last), after=game.after)
+    else:
+        outcome = replayed(game)
+    if game.over:
+        enrol(store, game.participants)
+        count(store, [outcome])
+        night = store.get(NIGHT, Night())
+        if outcome.ranks and night.awaits(game, store.roster):
+            store.put(NIGHT, night.after(game, outcome.ranks, store.roster))
+    elif any(outcome.dice):
+        store.put(f"{ABANDONED}/{game.id}", outcome)

@@ -1,0 +1,165 @@
+"""Changing a player's name, picture and colour; merging, separating and deleting players."""
+
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.family import players
+from truhla.app.family.player_picker import name_box
+from truhla.app.storage.records import LONGEST_NAME
+from truhla.app.storage.roster import Profile
+from truhla.app.ui.context import Context, Message
+from truhla.app.ui.elements import Child, Node, badge, do, el, select, setting, switch
+from truhla.app.ui.parts import dialog, notice
+from truhla.app.ui.portraits import portrait
+from truhla.scenes.palette import SEATS
+from truhla.scenes.props.animals import ANIMALS, animal_names
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+class Editor:
+    def __init__(self, context: Context, key: str) -> None:
+        self.context, self.key = context, key
+        self.former = self.player.name
+        self.namesake: Profile | None = None
+        """Who already has the name that was typed."""
+        self.merging: Profile | None = None
+        """Who is to be merged into this player, once people confirm it."""
+        self.deleting = False
+
+    @property
+    def player(self) -> Profile:
+        return self.context.store.roster.get(self.key) or Profile(self.key, "", 0, "")
+
+    def command(self, command: list[Any], message: Message) -> None:
+        store, merging, deleting = self.context.store, self.merging, self.deleting
+        self.merging, self.deleting = None, False
+        match command:
+            case _ if not store.roster.get(self.key):  # They have just been deleted.
+                pass
+            case ["name"]:
+                self._rename(" ".join(message["value"][:LONGEST_NAME].split()))
+            case ["picture", str(picture)] if picture in ANIMALS:
+                self._change(picture=picture)
+            case ["look", int(look)] if look in range(len(SEATS)):
+                self._change(look=look)
+            case ["cannot read"]:
+                self._change(cannot_read=message["value"])
+            case ["same as"]:
+                self.merging = self._others().get(message["value"])
+            case ["merge"] if merging:
+                players.merge(store, merging, self.player)
+                self.namesake = None
+            case ["separate", str(other)] if other in self._merged():
+                players.separate(store, self._merged()[other])
+            case ["hide"]:
+                self._change(hidden=True)
+                self.context.go("#/players", replace=True)
+            case ["ask to delete"]:
+                self.deleting = True
+            case ["delete"] if deleting:
+                players.delete(store, self.key)
+                self.context.go("#/players", replace=True)
+
+    def _change(self, **changes: Any) -> None:
+        players.save_profile(self.context.store, replace(self.player, **changes))
+
+    def _rename(self, name: str) -> None:
+        other = self.context.store.roster.called(name, but=[self.key])
+        self.namesake = other if other and not other.hidden else None
+        # Each letter is stored as it is typed, so a name that cannot be had restores the former.
+        self._change(name=self.former if self.namesake or not name else name)
+
+    def _others(self) -> dict[str, Profile]:
+        """Those who may be the same person."""
+        store = self.context.store
+        apart = players.seated_with(store, self.key)
+        return {it.id: it for it in store.roster.players() if it.id not in apart}
+
+    def _merged(self) -> dict[str, Profile]:
+        profiles = self.context.store.roster.profiles.items()
+        return {key: it for key, it in profiles if it.same_as == self.key}
+
+    def draw(self, back: str) -> Node:
+        player = self.player
+        pictures = (
+            _choice(portrait(player.look, it), name, do("picture", it), on=it == player.picture)
+            for it, name in animal_names().items()
+        )
+        colours = (
+            _choice(badge(look), name, do("look", look), on=look == player.look)
+            for look, name in enumerate(_colour_names())
+        )
+        small = _("Goes by their picture, and is offered simpler games.")
+        child = switch(_("Cannot read yet"), small, do("cannot read"), on=player.cannot_read)
+        return dialog(
+            _("Name, picture and colour"),
+            back,
+            name_box(_("Name"), do("name"), defaultValue=player.name),
+            self._refusal(self.namesake) if self.namesake else None,
+            el("div.swatches", *pictures, role="group", aria_label=_("Picture")),
+            el("div.swatches.colours", *colours, role="group", aria_label=_("Colour")),
+            el("div.settings", child),
+            el("a.big", _("Done"), href=back, data_back=True),
+            el("section.identity", *self._merging(), self._removal()),
+        )
+
+    def _refusal(self, namesake: Profile) -> Node:
+        words = _("Another player already has the name {name}.", name=namesake.name)
+        if namesake.id in self._others():
+            words += " " + _("If they are one person, merge them below.")
+        return notice(words, bad=True)
+
+    def _merging(self) -> list[Child]:
+        rows: list[Child] = [
+            el(
+                "div.row",
+                el("p", _("Also has the games of: {name}", name=it.name)),
+                el("button.chip", _("Separate"), onClick=do("separate", it.id)),
+                key=it.id,
+            )
+            for it in self._merged().values()
+        ]
+        if self.merging:
+            words = _(
+                "{other} and {name} become one player, with the games of both. "
+                "They can be separated again.",
+                other=self.merging.name,
+                name=self.player.name,
+            )
+            return [*rows, _question(words, _("Merge"), do("merge"))]
+        if others := self._others():
+            choices = {"": _("Choose…"), **{key: it.name for key, it in others.items()}}
+            line = _("If one person is here twice.")
+            rows.append(setting(_("Merge with"), line, select(choices, "", do("same as"))))
+        return rows
+
+    def _removal(self) -> Node:
+        if self.deleting:
+            words = _(
+                "Delete this player for good, with their album, wins and bests? "
+                "In the games that they played, they become a guest."
+            )
+            return _question(words, _("Yes, delete"), do("delete"))
+        return el(
+            "div.row",
+            el("guarded.chip", _("Take off the list"), onClick=do("hide")),
+            el("button.chip", _("Delete the player"), onClick=do("ask to delete")),
+            el("small", _("Someone off the list keeps everything, and can be brought back.")),
+        )
+
+
+def _question(words: str, action: str, command: Message) -> Node:
+    no = el("button.chip", _("Cancel"), onClick=do("cancel"))
+    yes = el("guarded.chip.danger", action, onClick=command)
+    return el("div.notice.asking", el("p", words, role="alert"), el("div.row", no, yes))
+
+
+def _choice(sign: Node, name: str, command: Message, *, on: bool) -> Node:
+    return el("button", sign, aria_label=name, title=name, aria_pressed=on, onClick=command)
+
+
+def _colour_names() -> tuple[str, ...]:
+    first = (_("Red"), _("Blue"), _("Yellow"), _("Green"))
+    return (*first, _("Purple"), _("Orange"), _("Turquoise"), _("Pink"))

@@ -1,0 +1,124 @@
+"""The family's players, its latest games and its common album."""
+
+from hashlib import sha256
+from typing import Any
+
+from truhla.app.family.album import album, filled, tally_words
+from truhla.app.family.player_picker import NameField
+from truhla.app.family.players import bring_back, everyone
+from truhla.app.family.stats_rebuild import CountingScreen
+from truhla.app.home.screen import ago
+from truhla.app.play.seating import level_names
+from truhla.app.storage.roster import Profile
+from truhla.app.storage.store import Store
+from truhla.app.storage.tally import FAMILY, ROBOT, Outcome
+from truhla.app.ui.context import Context, Message
+from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.parts import bar, notice, picture
+from truhla.app.ui.portraits import portrait
+from truhla.registry import TILES
+from truhla.text import Texts, all_of, language
+
+_ = Texts(__name__)
+
+
+def address(player: str) -> str:
+    return f"#/player/{sha256(player.encode(errors='replace')).hexdigest()[:10]}"
+
+
+class PlayersScreen(CountingScreen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.field = NameField(context)
+
+    def command(self, command: list[Any], message: Message) -> None:
+        if command[0] == "bring back":
+            bring_back(self.context.store, command[1])
+        elif new := self.field.command(command, message):
+            self.context.go(f"{address(new.player)}/edit")
+
+    def draw(self) -> Node:
+        family = self.tally.of(FAMILY)
+        cards = [self._card(it) for it in everyone(self.context.store)]
+        welcome = el("p", _("Give everyone a name and an animal, and their albums start to fill."))
+        dice = el(
+            "a.entrance.to-dice",
+            el("span.seal", icon("dices")),
+            el(
+                "span.words",
+                el("b", _("Are the dice fair?")),
+                el("small", _("Every throw, counted")),
+            ),
+            href="#/dice",
+        )
+        so_far = _.plural("{n} game finished", "{n} games finished", family.games)
+        return el(
+            "main.page",
+            bar(_("Players and albums"), "#/", subtitle=so_far),
+            still_counting(self),
+            el("ul.people", *cards) if cards else welcome,
+            el("div.halves", self.field.draw(), dice),
+            self._off_the_list(),
+            recent(self.context, family.recent),
+            album(family, _("The whole family’s: every game that anyone has finished.")),
+        )
+
+    def _off_the_list(self) -> Node | None:
+        rows = [
+            el(
+                "li",
+                portrait(it.look, it.picture),
+                el("b", it.name),
+                el("button.chip", _("Bring back"), onClick=do("bring back", it.id)),
+                key=it.id,
+            )
+            for it in self.context.store.roster.players()
+            if it.hidden
+        ]
+        summary = el("summary", _("Off the list ({n})", n=len(rows)))
+        return el("details.off-list", summary, el("ul.sitters", *rows)) if rows else None
+
+    def _card(self, player: Profile) -> Node:
+        career = self.tally.of(player.id)
+        words = el(
+            "span.words",
+            el("b", player.name),
+            el("small", tally_words(career.games, career.wins)),
+            filled(career),
+        )
+        link = el("a.card", portrait(player.look, player.picture), words, href=address(player.id))
+        return el("li", link, key=player.id)
+
+
+def still_counting(screen: CountingScreen) -> Node | None:
+    left = screen.uncounted
+    words = _.plural("Counting older games: {n} to go…", "Counting older games: {n} to go…", left)
+    return notice(words) if left else None
+
+
+def name_of(store: Store, key: str) -> str:
+    if key.startswith(ROBOT):
+        return _("Robot ({level})", level=level_names().get(key.removeprefix(ROBOT), "?"))
+    return profile.name if (profile := store.roster.get(key)) else _("Guest")
+
+
+def recent(context: Context, games: list[Outcome]) -> Node | None:
+    rows = [_game(context, it) for it in games if it.tile in TILES]
+    return el("section", el("h2", _("Recent games")), el("ul.recent", *rows)) if rows else None
+
+
+def _game(context: Context, game: Outcome) -> Node:
+    tile = TILES[game.tile][1]
+    winners = [name_of(context.store, it) for it in game.winners]
+    if len(game.keys) == 1:
+        line = _("{name} alone", name=name_of(context.store, game.keys[0]))
+    elif len(winners) > 1:
+        line = _("{names} win", names=all_of(winners))
+    else:
+        line = _("{name} wins", name=winners[0]) if winners else _("A draw")
+    words = el(
+        "span.words",
+        el("b", tile.name(language())),
+        el("small", f"{line} · {ago(context, game.time)}"),
+    )
+    return el("li", el("a", picture(game.tile), words, href=f"#/review/{game.id}"), key=game.id)

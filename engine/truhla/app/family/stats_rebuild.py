@@ -1,0 +1,160 @@
+"""Work that a screen does after it has appeared, in slices, so that taps get in between."""
+
+from abc import abstractmethod
+from bisect import bisect_left
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from time import perf_counter
+from typing import Any, TypeAlias
+
+from truhla.app.family.players import enrol
+from truhla.app.storage.fields import Unreadable
+from truhla.app.storage.records import SavedGame
+from truhla.app.storage.store import FINISHED
+from truhla.app.storage.tally import OUTCOME, TALLY, Outcome, Tally
+from truhla.app.ui.context import Context, Screen
+from truhla.app.ui.elements import Node
+
+Ask: TypeAlias = tuple[str, str]
+"""What is wanted of the records that begin with a prefix: `texts`, `keys` or `count`."""
+Chore: TypeAlias = Generator[Ask, Any, None]
+
+BREATH: Ask = ("count", "-")
+"""Asks for nothing, and so only lets the page be heard."""
+BATCH = 100
+SLICE_SECONDS = 0.04
+
+
+class CountingScreen(Screen):
+    """A screen that shows the tally at once, and then adds any finished games that it lacks."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.uncounted = 0
+        self.news = False
+        """Set by a chore that has something to show."""
+        self._quiet = False
+        self._asked: Ask | None = None
+        self._chores: Chore | None = None
+
+    @abstractmethod
+    def draw(self) -> Node:
+        """The screen's tree."""
+
+    def chores(self) -> Chore:
+        store = self.context.store
+        for game in store.unfinished():
+            enrol(store, game.participants)
+        counts = {(yield "count", f"{FINISHED}/"), (yield "count", f"{OUTCOME}/")}
+        if counts != {self.tally.counted}:
+            yield from self._catch_up()
+        while self.tally.merges != store.roster.merges:
+            yield from self._catch_up()
+
+    def start_over(self) -> None:
+        """Do the chores again, as something that they go by has changed."""
+        self._chores = self._asked = None
+
+    @property
+    def tally(self) -> Tally:
+        return self.context.store.get(TALLY, Tally())
+
+    def _catch_up(self) -> Chore:
+        finished = _ids((yield "keys", f"{FINISHED}/"))
+        known = set(_ids((yield "keys", f"{OUTCOME}/"))) & set(finished)
+        if (len(known), self.context.store.roster.merges) != (
+            self.tally.counted,
+            self.tally.merges,
+        ):
+            yield from self._add_up(known, finished)
+        self.uncounted = len(finished) - len(known)
+        for prefix, games in _batches(finished):
+            if missing := [it for it in games if it not in known]:
+                self.news = True
+                texts = yield "texts", f"{FINISHED}/{prefix}"
+                yield from self._replay({it: texts.get(f"{FINISHED}/{it}", "") for it in missing})
+                self.uncounted -= len(missing)
+        self.news = True
+
+    def _add_up(self, known: set[str], finished: list[str]) -> Chore:
+        """Make the tally anew from the outcomes. One that is no good is no longer known."""
+        roster = self.context.store.roster
+        tally = Tally(merges=roster.merges)
+        for prefix, games in _batches(finished):
+            if wanted := [it for it in games if it in known]:
+                texts = yield "texts", f"{OUTCOME}/{prefix}"
+                outcomes = {it: _outcome(texts.get(f"{OUTCOME}/{it}", "")) for it in wanted}
+                known.difference_update(game for game, it in outcomes.items() if not it)
+                tally = tally.with_games([it for it in outcomes.values() if it], roster)
+        self.context.store.put(TALLY, tally)
+
+    def _replay(self, texts: dict[str, str]) -> Chore:
+        from truhla.app.family.outcomes import count, replayed
+
+        outcomes, pause = [], perf_counter() + SLICE_SECONDS
+        for game_id, text in sorted(texts.items()):
+            outcome = Outcome(game_id)
+            with suppress(Unreadable):
+                if (game := SavedGame.loads(text)).id == game_id:
+                    outcome = replayed(game)
+                    enrol(self.context.store, game.participants)
+            outcomes.append(outcome)
+            if perf_counter() > pause:
+                yield BREATH
+                pause = perf_counter() + SLICE_SECONDS
+        count(self.context.store, outcomes)
+
+    def received(self, prefix: str, records: dict[str, str]) -> None:
+        self._answered(("texts", prefix), records)
+
+    def indexed(self, prefix: str, found: list[str] | int) -> None:
+        self._answered(("count" if isinstance(found, int) else "keys", prefix), found)
+
+    def _answered(self, ask: Ask, found: object) -> None:
+        if ask == self._asked:
+            self._go_on(found)
+        self._quiet, self.news = not self.news, False
+
+    def _go_on(self, found: object) -> None:
+        self._chores = self._chores or self.chores()
+        try:
+            what, prefix = self._asked = self._chores.send(found)
+        except StopIteration:
+            self._asked = None
+            return
+        if what == "texts":
+            self.context.read(prefix)
+        else:
+            self.context.index(prefix, count=what == "count")
+
+    def render(self) -> Node | None:
+        if self._chores is None:
+            self._go_on(None)
+        quiet, self._quiet = self._quiet, False
+        return None if quiet else self.draw()
+
+
+def _ids(keys: list[str]) -> list[str]:
+    return sorted(key.partition("/")[2] for key in keys)
+
+
+def _outcome(text: str) -> Outcome | None:
+    try:
+        outcome = Outcome.loads(text)
+    except Unreadable:
+        return None
+    return None if outcome.outdated else outcome
+
+
+def _batches(ids: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """The sorted ids in runs of at most a batch, each with the prefix that they share."""
+    start = 0
+    while start < len(ids):
+        first = ids[start]
+        for length in range(len(first) + 1):
+            prefix = first[:length]
+            end = bisect_left(ids, prefix + "\U0010ffff")
+            if end - bisect_left(ids, prefix) <= BATCH:
+                break
+        yield prefix, ids[start:end]
+        start = end

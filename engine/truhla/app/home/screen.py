@@ -1,0 +1,111 @@
+"""The catalogue and the rules. Both are static pages; only the games in progress are added."""
+
+from typing import Any
+
+from truhla.app.family.stats_rebuild import CountingScreen
+from truhla.app.home.hosting import night_banner, own_games
+from truhla.app.play.seating import names
+from truhla.app.settings.keeping import dismiss, warnings
+from truhla.app.storage.records import SavedGame
+from truhla.app.storage.store import PLAYING
+from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.elements import Node, do, el, icon, page
+from truhla.app.ui.parts import notice, picture
+from truhla.registry import TILES
+from truhla.text import Texts, language
+
+_ = Texts(__name__)
+
+MOST_BANNERS = 3
+_MINUTE, _HOUR, _DAY = 60_000, 3_600_000, 86_400_000
+
+
+class Home(CountingScreen):
+    def __init__(self, context: Context, *, lost: bool = False) -> None:
+        super().__init__(context)
+        self.lost = lost
+
+    def draw(self) -> Node:
+        shown = self.context.store.games(PLAYING)[:MOST_BANNERS]
+        night = night_banner(self.context.store)
+        return page(
+            "shell",
+            "catalogue",
+            notice(_("Nothing is at that address, but all the games are here."))
+            if self.lost
+            else None,
+            *warnings(self.context),
+            el("div.banners", night, *map(self._banner, shown)) if shown or night else None,
+            unfinished_link(self.context),
+            own_games(self.context.store),
+        )
+
+    def _banner(self, game: SavedGame) -> Node:
+        called = names(game.participants)
+        line = _(
+            "{name} to play · {when}", name=called[game.turn], when=ago(self.context, game.time)
+        )
+        words = el(
+            "span.words",
+            el("small", state_of(game) + " · " + ", ".join(called)),
+            el("b", TILES[game.tile][1].name(language())),
+            el("span", line),
+        )
+        action = el("span.pill", _("Continue"))
+        return el(
+            "button.banner",
+            picture(game.tile),
+            words,
+            action,
+            onClick=do("resume", game.id),
+            key=game.id,
+        )
+
+    def command(self, command: list[Any], message: Message) -> None:
+        match command:
+            case ["open", str(tile)]:
+                self.context.go(f"#/game/{tile}")
+            case ["dismiss", str(name)]:
+                dismiss(self.context, name)
+            case ["resume", str(game)]:
+                resume(self.context, game)
+
+
+class RulesPage(Screen):
+    def __init__(self, context: Context, tile: str) -> None:
+        super().__init__(context)
+        self.tile = tile
+
+    def render(self) -> Node:
+        return page(self.tile, "rules")
+
+
+def resume(context: Context, game_id: str, *, leaving_no_trail: bool = False) -> None:
+    """Open an unfinished game, which displaces any other that its players have in progress."""
+    if game := context.store.game(game_id):
+        context.store.keep(game)
+        context.play(game, replace=leaving_no_trail)
+
+
+def state_of(game: SavedGame, *, replaced: bool = False) -> str:
+    if game.practice:
+        return _("Practice")
+    if replaced:
+        return _("Replaced game")
+    return _("In progress") if game.played else _("Not begun")
+
+
+def unfinished_link(context: Context) -> Node | None:
+    count = len(context.store.unfinished())
+    words = _("All unfinished games ({n})", n=count)
+    return el("a.link", icon("history"), words, href="#/games") if count else None
+
+
+def ago(context: Context, time: int) -> str:
+    offset = context.utc_offset * _MINUTE
+    days = (context.now + offset) // _DAY - (time + offset) // _DAY
+    if context.now - time < _HOUR:
+        return _("a moment ago")
+    if days < 2:
+        return _("yesterday") if days else _("today")
+    return _.plural("{n} day ago", "{n} days ago", days)

@@ -1,0 +1,90 @@
+"""Every game in progress and every replaced one, to go on with or to remove."""
+
+from typing import Any
+
+from truhla.app.home.screen import ago, resume, state_of
+from truhla.app.play.seating import names
+from truhla.app.storage.records import SavedGame
+from truhla.app.storage.store import PLAYING, REPLACED
+from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.parts import bar, picture
+from truhla.registry import TILES
+from truhla.text import Texts, language
+
+_ = Texts(__name__)
+
+
+class UnfinishedGames(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.asking = ""
+        """The id of the game whose removal waits to be confirmed."""
+
+    def command(self, command: list[Any], message: Message) -> None:
+        store, asked, self.asking = self.context.store, self.asking, ""
+        match command:
+            case ["resume", str(game_id)]:
+                resume(self.context, game_id)
+            case ["ask", str(game_id)] if game := store.game(game_id):
+                if game.played:
+                    self.asking = game_id
+                else:
+                    store.discard(game)
+            case ["remove", str(game_id)] if game_id == asked and (game := store.game(asked)):
+                store.discard(game)
+            case ["tidy"]:
+                for game in self._not_begun():
+                    store.discard(game)
+
+    def _not_begun(self) -> list[SavedGame]:
+        return [it for it in self.context.store.unfinished() if not it.played]
+
+    def render(self) -> Node:
+        playing, replaced = (self.context.store.games(it) for it in (PLAYING, REPLACED))
+        empty = len(self._not_begun())
+        tidy = _("Remove those that nobody has moved in ({n})", n=empty)
+        why = _(
+            "The same players began another game of the kind. These wait until you remove them."
+        )
+        return el(
+            "main.page.narrow",
+            bar(_("Unfinished games"), "#/"),
+            None if playing or replaced else el("p.nothing", _("No game is unfinished.")),
+            el("ul.unfinished", *map(self._row, playing)) if playing else None,
+            el("button.link", tidy, onClick=do("tidy")) if empty > 1 else None,
+            el(
+                "section.stack",
+                el("h2", _("Replaced games")),
+                el("p", why),
+                el("ul.unfinished", *(self._row(it, replaced=True) for it in replaced)),
+            )
+            if replaced
+            else None,
+            el("a.link", icon("share"), _("Open a link that you were sent"), href="#/open"),
+        )
+
+    def _row(self, game: SavedGame, *, replaced: bool = False) -> Node:
+        name, who = TILES[game.tile][1].name(language()), ", ".join(names(game.participants))
+        state = state_of(game, replaced=replaced)
+        state += f" · {ago(self.context, game.time)}" if game.played else ""
+        banner = el(
+            "button.banner.small.old" if replaced else "button.banner.small",
+            picture(game.tile),
+            el("span.words", el("small", state), el("b", name), el("span", who)),
+            el("span.pill", _.within("setup", "Bring back") if replaced else _("Continue")),
+            onClick=do("resume", game.id),
+        )
+        label = _.within("unfinished", "Remove: {name}", name=name) + f", {who}"
+        remove = el(
+            "button.round", icon("close"), aria_label=label, title=label, onClick=do("ask", game.id)
+        )
+        return el("li", banner, remove, self._question(game), key=game.id)
+
+    def _question(self, game: SavedGame) -> Node | None:
+        if game.id != self.asking:
+            return None
+        words = el("p", _("Remove this game for good?"), role="alert")
+        no = el("button.chip", _("No, keep it"), onClick=do("keep"))
+        yes = el("guarded.chip.danger", _("Yes, remove it"), onClick=do("remove", game.id))
+        return el("div.notice.asking", words, el("div.row", no, yes))

@@ -1,0 +1,113 @@
+"""The coach's controls at the table. What they switch on is loaded only when it is asked for."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from truhla.app.play.aids.aid import Aid
+from truhla.app.ui.elements import do, el, icon, switch
+from truhla.text import Texts
+
+if TYPE_CHECKING:
+    from truhla.app.play.aids.hinting import Hinting
+    from truhla.app.ui.context import Message
+    from truhla.app.ui.elements import Node
+    from truhla.coach.adviser import Adviser
+    from truhla.scenes.moment import Moment
+    from truhla.scenes.scene import Scene
+    from truhla.scenes.taps import Target
+
+_ = Texts(__name__)
+
+
+class Coach(Aid):
+    hinting: Hinting | None = None
+    _dropped: Hinting | None = None
+    _cup: Target | None = None
+    """As the table offers it, before real dice take its throw away."""
+
+    @cached_property
+    def adviser(self) -> Adviser[Any, Any] | None:
+        return self.session.match.entry.adviser(self.session.match.game)
+
+    @property
+    def _may_hint(self) -> bool:
+        session = self.session
+        chooses = session.match.actor == session.awaited or session.buzzing
+        return chooses and session.waits_for_tap and session.unconfirmed is None
+
+    def _ask(self) -> None:
+        from truhla.app.play.aids.hinting import Hinting
+
+        if self._may_hint and self.adviser:
+            self.hinting = Hinting(self.screen, self.adviser)
+
+    def changed(self) -> None:
+        self._dropped, self.hinting = self.hinting, None
+
+    def played(self, since: int) -> None:
+        if self._dropped and self._dropped.goes_on(since):
+            self._ask()
+
+    def command(self, command: list[Any], message: Message) -> bool:
+        if command != ["hint"]:
+            return False
+        if self.hinting:
+            self.hinting = None
+        elif self._may_hint:
+            self._ask()
+        else:
+            self.context.effects["unchanged"] = True  # a new frame would cut a robot's move short
+        return True
+
+    @property
+    def busy(self) -> bool:
+        return self.hinting is not None and self.hinting.busy
+
+    def tick(self) -> bool:
+        return self.hinting is not None and self.hinting.tick()
+
+    def draw(self, scene: Scene, at: Moment[Any]) -> None:
+        self._cup = scene.targets.get("cup")
+        if self.hinting:
+            self.hinting.draw(scene, at)
+
+    def tool(self, at: Moment[Any]) -> Node | None:
+        session = self.session
+        if not (session.table.has_choices and session.match.entry.adviser_at and session.people):
+            return None
+        # Not `disabled`, which would take the keyboard's focus away at every move.
+        return el(
+            "button.round.hint",
+            icon("hint"),
+            aria_label=_("Hint"),
+            title=_("Hint"),
+            aria_pressed=self.hinting is not None,
+            aria_busy=self.busy,
+            aria_disabled=not self._may_hint,
+            onClick=do("hint"),
+            data_testid="hint",
+            key="hint",
+        )
+
+    def line(self, at: Moment[Any]) -> Node | None:
+        if not (self.context.store.settings.odds and self.adviser and self.adviser.has_odds):
+            return None
+        from truhla.app.play.aids.odds import strip
+
+        return strip(self.screen, self.adviser, self._cup)
+
+    def menu(self, at: Moment[Any]) -> Node | None:
+        if not (self.adviser and self.adviser.has_odds):
+            return None
+        line, on = _("How likely things are, before you throw."), self.context.store.settings.odds
+        return switch(_("Show the odds"), line, do("set", "odds"), on=on)
+
+    def result(self, at: Moment[Any]) -> Node | None:
+        if not self.session.match.entry.adviser_at:
+            return None
+        address = f"#/review/{self.session.saved.id}"
+        return el(
+            "a.chip.look-back", icon("chart"), _("How it went"), href=address, data_testid="review"
+        )

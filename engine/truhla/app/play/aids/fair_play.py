@@ -1,0 +1,117 @@
+"""At the table: changing who sits where, and telling everyone what the gate has on record."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from truhla.app.play.aids.aid import Aid
+from truhla.app.play.seating import usual_name
+from truhla.app.storage.exposure import CLOSED, OPENED, PERSON, ROBOT
+from truhla.app.ui.elements import el
+from truhla.bots.bot import LEVELS
+from truhla.text import Texts
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from truhla.app.play.session import Session
+    from truhla.app.storage.exposure import SeatChange
+    from truhla.app.storage.records import Participant, SavedGame
+    from truhla.app.ui.context import Message
+    from truhla.app.ui.elements import Node
+    from truhla.scenes.moment import Moment
+
+_ = Texts(__name__)
+
+
+class FairPlay(Aid):
+    def changed(self) -> None:
+        session = self.session
+        if session.gate.showing():
+            self.screen.store()
+        at_stake = session.gate.knows_dice and not session.saved.practice
+        if at_stake and session.waits_for_tap and not session.own_throw:
+            self.screen.note = _("The next dice are known. Playing differently makes this practice")
+
+    def command(self, command: list[Any], message: Message) -> bool:
+        session, value = self.session, message.get("value", "")
+        seats = range(0 if session.match.actor is None else session.match.players)
+        match command:
+            case ["level", int(seat)] if seat in seats and session.table.has_bots:
+                if value in ("", *LEVELS):
+                    self._reseat(seat, replace(session.participant(seat), level=value))
+            case ["open", int(seat)] if seat in seats and session.table.has_hands:
+                self._reseat(seat, replace(session.participant(seat), open_hand=bool(value)))
+            case _:
+                return False
+        return True
+
+    def _reseat(self, seat: int, participant: Participant) -> None:
+        if participant != self.session.participant(seat) and self.session.reseat(seat, participant):
+            self.session.put_down()
+            self.screen.store()
+            self.screen.changed(cut=True)
+
+    def line(self, at: Moment[Any]) -> Node | None:
+        """It cannot be dismissed, or whoever made the change would do that."""
+        news = [] if at.over else _told(self.session, _unheard(self.session))
+        if not news:
+            return None
+        return el("p.notice.reseated", " ".join(news), role="status", data_testid="reseated")
+
+    def result(self, at: Moment[Any]) -> Node | None:
+        said = all_changes(self.session)
+        if self.session.saved.practice:
+            said.insert(0, _("This is a practice game, so it counts in no records."))
+        return el("p.why", " ".join(said), data_testid="fair-play") if said else None
+
+
+def subtitle(saved: SavedGame, rules_name: str) -> str:
+    return " · ".join(filter(None, (_("Practice") if saved.practice else "", rules_name)))
+
+
+def all_changes(session: Session) -> list[str]:
+    return _told(session, session.gate.changes)
+
+
+def changes_for_cover(session: Session) -> list[str]:
+    """Those of this deal, and any other that someone may not have heard of."""
+    news = {*session.gate.recent, *_unheard(session)}
+    return _told(session, (it for it in session.gate.changes if it in news))
+
+
+def why_fixed() -> Node:
+    return el("small.fixed", _("Something secret has been shown, so this stays for the deal."))
+
+
+def _unheard(session: Session) -> list[SeatChange]:
+    """The changes since which some person has neither moved nor thrown."""
+    match, waiting, heard = session.match, set(session.people), session.match.length
+    changes = session.gate.changes
+    while changes and waiting and heard > changes[0].at:
+        heard -= 1
+        step = match.step(heard)
+        thrown = step.action.startswith("roll")
+        waiting.discard(match.game.turn(match.state_after(heard)) if thrown else step.actor)
+    return [it for it in changes if waiting or it.at > heard]
+
+
+def _told(session: Session, changes: Iterable[SeatChange]) -> list[str]:
+    """Each sentence once, where it last applies, so that switching to and fro buries nothing."""
+    sentences = [_sentence(session, it) for it in changes]
+    return list(reversed(dict.fromkeys(reversed(sentences))))
+
+
+def _sentence(session: Session, change: SeatChange) -> str:
+    """A seat is named as what it was before, whoever has it now."""
+    before = replace(
+        session.participant(change.seat), level="medium" if change.to == PERSON else ""
+    )
+    name = before.name.strip() or usual_name(before, session.place(change.seat))
+    return {
+        PERSON: _("{name}: a person has taken over this seat.", name=name),
+        ROBOT: _("{name}: a robot has taken over this seat.", name=name),
+        OPENED: _("{name}: the hand has been opened.", name=name),
+        CLOSED: _("{name}: the hand has been hidden again.", name=name),
+    }[change.to]

@@ -1,0 +1,33 @@
+"""Game night at the table: on the result's sheet, how the night stands and the way on."""
+
+from typing import Any
+
+from truhla.app.family.outcomes import ranks_by_place
+from truhla.app.play.aids.aid import Aid
+from truhla.app.play.seating import names
+from truhla.app.storage.night import NIGHT, Night
+from truhla.app.ui.elements import Node, el
+from truhla.scenes.moment import Moment
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+class NightAid(Aid):
+    def result(self, at: Moment[Any]) -> Node | None:
+        night, saved = self.context.store.get(NIGHT, Night()), self.session.saved
+        roster = self.context.store.roster
+        if night.awaits(saved, roster):
+            night = night.after(saved, ranks_by_place(self.session), roster)
+        elif night.last != saved.id:
+            return None
+        called, totals = names(roster.labelled(night.participants)), night.totals
+        line = " · ".join(
+            f"{called[it]}\N{NO-BREAK SPACE}{totals[it]}" for _rank, it in night.standings()
+        )
+        action = _("On to the next game") if night.coming else _("To the podium")
+        return el(
+            "div.night-on",
+            el("p", el("b", _("Game night")), el("br"), line),
+            el("a.big", action, href="#/night", data_back=True, data_testid="night"),
+        )

@@ -1,0 +1,54 @@
+"""The strip of odds under the board."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from truhla.app.play.session import Session
+from truhla.app.play.table import TableScreen
+from truhla.app.ui.elements import Node, el
+from truhla.coach.adviser import UNTIL_DECIDED, Adviser, Odds
+from truhla.coach.figures import percent
+from truhla.core.game import View
+from truhla.scenes.taps import THROW, Play, Target
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def strip(screen: TableScreen, adviser: Adviser[Any, Any], cup: Target | None) -> Node:
+    """It keeps its room while it is empty, and gives away no throw that is still tumbling."""
+    pace = screen.context.pace
+    wait = {"--wait": f"{screen.scene.clock / pace if pace else 0:.0f}ms"}
+    parts = []
+    for throws, odds in groupby(_odds(screen.session, adviser, cup), lambda it: it.throws):
+        parts.append(el("small", _covered(throws), style=wait, key=f"throws {throws}"))
+        parts += (
+            el("span", f"{what}: ", el("b", percent(chance)), style=wait, key=f"{what} {chance}")
+            for what, chance, _throws in odds
+        )
+    return el("p.odds", *parts, role="status", data_testid="odds", key="odds")
+
+
+def _covered(throws: int) -> str:
+    if throws == UNTIL_DECIDED:
+        return _("In the end")
+    return _("Next throw") if throws == 1 else _.plural("In {n} throw", "In {n} throws", throws)
+
+
+def _odds(session: Session, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:
+    """Of the throw that a tap on the cup would make, with the dice that are picked so far."""
+    game = adviser.game
+    if not session.waits_for_tap or session.unconfirmed is not None:
+        return ()
+    if game.has_secrets:
+        return adviser.odds(
+            session.match.view(session.awaited if len(session.people) == 1 else None)
+        )
+    view = drafted = session.match.view(session.awaited)
+    for action in cup.does.actions if cup and isinstance(cup.does, Play) else ():
+        if action == THROW or action not in game.legal(drafted.state):
+            break
+        state, events = adviser.consequences(drafted, action)
+        drafted = View(view.seat, state, (*drafted.events, *events))
+    return adviser.odds(drafted) or (() if drafted is view else adviser.odds(view))

@@ -1,0 +1,321 @@
+"""Real dice: people throw their own, and tap the faces in on a pad beside the board."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from truhla.app.play.aids.aid import Aid
+from truhla.app.storage.records import Stopwatch
+from truhla.app.ui.context import Message
+from truhla.app.ui.elements import Node, do, el, icon, switch
+from truhla.core.chance import faces_of, roll
+from truhla.core.game import CHANCE, Game
+from truhla.core.refusal import IllegalAction
+from truhla.match import Match
+from truhla.registry import TILES
+from truhla.scenes.moment import Moment
+from truhla.scenes.props.dice import PIPS
+from truhla.scenes.scene import Scene
+from truhla.scenes.taps import THROW, Draft, Play, Say
+from truhla.text import Texts, explain
+
+if TYPE_CHECKING:
+    from truhla.app.play.table import TableScreen
+
+_ = Texts(__name__)
+
+OPENING = 30
+"""Within so many actions, a game that has open dice throws them."""
+MOST_AHEAD = 12
+HASTE = 1.6
+"""Everyone has seen the real dice fall, so the painted ones hurry."""
+
+
+@cache
+def has_open_dice(tile: str) -> bool:
+    entry = TILES[tile][0]
+    if entry.rules.chance is Game.chance:
+        return False
+    match = Match(entry.id, seed=0)
+    while match.length < OPENING and match.actor is not None:
+        if match.dice_due and not match.secret:
+            return True
+        if match.actor == CHANCE:
+            match.throw()
+        else:
+            match.play(match.legal()[0])
+    return False
+
+
+def dice_switch(tile: str, *, on: bool) -> Node | None:
+    if not has_open_dice(tile):
+        return None
+    line = _("Throw your own and tap in what came up. The app keeps the score.")
+    return switch(_("Real dice"), line, do("real dice"), on=on)
+
+
+class Due(NamedTuple):
+    """A throw that can be tapped in now."""
+
+    dice: int
+    first: tuple[str, ...] = ()
+    """What throwing implies, such as keeping the dice that are picked."""
+
+
+class RealDice(Aid):
+    def __init__(self, screen: "TableScreen") -> None:
+        super().__init__(screen)
+        self.faces: list[int] = []
+        """Tapped in and not yet played. While robots move, a lone person's wait for their turn."""
+        self.due: Due | None = None
+        self.last: tuple[int, list[int]] | None = None
+        """The latest throw's place in the history, and its faces in the order they were tapped."""
+        self.asking: int | None = None
+        """The place of a throw that is taken back only if people say yes."""
+
+    def changed(self) -> None:
+        dice = self.session.match.dice_due if self.session.own_throw else 0
+        self.due = Due(dice) if dice else None
+        if self.screen.since is None or self.session.match.actor is None or not self._alone:
+            self.faces = []
+        if self.due and (erased := self.session.gate.erased) and erased[0] != THROW:
+            self.screen.note = _("Taken back: {faces}", faces=_listed(erased[0]))
+        if self.due:  # a race to call a throw that was taken back starts afresh
+            self.session.saved = replace(self.session.saved, watch=Stopwatch())
+
+    @property
+    def _alone(self) -> bool:
+        """Whether every face is one person's. Among several, one tapped early could be anyone's."""
+        return len(self.session.people) == 1
+
+    def tapped(self, message: Message) -> None:
+        """Faces that were tapped before a choice are no part of the throw that comes after it."""
+        scene, self.asking = self.screen.scene, None
+        target = scene.targets.get(message.get("target", ""))
+        does = target.does if target else scene.zones[message["zone"]].does(message["picked"])
+        if isinstance(does, Play | Draft):
+            self.faces = []
+
+    def command(self, command: list[Any], message: Message) -> bool:
+        screen, session = self.screen, self.session
+        match command:
+            case ["real dice"] if has_open_dice(screen.tile) and session.match.actor is not None:
+                session.saved = replace(session.saved, real_dice=not session.saved.real_dice)
+                screen.store()
+                screen.changed()
+            case ["face", int(face)] if session.saved.real_dice and face in PIPS:
+                self._take(face)
+            case ["erase"] if self.faces:
+                self.faces.pop()
+            case ["erase"] if (length := self._erasable()) is not None:
+                if self._others_have_moved(length):
+                    self.asking = length
+                else:
+                    self._take_back(length)
+            case ["erase", bool(yes)] if self.asking is not None:
+                length, self.asking = self.asking, None
+                if yes and length == self._erasable():
+                    self._take_back(length)
+            case ["put back"] if session.gate.erased:
+                self._put_back()
+            case _:
+                return False
+        return True
+
+    def _take(self, face: int) -> None:
+        screen, session = self.screen, self.session
+        if session.unconfirmed is not None and self.due:
+            session.unconfirmed = None
+        thrower, self.asking = session.match.turn, None
+        while not self.due and (action := session.automatic()):
+            screen.play(action)
+        if self._listens and (self._alone or session.match.turn == thrower):
+            self.faces.append(face)
+            screen.note = ""
+            self.tick()
+        elif session.match.actor is not None:
+            screen.note = _("It is not time to throw yet")
+
+    @property
+    def _listens(self) -> bool:
+        session = self.session
+        if session.match.actor is None or len(self.faces) >= MOST_AHEAD:
+            return False
+        return bool(self.due) or (self._alone and not (session.waits_for_tap or session.buzzing))
+
+    @property
+    def busy(self) -> bool:
+        return self.due is not None and len(self.faces) >= self.due.dice
+
+    def tick(self) -> bool:
+        if not (self.due and self.busy):
+            return False
+        (dice, first), context = self.due, self.context
+        thrown, self.faces = self.faces[:dice], self.faces[dice:]
+        context.store.mark()
+        self.last = (self.session.match.length + len(first), thrown)
+        try:
+            self.screen.play(*first, roll(tuple(thrown)))
+            context.effects["pace"] = context.pace * HASTE
+        except IllegalAction as refused:
+            self.screen.note, self.last = explain(refused.reason), None
+        return True
+
+    def _erasable(self) -> int | None:
+        """A game's end is undone only at the sitting that saw it, which knows what it recorded."""
+        session = self.session
+        point = session.typed_point()
+        known = self.last is not None and self.last[0] == point
+        return point if known or session.match.actor is not None else None
+
+    def _others_have_moved(self, length: int) -> bool:
+        """Whether a move made since may be that of someone who is not at the pad."""
+        match, people = self.session.match, self.session.people
+        if self._alone or match.actor is None:
+            return False
+        return any(match.step(it).actor in people for it in range(length, match.length))
+
+    def _put_back(self) -> None:
+        screen, match = self.screen, self.session.match
+        self.context.store.mark()
+        with suppress(IllegalAction):  # the rules may have been corrected since
+            screen.play(*self.session.gate.erased)
+        screen.changed()
+        if (point := self.session.typed_point()) is not None:
+            self.last = (point, list(faces_of(match.step(point).action)))
+
+    def _take_back(self, length: int) -> None:
+        screen, session = self.screen, self.session
+        if session.match.actor is None:
+            self.context.store.roll_back()
+            screen.result = "due"
+        session.rewind(length)
+        screen.store()
+        screen.changed()
+        if self.last and self.last[0] == length:
+            self.faces = self.last[1][:-1]
+        self.last = None
+
+    def draw(self, scene: Scene, at: Moment[Any]) -> None:
+        """No tap lets the app throw for a person. One that also chooses something only chooses."""
+        if not self.session.saved.real_dice:
+            return
+        throws = {
+            key: due
+            for key, target in scene.targets.items()
+            if isinstance(target.does, Play) and target.does.actions[-1:] == (THROW,)
+            if (due := self._after(target.does.actions[:-1]))
+        }
+        if not self.session.own_throw:
+            self.due = throws.get("cup")
+        for key, due in throws.items():
+            does = Play(*due.first) if due.first else Say(_("Throw your own dice and tap them in"))
+            scene.targets[key] = replace(scene.targets[key], does=does, aside=not due.first)
+
+    def _after(self, actions: tuple[str, ...]) -> Due | None:
+        match, length = self.session.match, self.session.match.length
+        try:
+            for action in actions:
+                match.play(action)
+            return Due(match.dice_due, actions) if self.session.own_throw else None
+        except IllegalAction:
+            return None
+        finally:
+            while match.length > length:
+                match.undo()
+
+    def line(self, at: Moment[Any]) -> Node | None:
+        """The pad keeps its room for the whole game, so that the board never moves."""
+        if not self.session.saved.real_dice:
+            return None
+        keys = (
+            el(
+                "key.target" if self.due else "key",
+                _die(face),
+                shortcut=str(face),
+                aria_label=_("Thrown: {face}", face=face),
+                aria_disabled=not self._listens,
+                onClick=do("face", face),
+                data_face=face,
+            )
+            for face in PIPS
+        )
+        erase = el(
+            "key.erase",
+            icon("erase"),
+            shortcut="Backspace",
+            aria_label=_("Take back the last die"),
+            aria_disabled=not self.faces and self._erasable() is None,
+            onClick=do("erase"),
+            data_testid="erase",
+        )
+        put_back = el(
+            "button.put-back",
+            icon("undo"),
+            aria_label=_("Put back what was taken back"),
+            title=_("Put back what was taken back"),
+            onClick=do("put back"),
+            data_testid="put-back",
+            key="put back",
+        )
+        empty = max(0, self.due.dice - len(self.faces)) if self.due else 0
+        slots = el(
+            "div.slots",
+            el("small", _("What came up?")) if self.due and not self.faces else None,
+            *map(_die, self.faces),
+            *(el("i") for _slot in range(empty)),
+            el("span.unseen", ", ".join(map(str, self.faces))),
+            aria_live="polite",
+        )
+        return el(
+            "section.dice-pad",
+            slots,
+            erase,
+            el("div.faces", *keys),
+            put_back if self.session.gate.erased else None,
+            aria_label=_("Real dice"),
+            key="dice",
+            data_testid="dice-pad",
+        )
+
+    def over(self, at: Moment[Any]) -> Node | None:
+        """The question lies away from the pad, so that another tap there does not answer it."""
+        match = self.session.match
+        if self.asking is None or self.asking != self._erasable():
+            return None
+        name = at.name(match.game.turn(match.state_after(self.asking)))
+        heading = _("Take back this throw, and all that followed?")
+        return el(
+            "section.cover.question",
+            el("h2", heading),
+            el("p", f"{name}: {_listed(match.step(self.asking).action)}"),
+            el(
+                "div.row",
+                el("button.chip", _("No, play on"), onClick=do("erase", False)),
+                el("guarded.chip.danger", _("Yes, take it back"), onClick=do("erase", True)),
+            ),
+            role="alert",
+            aria_label=heading,
+            data_testid="erasing",
+            key="erasing",
+        )
+
+    def menu(self, at: Moment[Any]) -> Node | None:
+        return None if at.over else dice_switch(self.screen.tile, on=self.session.saved.real_dice)
+
+    def result(self, at: Moment[Any]) -> Node | None:
+        if self._erasable() is None:
+            return None
+        return el(
+            "button.link.mistyped", icon("undo"), _("Correct the last throw"), onClick=do("erase")
+        )
+
+
+def _listed(throw: str) -> str:
+    return ", ".join(throw.split(" ")[1:])
+
+
+def _die(face: int) -> Node:
+    pips = (el("circle", cx=15 * x, cy=15 * y, r=7.5 if face == 1 else 5.6) for x, y in PIPS[face])
+    return el(f"svg.face.of-{face}", *pips, viewBox="-30 -30 60 60", aria_hidden="true")

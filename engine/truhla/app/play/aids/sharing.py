@@ -1,0 +1,61 @@
+"""At the table: the way to a game's link and its QR code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from truhla.app.play.aids.aid import Aid
+from truhla.app.ui.elements import Child, el, icon
+from truhla.app.ui.parts import dialog, notice
+from truhla.text import Texts
+
+if TYPE_CHECKING:
+    from truhla.app.ui.elements import Node
+    from truhla.scenes.moment import Moment
+
+_ = Texts(__name__)
+
+
+class Sharing(Aid):
+    def menu(self, at: Moment[Any]) -> Node:
+        return self._link(data_back=True)  # so that the dialog takes the menu's place
+
+    def result(self, at: Moment[Any]) -> Node:
+        return self._link()
+
+    def _link(self, **more: bool) -> Node:
+        href = f"#/play/{self.screen.tile}/share"
+        return el(
+            "a.link", icon("share"), _("Share this game"), href=href, data_testid="share", **more
+        )
+
+    def over(self, at: Moment[Any]) -> Node | None:
+        if self.screen.panel != "share":
+            return None
+        return dialog(_("Share this game"), f"#/play/{self.screen.tile}", *self._content(at))
+
+    def _content(self, at: Moment[Any]) -> list[Child]:
+        from truhla.app.sharing import links
+
+        if not self.session.gate.may_share():
+            return [notice(_("A link would give away this game’s secrets. Share it when it ends."))]
+        link = links.pack(self.session)
+        if link is None:
+            return [notice(_("This game is too long for a link. A backup can still carry it."))]
+        address, fits = f"#/shared/{link}", len(link) <= links.LONGEST_IN_QR
+        code = el("qr", address=address, aria_label=_("QR code of the link"), data_testid="qr")
+        way = el(
+            "share",
+            address=address,
+            words={"link": _("Link"), "copy": _("Copy"), "copied": _("Copied"), "send": _("Send")},
+        )
+        what = (
+            _("Whoever opens the link sees how the game ended.")
+            if at.over
+            else _("Whoever opens the link can play on from here, in a copy of their own.")
+        )
+        holds = el("small", _("It holds the moves and the players’ names. No server keeps it."))
+        too_long = notice(_("This game is too long for a QR code, but the link works."))
+        return [
+            el("div.share", code if fits else too_long, el("div", el("p", what), way, holds)),
+        ]

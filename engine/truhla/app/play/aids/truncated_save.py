@@ -1,0 +1,48 @@
+"""A stored game with an action that the rules now refuse. It opens up to there."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from truhla.app.play.aids.aid import Aid
+from truhla.app.settings.keeping import dismissible
+from truhla.app.storage.conflicts import branch
+from truhla.app.storage.store import ORIGINAL
+from truhla.app.ui.elements import el
+from truhla.text import Texts
+
+if TYPE_CHECKING:
+    from truhla.app.play.session import Session
+    from truhla.app.play.table import TableScreen
+    from truhla.app.ui.context import Message
+    from truhla.app.ui.elements import Node
+    from truhla.scenes.moment import Moment
+
+_ = Texts(__name__)
+
+
+def cut_short(session: Session) -> str:
+    return _(
+        "This game has a move that the rules now refuse, so it opens after step {n} of {all}.",
+        n=session.match.length,
+        all=session.match.length + session.refused,
+    )
+
+
+class TruncatedSave(Aid):
+    def __init__(self, screen: TableScreen) -> None:
+        super().__init__(screen)
+        self.said = ""
+        if self.session.refused:
+            saved = self.session.saved
+            self.context.store.put(f"{ORIGINAL}/{branch(saved).id}", saved)
+            safe = _("The original is kept, and goes into backups.")
+            self.said = f"{cut_short(self.session)} {safe}"
+
+    def command(self, command: list[Any], message: Message) -> bool:
+        if mine := command == ["dismiss", "mended"]:
+            self.said = ""
+        return mine
+
+    def line(self, at: Moment[Any]) -> Node | None:
+        return dismissible("mended", el("p", self.said)) if self.said else None

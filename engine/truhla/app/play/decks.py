@@ -1,0 +1,21 @@
+"""Drawing a game's words so that none comes twice, evening after evening, until all have."""
+
+from random import Random
+
+from truhla.app.play.session import Session
+from truhla.app.storage.records import Drawn
+from truhla.app.storage.store import DRAWN, Store
+from truhla.scenes.table import Deck
+
+
+def draw_from(deck: Deck, session: Session, store: Store) -> str:
+    key, match = f"{DRAWN}/{session.saved.tile}/{deck.name}", session.match
+    drawn = store.get(key, Drawn()).actions
+    fresh = sorted(set(deck.actions) - set(drawn))
+    if not fresh:
+        # The deck may be one level of a longer list, whose other levels are not used up.
+        drawn = tuple(action for action in drawn if action not in deck.actions)
+        fresh = sorted(set(deck.actions) - set(match.history) or deck.actions)
+    action = Random(f"{match.seed} {match.length}").choice(fresh)
+    store.put(key, Drawn((*drawn, action)))
+    return action

@@ -1,0 +1,41 @@
+"""The menu's ways to end a game early."""
+
+from typing import Any
+
+from truhla.app.play.session import Session
+from truhla.app.ui.elements import Node, do, el
+from truhla.core.referee import AGREE_DRAW, TAKE_STANDINGS
+from truhla.scenes.moment import Moment
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def early_endings(session: Session, at: Moment[Any], ending: str) -> Node:
+    concessions = session.words.concessions(at, session.people)
+    endings = {
+        **concessions,
+        TAKE_STANDINGS: _("Stop and take the standings"),
+        AGREE_DRAW: _("Agree a draw"),
+        **{
+            f"resign {seat}": _("{name} resigns the whole match", name=at.name(seat))
+            if concessions
+            else _("{name} resigns", name=at.name(seat))
+            for seat in session.people
+        },
+    }
+    if ending in endings:
+        yes = _("Yes, give it up") if ending in concessions else _("Yes, end the game")
+        return el(
+            "div.row",
+            el("p", _("{ending}. Are you sure?", ending=endings[ending]), role="alert"),
+            el("button.chip", _("No, play on"), onClick=do("ask", "")),
+            el("guarded.chip.danger", yes, onClick=do("end")),
+        )
+    allowed = session.match.anytime()
+    chips = (
+        el("button.chip", it, onClick=do("ask", action))
+        for action, it in endings.items()
+        if action in allowed
+    )
+    return el("div.row", *chips)

@@ -1,0 +1,184 @@
+"""The one gate for secrets, which undo, reseating, real dice and links all pass.
+
+There are two kinds: what one seat may see and the others may not, and the dice still to come.
+What has got out of either is kept in the game's `Exposure`, so a reload forgets nothing.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any
+
+from truhla.app.storage.exposure import (
+    CLOSED,
+    NOBODY,
+    OPENED,
+    OPPOSITE,
+    PERSON,
+    ROBOT,
+    SEEN,
+    SETTLED,
+    UNSEEN,
+    SeatChange,
+)
+from truhla.core.game import CHANCE, TABLE
+from truhla.scenes.taps import THROW
+
+if TYPE_CHECKING:
+    from truhla.app.play.session import Session
+    from truhla.app.storage.records import Participant
+    from truhla.core.referee import Step
+
+_SEED_BITS = 53
+"""So many survive any JSON reader."""
+
+
+class Gate:
+    def __init__(self, session: Session) -> None:
+        self._session, self._match, self._game = session, session.match, session.match.game
+
+    def may_share(self) -> bool:
+        """Whether the game may leave in a link, which would hold every hand."""
+        return not self._game.has_secrets or self._match.actor is None
+
+    # Going back
+
+    def may_undo(self, index: int) -> bool:
+        """Whether to take back that choice would show nobody the secret of someone else."""
+        if not self._game.has_secrets:
+            return True
+        if any(index < it.at for it in self.changes):
+            return False  # whoever sits there now did not make it
+        session, before = self._session, self._match.state_after(index)
+        actor = self._match.step(index).actor
+        seat = self._game.turn(before) if actor == TABLE else actor
+        # Whoever taps Undo can also tap a cover or hold a cup, so neither protects anything.
+        return seat == session.viewer or session.plays_openly(seat) or not self._hides(before, seat)
+
+    @property
+    def erased(self) -> tuple[str, ...]:
+        """What would put the game back as it was before throws of real dice were taken back."""
+        return self._session.saved.exposure.erased
+
+    @property
+    def knows_dice(self) -> bool:
+        """Whether people have seen what the app will throw."""
+        return THROW in self.erased
+
+    def going_back(self, length: int) -> None:
+        """Hear that all but so many actions are about to be taken back."""
+        steps = [self._match.step(it) for it in range(length, self._match.length)]
+        if self.erased or any(step.actor == CHANCE for step in steps):
+            self._note(erased=(*map(_to_repeat, steps), *self.erased))
+
+    def played(self, since: int) -> None:
+        """Hear of the actions after the first so many."""
+        for index in range(since, self._match.length):
+            if self.erased:
+                self._follow(self._match.step(index))
+            if self.recent and self._ends_deal(index):
+                self._note(changes=tuple(replace(it, stage=SETTLED) for it in self.changes))
+
+    def _follow(self, step: Step) -> None:
+        """To repeat what was erased gains nobody anything. The first other action decides."""
+        session = self._session
+        if _to_repeat(step) == self.erased[0]:
+            self._note(erased=self.erased[1:])
+            return
+        if self.knows_dice:
+            if step.typed or (step.actor >= 0 and step.actor not in session.people):
+                self.renew_dice()
+            else:
+                session.saved = replace(session.saved, practice=True)
+        self._note(erased=())
+
+    def renew_dice(self) -> None:
+        """Make the coming dice unknown again. A save lists the past ones, so those stay."""
+        match = self._match
+        digest = sha256(f"{match.seed} renewed at {match.length}".encode()).digest()
+        match.seed = int.from_bytes(digest) % 2**_SEED_BITS
+
+    # Changing seats
+
+    @property
+    def changes(self) -> tuple[SeatChange, ...]:
+        return tuple(
+            it for it in self._session.saved.exposure.changes if it.seat < self._match.players
+        )
+
+    @property
+    def recent(self) -> list[SeatChange]:
+        """The changes that still bear on this deal."""
+        return [it for it in self.changes if it.stage != SETTLED]
+
+    def forbids(self, seat: int, to: str) -> bool:
+        """Whether that would reverse a change that has shown a secret of this deal."""
+        return any((it.seat, it.to, it.stage) == (seat, OPPOSITE[to], SEEN) for it in self.recent)
+
+    def admit(self, seat: int, participant: Participant) -> bool:
+        """Say whether the seat may change so, and if it may, put that on record."""
+        if not self._game.has_secrets:
+            return True
+        kinds, viewer = (
+            _differences(self._session.participant(seat), participant),
+            self._session.viewer,
+        )
+        if any(self.forbids(seat, to) for to in kinds):
+            return False
+        changes = list(self.changes)
+        for to in kinds:
+            new = SeatChange(seat, to, self._match.length, NOBODY if viewer is None else viewer)
+            for index, old in enumerate(changes):
+                if (old.seat, old.to, old.stage) == (seat, OPPOSITE[to], UNSEEN):
+                    changes[index], new = replace(old, stage=SETTLED), replace(new, stage=SETTLED)
+            changes.append(new)
+        self._note(changes=tuple(changes))
+        return True
+
+    def showing(self) -> bool:
+        """Hear that the table is about to be shown. Says whether there is more to store."""
+        viewer, before = self._session.viewer, self.changes
+        if viewer is None or not self.recent or not self._hides(self._match.state, viewer):
+            return False
+        after = tuple(replace(it, stage=SEEN) if self._shows(it, viewer) else it for it in before)
+        self._note(changes=after)
+        return after != before
+
+    def _shows(self, change: SeatChange, viewer: int) -> bool:
+        """Whether it is through this change that the viewer's secrets come to be in sight."""
+        if change.stage != UNSEEN or change.viewer == viewer:
+            return False
+        if change.to == ROBOT:
+            return len(self._session.people) == 1  # the last person's hand has no cover
+        return change.to != CLOSED and change.seat == viewer
+
+    def _ends_deal(self, index: int) -> bool:
+        """A deal, or a throw under the cup, lasts until no seat has a secret."""
+        before, after = (
+            any(self._hides(self._match.state_after(it), s) for s in range(self._match.players))
+            for it in (index, index + 1)
+        )
+        return before and not after
+
+    def _hides(self, state: Any, seat: int) -> bool:
+        """Whether the seat knows more of the state than an onlooker does."""
+        return bool(self._game.view(state, seat) != self._game.view(state, None))
+
+    def _note(self, **fields: Any) -> None:
+        saved = self._session.saved
+        self._session.saved = replace(saved, exposure=replace(saved.exposure, **fields))
+
+
+def _to_repeat(step: Step) -> str:
+    return THROW if step.actor == CHANCE and not step.typed else step.action
+
+
+def _differences(old: Participant, new: Participant) -> list[str]:
+    """Another level of robot is no change that bears on secrets."""
+    kinds = []
+    if bool(old.level) != bool(new.level):
+        kinds.append(ROBOT if new.level else PERSON)
+    if old.open_hand != new.open_hand:
+        kinds.append(OPENED if new.open_hand else CLOSED)
+    return kinds

@@ -1,0 +1,185 @@
+"""What comes up over the table: the hand-over cover, the rules and the menu."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from truhla.app.play.aids.aid import Aid
+from truhla.app.play.aids.fair_play import all_changes, changes_for_cover, why_fixed
+from truhla.app.play.endings import early_endings
+from truhla.app.play.seating import names
+from truhla.app.play.session import Session
+from truhla.app.settings.screen import table_settings
+from truhla.app.setup.handicap import head_starts
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.setup.screen import open_hand, who_plays
+from truhla.app.storage.exposure import CLOSED, PERSON, ROBOT
+from truhla.app.ui.context import Context
+from truhla.app.ui.elements import Node, do, el, icon, lines, page, scrolling, switch
+from truhla.app.ui.parts import dialog, notice
+from truhla.app.ui.portraits import likeness
+from truhla.core.events import Event
+from truhla.scenes.moment import Moment, Player
+from truhla.scenes.scene import Scene
+from truhla.scenes.table import Question
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+RECAP_LINES = 8
+LOG_EVENTS = 60
+
+
+def told(session: Session, at: Moment[Any], events: Iterable[Event]) -> list[str]:
+    return [line for event in events if (line := session.words.tell(event, at))]
+
+
+def first_tool(session: Session) -> Node:
+    """Undo or, in a game with nothing to undo, the button that lets the dice throw themselves."""
+    if session.table.hurry == "throws" and not session.saved.real_dice:
+        name, label = "hurry", _("Throw on by itself")
+        state: dict[str, Any] = {"aria_pressed": session.saved.hurried}
+        command = do(name)
+    else:
+        name, label, point = "undo", _("Undo"), session.undo_point()
+        # It names where it leads, so that two taps on one button take back one move.
+        state, command = {"disabled": point is None}, do(name, point)
+    return el(
+        "button.round",
+        icon(name),
+        aria_label=label,
+        title=label,
+        onClick=command,
+        data_testid=name,
+        key=name,
+        **state,
+    )
+
+
+def hand_over(player: Player) -> str:
+    return _("{name} takes the tablet", name=player.name)
+
+
+def cover(session: Session, at: Moment[Any], scene: Scene) -> Node:
+    """Names who takes the tablet, and tells what everyone saw since their last turn."""
+    seat, whole, box = session.acting, scene.box, scene.private
+    player = at.players[seat]
+    recap = told(session, at, session.match.events_since(session.last_acted(seat), None))
+    reseated = changes_for_cover(session)
+    place = {
+        "left": f"{box.x / whole.width:.2%}",
+        "right": f"{1 - box.right / whole.width:.2%}",
+        "bottom": f"{1 - box.bottom / whole.height:.2%}",
+        "height": f"{box.height / whole.height:.2%}",
+    }
+    return el(
+        "section.cover",
+        el(
+            "h2.called" if player.cannot_read else "h2",
+            likeness(player),
+            el("span", hand_over(player)),
+        ),
+        el(
+            "div.recap",
+            # The box is reversed, so its first child is the last to scroll out of sight.
+            el("p", el("b", " ".join(reseated))) if reseated else None,
+            el("p", " · ".join(recap[-RECAP_LINES:])),
+            **scrolling(_("The latest moves")),
+        ),
+        el(
+            "guarded.target.big",
+            icon("eye"),
+            _("It’s me, show my hand"),
+            onClick=do("take", seat),
+            key=seat,
+        ),
+        style=place,
+        aria_label=hand_over(player),
+        data_testid="cover",
+    )
+
+
+def question(asked: Question) -> Node:
+    """What is typed leaves the page as soon as it is sent."""
+    box = el(
+        "input",
+        type="text",
+        maxLength=asked.longest - len(asked.verb) - 1,
+        autocomplete="off",
+        spellcheck=False,
+        enterkeyhint="done",
+        aria_label=asked.heading,
+        onInput=do("typing"),
+    )
+    done = el("button.big", _("Done"), onClick=do("answer"))
+    skip = el("guarded.target.chip", _("Draw one instead"), type="button", onClick=do("no answer"))
+    return el(
+        "form.cover.question",
+        el("h2", asked.heading),
+        el("p", asked.line),
+        box,
+        el("div.row", done, skip),
+        method="dialog",
+        aria_label=f"{asked.heading}. {asked.line}",
+        data_testid="question",
+    )
+
+
+def rules(house: HouseRules, session: Session, back: str) -> Node:
+    preset = house.presets.get(house.rules.preset)
+    named = preset and preset.line and len(house.presets) > 1
+    in_force = [*([f"{preset.name}: {preset.line}"] if preset and named else []), *house.changes()]
+    in_force += head_starts(house.game, names(session.saved.participants), session.handicap)
+    note = el("div.in-force", el("h3", _("In this game")), lines("ul", in_force))
+    return dialog(_("Rules"), back, page(house.tile.id, "article", note if in_force else None))
+
+
+def menu(
+    context: Context, session: Session, at: Moment[Any], ending: str, aids: Iterable[Aid]
+) -> Node:
+    log = told(session, at, at.log[-LOG_EVENTS:])
+    forced = _("Where there is only one way to move, the app makes it.")
+    hurry = switch(_("Play forced moves"), forced, do("hurry"), on=session.saved.hurried)
+    return dialog(
+        _("More"),
+        f"#/play/{session.saved.tile}",
+        el(
+            "div.settings",
+            *table_settings(context),
+            hurry if session.table.hurry == "moves" else None,
+            *(aid.menu(at) for aid in aids),
+        ),
+        el("section", el("h3", _("Who is playing?")), *_participants(session, at))
+        if session.table.has_bots and not at.over
+        else None,
+        None
+        if at.over
+        else el("section", el("h3", _("End the game")), early_endings(session, at, ending)),
+        el("section", el("h3", _("The latest moves")), lines("ul.log", reversed(log)))
+        if log
+        else None,
+    )
+
+
+def _participants(session: Session, at: Moment[Any]) -> list[Node | None]:
+    hands = session.table.has_hands and len(session.people) > 1
+    rows = []
+    for seat, player in sorted(enumerate(at.players), key=lambda pair: pair[1].place):
+        participant = session.participant(seat)
+        who = who_plays(participant, player.name, do("level", seat), session.table)
+        hand = open_hand(participant, do("open", seat)) if hands and not player.bot else None
+        fixed = (
+            who if session.gate.forbids(seat, PERSON if player.bot else ROBOT) else None,
+            hand if session.gate.forbids(seat, CLOSED) else None,
+        )
+        for control in filter(None, fixed):
+            _disable(control)
+        why = why_fixed() if any(fixed) else None
+        rows.append(el("li", likeness(player), el("b", player.name), who, hand, why, key=seat))
+    changes = " ".join(all_changes(session))
+    return [el("ul.sitters", *rows), notice(changes) if changes else None]
+
+
+def _disable(control: Node) -> None:
+    """A select, or the box inside a label."""
+    field = control[2] if control[0] == "label" else control
+    field[1]["disabled"] = True

@@ -1,0 +1,53 @@
+"""The table as an onlooker sees it, which the page keeps and shows while Python next starts."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.play.aids.fair_play import subtitle
+from truhla.app.play.table import TableScreen
+from truhla.app.storage.store import PLAYING
+from truhla.app.ui.context import Screen
+from truhla.app.ui.elements import el
+from truhla.app.ui.parts import bar
+from truhla.scenes.frame import Framer
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.text import language
+
+
+def take_preview(screen: Screen) -> None:
+    """A finished game's has no record, which tells the page to forget its picture."""
+    screen.context.effects["unchanged"] = True
+    if not isinstance(screen, TableScreen) or screen.size is None or not screen.session.saved.id:
+        return
+    session, house, saved = screen.session, screen.house, screen.session.saved
+    still = {"tile": screen.tile, "key": f"{PLAYING}/{saved.id}", "record": "", "picture": ""}
+    if not saved.over:
+        scene = Scene.fitting(*screen.size)
+        session.table.draw(scene, _onlooking(screen))
+        heading = bar(house.tile.name(language()), "#/", subtitle=subtitle(saved, house.name()))
+        picture = {
+            "screen": el(f"main.table.{session.table.surface}", heading),
+            "frame": Framer().frame(scene) | {"targets": []},
+        }
+        still |= {"record": saved.dumps(), "picture": json.dumps(picture)}
+    screen.context.effects["still"] = still
+
+
+def _onlooking(screen: TableScreen) -> Moment[Any]:
+    match, suits = screen.session.match, screen.context.store.settings.german_suits
+    at = replace(screen.session.moment(), german_suits=suits, seconds=screen.clock.seconds)
+    if not match.game.has_secrets:
+        return at
+    view = match.view(None)
+    return replace(
+        at,
+        state=view.state,
+        before=view.state,
+        events=(),
+        log=view.events,
+        viewer=None,
+        legal=(),
+        may_throw=False,
+    )

@@ -1,0 +1,64 @@
+"""A table to look at but not to touch, with a word on why and what can be done."""
+
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.play.session import Session
+from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.elements import Child, Node, el, lines
+from truhla.app.ui.parts import bar
+from truhla.registry import TILES
+from truhla.scenes.frame import Framer
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.text import Texts, language
+
+_ = Texts(__name__)
+
+
+class ReadOnlyTable(Screen):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self.session = session
+        self.size: tuple[float, float] | None = None
+
+    def board(self, message: Message) -> None:
+        if message["type"] == "size":
+            self.size = (message["width"], message["height"])
+
+    @property
+    def moment(self) -> Moment[Any]:
+        german = self.context.store.settings.german_suits
+        return replace(self.session.moment(), legal=(), may_throw=False, german_suits=german)
+
+    def table(self, subtitle: str, under: Child, over: Child = None) -> Node:
+        session, scene = self.session, Scene(0, 0)
+        if self.size:
+            scene = Scene.fitting(*self.size)
+            session.table.draw(scene, self.moment)
+            self.context.effects["frame"] = {
+                **Framer().frame(scene),
+                "targets": [],
+                "zones": [],
+                "sounds": [],
+                "pause": None,
+                "alarm": None,
+                "serial": 0,
+                "actions": session.match.length,
+                "room": self.size,
+                "cut": True,
+            }
+        board = el("board", key=f"glance {id(self)}", aria_label=_("The table"))
+        return el(
+            f"main.table.{session.table.surface}",
+            bar(TILES[session.saved.tile][1].name(language()), "#/", subtitle=subtitle),
+            el("div.middle", el("div.stage", board, over), under),
+            lines("ul.unseen", scene.descriptions),
+        )
+
+
+def offer(words: list[str], action: str, command: Message, other: Child = None) -> Node:
+    """The strip under the table."""
+    said = el("div", *(el("p", it) for it in words), role="status")
+    button = el("guarded.target.big", action, onClick=command)
+    return el("section.offer", said, other, button, data_testid="offer")

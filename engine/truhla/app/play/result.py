@@ -1,0 +1,124 @@
+"""The sheet that shows how a game has ended."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from truhla.app.play import results
+from truhla.app.play.aids.aid import Aid
+from truhla.app.play.bests import best_of, holder
+from truhla.app.play.session import Session
+from truhla.app.ui.context import Context
+from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.portraits import likeness
+from truhla.scenes.moment import Moment
+from truhla.text import Texts, all_of
+
+_ = Texts(__name__)
+
+CONFETTI = 8
+CONFETTI_WAIT_MS = 250
+
+
+def result_sheet(
+    context: Context, session: Session, at: Moment[Any], state: str, aids: Iterable[Aid]
+) -> Node:
+    again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
+    if state == "folded":
+        unfold = el("button.chip", _("Result"), onClick=do("result", "shown"))
+        return el("section.result.folded", unfold, again, data_testid="result")
+    why, chips = _why(session, at), _about_the_chips(session, at)
+    fold = el(
+        "button.round",
+        icon("eye"),
+        aria_label=_("Look at the table"),
+        title=_("Look at the table"),
+        onClick=do("result", "folded"),
+    )
+    return el(
+        "div.result",
+        confetti() if at.winners else None,
+        el(
+            "gradual.sheet",
+            fold,
+            el("div.laurel", icon("trophy" if at.winners else "handshake")),
+            el("h2", headline(at)),
+            el("p.why", why),
+            _standings(session, at),
+            el("p.why", chips) if chips else None,
+            *_bests(context, session, at),
+            *(aid.result(at) for aid in aids),
+            again,
+            el(
+                "div.row",
+                el("a.link", _("Change the players"), href=f"#/game/{session.saved.tile}"),
+                el("a.link", _("Another game"), href="#/", data_back=True),
+            ),
+            data_testid="result",
+            aria_label=f"{headline(at)} {why}",
+            role="region",
+        ),
+    )
+
+
+def confetti() -> Node:
+    places = (f"{(n + 0.5) / CONFETTI:.1%}" for n in range(CONFETTI))
+    flurries = (el("i", style={"--n": n, "left": left}) for n, left in enumerate(places))
+    return el("gradual.confetti", *flurries, wait=CONFETTI_WAIT_MS, aria_hidden="true")
+
+
+def headline(at: Moment[Any]) -> str:
+    winners = all_of([at.name(seat) for seat in at.winners])
+    if len(at.players) == 1:
+        return _("Well played!") if at.winners else _("The end")
+    if not at.winners:
+        return _("A draw")
+    losers = [it for seat, it in enumerate(at.players) if seat not in at.winners]
+    if len(losers) == 1 and len(at.winners) > 2:
+        return _("{name} loses", name=losers[0].name)
+    if len(at.winners) == 1:
+        return _("{name} wins!", name=winners)
+    return _("{names} win!", names=winners)
+
+
+def _why(session: Session, at: Moment[Any]) -> str | None:
+    match = session.match
+    if results.stopped_unplayed(match):
+        return _("The game ends before anyone has played")
+    if match.early_end:
+        return session.words.tell(match.early_end, at)
+    return _("Everyone finishes level.") if results.all_level(match) else session.words.outcome(at)
+
+
+def _about_the_chips(session: Session, at: Moment[Any]) -> str:
+    """Accounts for the chips that were on the table when the game ended."""
+    match = session.match
+    returned = match.early_end and match.state != match.state_after(match.length - 1)
+    lines = (_("The stakes go back.") if returned else "", session.words.remainder(at))
+    return " ".join(filter(None, lines))
+
+
+def _standings(session: Session, at: Moment[Any]) -> Node:
+    ranks = session.ranks
+    rows = (
+        el(
+            "li.won" if seat in at.winners else "li",
+            el("span.rank", f"{ranks[seat]}."),
+            likeness(at.players[seat]),
+            el("b", at.name(seat)),
+            el("span", session.words.standing(at, seat)),
+        )
+        for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
+    )
+    return el("ol.standings", *rows)
+
+
+def _bests(context: Context, session: Session, at: Moment[Any]) -> Iterator[Node]:
+    """New personal bests. Someone who plays alone also hears of an older one."""
+    for seat in session.people:
+        name, whose = at.name(seat), holder(session, seat)
+        if best := best_of(context.store, session.saved.tile, session.match.game, whose):
+            made = session.words.best(best.merit)
+            if best.game == session.saved.id:
+                yield el("p.best.new", _("{name} has a new best: {best}", name=name, best=made))
+            elif len(at.players) == 1:
+                yield el("p.best", _("Personal best: {best}", best=made))

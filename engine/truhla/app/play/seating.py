@@ -1,0 +1,78 @@
+"""Who sits where, what they are called, and how a game begins."""
+
+from collections.abc import Sequence
+
+from truhla.app.storage.ids import new_id
+from truhla.app.storage.records import Participant, Ruleset, SavedGame
+from truhla.match import Match
+from truhla.registry import TILES
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+_ROBOTS = ("Ferda", "Pepa", "Róza", "Bedřich", "Líza", "Vendelín", "Amálka", "Karel")
+
+
+def usual_name(participant: Participant, place: int) -> str:
+    if participant.level:
+        return _("Robot {name}", name=_ROBOTS[place % len(_ROBOTS)])
+    return _("Player {n}", n=place + 1)
+
+
+def names(participants: Sequence[Participant]) -> list[str]:
+    return [it.name.strip() or usual_name(it, place) for place, it in enumerate(participants)]
+
+
+def level_names() -> dict[str, str]:
+    return {"easy": _("beginner"), "medium": _("pupil"), "hard": _("expert"), "master": _("master")}
+
+
+def fitted(
+    participants: Sequence[Participant], allowed: range, *, bots: bool = True
+) -> list[Participant]:
+    """The party, cut or filled up to a number that may play. Bots leave first."""
+    party = [participant for participant in participants if bots or not participant.level]
+    while len(party) > allowed[-1]:
+        del party[max(range(len(party)), key=lambda place: (bool(party[place].level), place))]
+    return party + [Participant(level="medium" if bots else "")] * (allowed[0] - len(party))
+
+
+def tile_of(match: Match) -> str:
+    """A preset with a tile of its own is played there."""
+    own = (it.id for it in match.entry.more_tiles if it.preset == match.game.preset)
+    return next(own, match.entry.id)
+
+
+def new_game(
+    tile: str,
+    rules: Ruleset,
+    participants: Sequence[Participant],
+    starter: int,
+    seed: int | None,
+    now: int,
+    *,
+    handicap: Sequence[int] = (),
+) -> SavedGame:
+    """The handicap is by place."""
+    entry = TILES[tile][0]
+    options = dict(rules.options)
+    if not entry.table(entry.rules(len(participants), rules.preset, options)).rotates:
+        starter = 0
+    if option := entry.table.starter_option:
+        options[option] = starter
+    places = [
+        (starter + entry.table.direction * it) % len(participants)
+        for it in range(len(participants))
+    ]
+    by_seat = [handicap[place] for place in places] if handicap else None
+    match = Match(entry.id, len(participants), rules.preset, options, seed, handicap=by_seat)
+    return SavedGame(
+        id=new_id(),
+        tile=tile,
+        participants=tuple(participants),
+        starter=starter,
+        save=match.dumps(),
+        turn=places[match.turn],
+        over=False,
+        time=now,
+    )

@@ -1,0 +1,79 @@
+"""Robots show a game, with its lessons. Nothing of it is stored."""
+
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.play.aids.lessons import Lessons
+from truhla.app.play.seating import new_game
+from truhla.app.play.session import Session
+from truhla.app.play.table import TableScreen
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.learnt import Learnt
+from truhla.app.storage.records import Participant
+from truhla.app.ui.context import Context, Message
+from truhla.app.ui.elements import Node, do, el, icon, round_link
+from truhla.app.ui.parts import bar
+from truhla.scenes.moment import Moment
+from truhla.text import Texts, language
+
+_ = Texts(__name__)
+
+
+class Guide(Lessons):
+    """Gives every lesson, and leaves them all to be given again in play."""
+
+    learnt = Learnt()
+
+
+class Show(Session):
+    @property
+    def viewer(self) -> int | None:
+        """The watcher looks over the first robot's shoulder."""
+        return 0 if self.table.has_hands and self.match.actor is not None else None
+
+
+class WatchScreen(TableScreen):
+    def __init__(self, context: Context, tile: str) -> None:
+        self.paused = False
+        super().__init__(context, _show(context, tile))
+
+    def _aid_kinds(self) -> tuple[type[Guide]]:
+        return (Guide,)
+
+    def _rematch(self) -> None:
+        self._sit(_show(self.context, self.tile))
+
+    def command(self, command: list[Any], message: Message) -> None:
+        if command == ["pause"]:
+            self.paused, self.thinking = not self.paused, None
+        elif command[0] in ("again", "result"):
+            super().command(command, message)
+
+    def _draw(self, at: Moment[Any], size: tuple[float, float]) -> None:
+        super()._draw(at, size)
+        if self.paused:
+            self.clock.stop()
+            self.context.effects["frame"] |= {"pause": None, "alarm": None}
+
+    def _bar(self, at: Moment[Any]) -> Node:
+        rules = round_link("help", _("Rules"), f"{self.address}/rules")
+        name = self.house.tile.name(language())
+        return bar(
+            name, f"#/game/{self.tile}", rules, subtitle=_("The robots show how it is played")
+        )
+
+    @property
+    def address(self) -> str:
+        return f"#/watch/{self.tile}"
+
+    def _lines(self, at: Moment[Any]) -> list[Node | None]:
+        name, label = ("play", _("Go on")) if self.paused else ("pause", _("Pause"))
+        pause = el("button.chip", icon(name), label, onClick=do("pause"), data_testid="pause")
+        play = el("a.big", _("Play"), href=f"#/game/{self.tile}", data_back=True)
+        return [el("div.watching", pause, play)]
+
+
+def _show(context: Context, tile: str) -> Show:
+    house = HouseRules.usual(tile)
+    robots = [Participant(level="medium")] * max(2, house.seats[0])
+    return Show(replace(new_game(tile, house.rules, robots, 0, context.seed, context.now), id=""))

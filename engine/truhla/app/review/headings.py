@@ -1,0 +1,28 @@
+"""The heading of a moment in a review: what was done, and by whom."""
+
+from truhla.app.play.panels import told
+from truhla.app.play.session import Session
+from truhla.app.review.replay import moment_at
+from truhla.coach.review import Review
+from truhla.core.game import CHANCE
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+LINES_OF_A_THROW = 2
+"""The dice, and what they did to the thrower."""
+
+
+def heading(session: Session, review: Review, index: int) -> str:
+    """For the action with that index. What it went on to do to others is left to the table."""
+    step, seat = session.match.step(index), review.doer(index)
+    name, state = session.players[seat].name, session.match.state_after(index)
+    if words := review.adviser.unlogged(state, step.action, name):
+        return words
+    at = moment_at(session, index + 1, index)
+    own = told(session, at, (it for it in at.events if it.seat == seat))
+    if step.actor < 0:
+        lines = own or told(session, at, at.events) or [_("The game goes on")]
+        return " · ".join(lines[: LINES_OF_A_THROW if step.actor == CHANCE else 1])
+    line = own[0] if own else step.action
+    return line if name in line else f"{name}: {line}"

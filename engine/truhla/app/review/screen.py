@@ -1,0 +1,222 @@
+"""A finished game played over on its own table, while the coach looks through it."""
+
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from truhla.app.family.players import profiles_of
+from truhla.app.play.panels import told
+from truhla.app.play.practice import practice_from
+from truhla.app.play.session import Session
+from truhla.app.play.timing import PAUSE_MS
+from truhla.app.review import findings
+from truhla.app.review.graph import timeline
+from truhla.app.review.replay import moment_at
+from truhla.app.storage.records import SavedGame
+from truhla.app.storage.store import FINISHED, PLAYING
+from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.elements import Node, do, el, icon, lines
+from truhla.app.ui.parts import bar, notice
+from truhla.app.ui.slices import think_a_slice
+from truhla.bots.bot import finish
+from truhla.coach import marks
+from truhla.coach.adviser import Hint
+from truhla.coach.guide import Guide
+from truhla.coach.review import Review, Turning
+from truhla.registry import TILES
+from truhla.scenes.frame import Framer
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.text import Texts, language
+
+_ = Texts(__name__)
+
+_serials = count(1)
+
+
+class StoredReview(Screen):
+    """Waits for the game that the address names, and then gives way to its review."""
+
+    def __init__(self, context: Context, game: str, back: str) -> None:
+        super().__init__(context)
+        self.key, self.back = f"{FINISHED}/{game}", back
+        self.trouble: Node | None = None
+        if at_hand := [it for it in context.store.games(PLAYING) if it.id == game]:
+            self._open(at_hand[0].dumps(), f"#/play/{at_hand[0].tile}")
+        else:
+            context.read(self.key)
+
+    def received(self, prefix: str, records: dict[str, str]) -> None:
+        if self.key in records:
+            self._open(records[self.key], self.back)
+        elif prefix == self.key:
+            self.trouble = notice(_("No finished game is kept at that address."), bad=True)
+
+    def _open(self, text: str, back: str) -> None:
+        try:
+            self.replacement = ReviewScreen(self.context, SavedGame.loads(text), back)
+        except ValueError as cause:
+            words = _("This game cannot be replayed. {cause}", cause=cause)
+            self.trouble = notice(words, bad=True)
+
+    def render(self) -> Node:
+        return el("main.page.narrow", bar(_("How it went"), self.back), self.trouble)
+
+
+class ReviewScreen(Screen):
+    def __init__(self, context: Context, saved: SavedGame, back: str = "#/") -> None:
+        """Raises a ValueError if the game is damaged, or may still have secrets to keep."""
+        super().__init__(context)
+        self.session = session = Session(saved)
+        session.profiles = profiles_of(context.store, saved.participants)
+        if session.match.actor is not None:
+            raise ValueError(_("It is not over yet."))
+        adviser, judge = session.match.entry.adviser(session.match.game), session.table.has_choices
+        self.review = (
+            Review(session.match, adviser, session.people, judge=judge) if adviser else None
+        )
+        self.working = self.review.work() if self.review else None
+        self.back, self.framer = back, Framer()
+        self.key = f"review {next(_serials)}"
+        self.serial = 0
+        self.size: tuple[float, float] | None = None
+        self.playing = False
+        self.said: list[str] = []
+        self.descriptions: list[str] = []
+        self._go(0)
+
+    def _go(self, index: int, since: int | None = None, moment: Turning | None = None) -> None:
+        self.index = min(max(index, 0), self.session.match.length)
+        self.since, self.moment, self.stale = since, moment, True
+        self.playing &= self.index < self.session.match.length
+
+    def board(self, message: Message) -> None:
+        if message["type"] == "size":
+            self.size = (message["width"], message["height"])
+            self._go(self.index, moment=self.moment)
+        elif message["serial"] != self.serial:
+            self.context.effects["unchanged"] = True
+        elif message["type"] == "alarm" and self.playing:
+            self._go(self.index + 1, self.index)
+        elif message["type"] == "tick" and self.review and self.working:
+            shown = round(self.review.progress, 2)
+            if think_a_slice(self.working):
+                self.working = None
+            else:
+                unchanged = shown == round(self.review.progress, 2)
+                self.context.effects |= {"again": True, "unchanged": unchanged}
+
+    def command(self, command: list[Any], message: Message) -> None:
+        length, was_playing, self.playing = self.session.match.length, self.playing, False
+        match command:
+            case ["seek"]:
+                self._go(int(message["value"]))
+            case ["step", int(by)]:
+                self._go(self.index + by, self.index if by > 0 else None)
+            case ["play"] if not was_playing:
+                self.playing, start = True, self.index % max(1, length)
+                self._go(start + 1, start)
+            case ["moment", int(nth)] if self.review and nth < len(self.review.moments):
+                it = self.review.moments[nth]
+                index, since = (it.start, None) if it.better else (it.end, it.end - 1)
+                self._go(index, since, it)
+            case ["try", int(index)] if 0 <= index < length:
+                self.context.store.clear_finished()
+                self.context.store.keep(practice_from(self.session, index, self.context.now))
+                self.context.go(f"#/play/{self.session.saved.tile}")
+
+    def render(self) -> Node | None:
+        if self.context.effects.pop("unchanged", False):
+            return None
+        session = self.session
+        if self.size and self.stale:
+            self._draw(self.size)
+        notes = el(
+            "section.notes",
+            el("div.deck", timeline(session, self.review, self.index), self._controls()),
+            *findings.of(session, self.review, self.moment, done=self.working is None),
+            aria_label=_("How it went"),
+        )
+        return el(
+            f"main.table.review.{session.table.surface}",
+            bar(
+                TILES[session.saved.tile][1].name(language()), self.back, subtitle=_("How it went")
+            ),
+            el(
+                "div.middle",
+                el("div.stage", el("board", key=self.key, aria_label=_("The table"))),
+                notes,
+            ),
+            el("p.unseen", ". ".join(self.said), role="status"),
+            lines("ul.unseen", self.descriptions),
+        )
+
+    def _controls(self) -> Node:
+        length = self.session.match.length
+        buttons = (
+            ("back", _("One step back"), do("step", -1)),
+            ("pause", _("Pause"), do("play"))
+            if self.playing
+            else ("play", _.within("review", "Play"), do("play")),
+            ("next", _("One step on"), do("step", 1)),
+        )
+        return el(
+            "div.row",
+            *(
+                el(
+                    "button.round",
+                    icon(name),
+                    aria_label=it,
+                    title=it,
+                    onClick=does,
+                    data_step=name,
+                )
+                for name, it, does in buttons
+            ),
+            el("small", f"{self.index}/{length}"),
+        )
+
+    def _draw(self, size: tuple[float, float]) -> None:
+        session, scene, pace = self.session, Scene.fitting(*size), self.context.pace
+        better = self.moment.better if self.moment else None
+        since = self.index if self.since is None else self.since
+        at = replace(
+            moment_at(session, self.index, since, choosing=better is not None),
+            german_suits=self.context.store.settings.german_suits,
+        )
+        if better and self.review:
+            self._show_better(scene, at, self.review, better)
+        else:
+            session.table.draw(scene, at)
+        scene.targets.clear()
+        scene.zones.clear()
+        self.said, self.descriptions = (
+            [*told(session, at, at.events), scene.status],
+            scene.descriptions,
+        )
+        self.serial, self.stale = next(_serials), False
+        shown_for = (scene.clock + scene.linger + PAUSE_MS) / pace if pace else 0
+        self.context.effects["again"] = self.working is not None
+        self.context.effects["frame"] = {
+            **self.framer.frame(scene),
+            "serial": self.serial,
+            "actions": self.index,
+            "room": size,
+            "cut": self.since is None,
+            "pause": None,
+            "alarm": shown_for if self.playing else None,
+        }
+
+    def _show_better(self, scene: Scene, at: Moment[Any], review: Review, better: Hint) -> None:
+        """A piece's way is drawn from its start. Dice are shown already picked."""
+        table = self.session.table
+        history = self.session.match.history[: self.index]
+        guide = Guide(table, review.adviser, review.view(self.index), history, better)
+        finish(guide.look(scene.box, at))
+        taps = guide.taps(scene.box, ()) or []
+        shown = taps if taps and marks.is_journey(taps) else taps[-1:]
+        table.draw(scene, replace(at, draft=shown[0].draft if shown else ()))
+        if shown:
+            marks.mark(scene, shown)
+        marks.slip(scene, better.reason)
+        scene.status = _("Better: {taps}", taps=marks.spoken(taps) or better.reason)

@@ -1,0 +1,51 @@
+"""The screens that load on first use, and so cost the start nothing."""
+
+from truhla.app.ui.context import Context, Screen
+from truhla.registry import TILES
+
+
+def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
+    """The one at `#/<kind>/<what>`, if there is one."""
+    screen: Screen | None = None
+    match kind:
+        case "shared":
+            from truhla.app.sharing.screen import open_link
+
+            screen = open_link(context, what)
+        case "open":
+            from truhla.app.sharing.pasting import PasteScreen
+
+            screen = PasteScreen(context)
+        case "games":
+            from truhla.app.home.unfinished import UnfinishedGames
+
+            screen = UnfinishedGames(context)
+        case "print":
+            from truhla.app.printing.screen import open_printout
+
+            screen = open_printout(context, what)
+        case "watch" if what in TILES and TILES[what][0].table.has_bots:
+            from truhla.app.play.watch import WatchScreen
+
+            screen = WatchScreen(context, what)
+        case "suggest":
+            from truhla.app.family.suggestions import Suggestions
+
+            screen = Suggestions(context)
+        case "night":
+            from truhla.app.family.night_screen import NightScreen
+
+            screen = NightScreen(context)
+        case "players":
+            from truhla.app.family.players_screen import PlayersScreen
+
+            screen = PlayersScreen(context)
+        case "player":
+            from truhla.app.family.player_screen import open_player
+
+            screen = open_player(context, what)
+        case "dice":
+            from truhla.app.family.fair_dice import FairDice
+
+            screen = FairDice(context)
+    return screen

@@ -1,1 +1,0 @@
-"""Each screen is an element tree, and the commands that its controls send."""

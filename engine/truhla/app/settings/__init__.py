@@ -1,0 +1,1 @@
+"""The settings, with saving and restoring a backup."""

@@ -1,0 +1,91 @@
+"""The settings."""
+
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.settings.keeping import Keeping
+from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.devices import silent_mode
+from truhla.app.ui.elements import Node, do, el, icon, select, setting, switch
+from truhla.app.ui.parts import bar
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+class SettingsScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.keeping = Keeping(context)
+
+    def command(self, command: list[Any], message: Message) -> None:
+        self.keeping.command(command, message)
+        change_setting(self.context, command, message)
+
+    def render(self) -> Node:
+        context, settings = self.context, self.context.store.settings
+        languages = {"": _("As in the browser"), "cs": "Čeština", "en": "English"}
+        spoken = select(
+            languages, context.asked_language or settings.language, do("set", "language")
+        )
+        suits = {"french": _("French suits"), "german": _("German suits")}
+        pack = select(suits, "german" if settings.german_suits else "french", do("pack"))
+        return el(
+            "main.page.narrow",
+            bar(_("Settings"), "#/"),
+            el(
+                "div.settings.card",
+                setting(_("Language"), "", spoken),
+                *table_settings(context),
+                setting(_("Cards"), _("Prší is always played with German suits."), pack),
+            ),
+            *self.keeping.cards(),
+            el(
+                "section.card",
+                el("h2", _("About Truhla")),
+                el(
+                    "p",
+                    _(
+                        "No account, no adverts, no tracking. "
+                        "Add it to your home screen, and it opens like any other app."
+                    ),
+                ),
+                offline_state(),
+                el("a.link", _("Third-party licences"), href="notices.txt"),
+            ),
+        )
+
+
+def table_settings(context: Context) -> list[Node]:
+    """Those that can also be changed during a game."""
+    settings = context.store.settings
+    paces = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+    facing = _("Instructions turn to face whoever sits opposite.")
+    return [
+        switch(_("Sounds"), silent_mode(), do("set", "sound"), on=settings.sound),
+        setting(_("Speed"), "", select(paces, settings.pace, do("set", "pace"))),
+        switch(_("The tablet lies flat"), facing, do("set", "flat"), on=settings.flat),
+    ]
+
+
+def change_setting(context: Context, command: list[Any], message: Message) -> None:
+    settings = context.store.settings
+    match command:
+        case ["set", str(name)]:
+            context.store.put("settings", replace(settings, **{name: message["value"]}))
+            if name == "language":
+                context.asked_language = None
+                context.effects["forget"] = "lang"
+        case ["pack"]:
+            german = message["value"] == "german"
+            context.store.put("settings", replace(settings, german_suits=german))
+
+
+def offline_state() -> Node:
+    """The style sheet shows the one line that is true."""
+    return el(
+        "p.offline",
+        el("span.saving", _("Saving the games for offline play…")),
+        el("span.ready", icon("check"), _("Ready to play offline")),
+        el("span.unavailable", _("This browser cannot keep the games for offline play here.")),
+    )

@@ -1,0 +1,1 @@
+"""Choosing the players and the rules of a new game."""

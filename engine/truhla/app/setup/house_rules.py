@@ -1,0 +1,160 @@
+"""A game's presets and options: choosing them, and saying which are in force."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from truhla.app.storage.records import Ruleset
+from truhla.app.ui.elements import Node, do, el, select, setting, switch
+from truhla.core.game import Game
+from truhla.core.options import Value
+from truhla.registry import TILES
+from truhla.scenes.words import Label, Words
+from truhla.text import Texts, number
+
+_ = Texts(__name__)
+
+
+class HouseRules:
+    def __init__(self, tile: str, rules: Ruleset) -> None:
+        """Raises a ValueError if the game has no such rules."""
+        self.entry, self.tile = TILES[tile]
+        self.rules = rules
+        self.game: Game[Any] = self.entry.rules(None, rules.preset, rules.options)
+        self.words: Words[Any, Any] = self.entry.table.words(self.game)
+
+    @classmethod
+    def usual(cls, tile_id: str) -> "HouseRules":
+        entry, tile = TILES[tile_id]
+        return cls(tile_id, Ruleset(tile.preset or entry.table.words.usual, {}))
+
+    @classmethod
+    def read(cls, tile: str, rules: Ruleset) -> "HouseRules | None":
+        """Stored rules, unless the game no longer has them."""
+        try:
+            house = cls(tile, rules)
+        except ValueError:
+            return None
+        return house if rules.preset in house.presets else None
+
+    @classmethod
+    def of(cls, tile: str, game: Game[Any]) -> "HouseRules":
+        """The rules that a game is being played by."""
+        return cls(tile, Ruleset(game.preset, game.changed_options()))
+
+    @property
+    def presets(self) -> dict[str, Label]:
+        """Those that this tile offers: a preset with a tile of its own is offered only there."""
+        labels = dict(self.words.presets())
+        if self.tile.preset:
+            return {self.tile.preset: labels[self.tile.preset]}
+        apart = {tile.preset for tile in self.entry.more_tiles}
+        return {name: label for name, label in labels.items() if name not in apart}
+
+    @property
+    def options(self) -> dict[str, Label]:
+        labels = self.words.house_rules().items()
+        return {
+            name: it for name, it in labels if not it.presets or self.rules.preset in it.presets
+        }
+
+    @property
+    def seats(self) -> range:
+        return self.game.seats_for(self.game.preset, self.game.options)
+
+    def same_as(self, other: "HouseRules") -> bool:
+        """In all that set-up offers, which leaves out such options as who starts."""
+        mine, theirs = self.game.options, other.game.options
+        same = self.rules.preset == other.rules.preset
+        return same and all(mine[name] == theirs[name] for name in self.options)
+
+    def with_preset(self, preset: str) -> "HouseRules":
+        return HouseRules(self.tile.id, Ruleset(preset, {}))
+
+    def with_room_for(self, players: int) -> "HouseRules | None":
+        """These rules, or else the same options under a preset that seats so many."""
+        if players in self.seats:
+            return self
+        for preset in self.presets:
+            if players in self.entry.players_for(preset):
+                return HouseRules.of(
+                    self.tile.id, self.entry.rules(None, preset, self.game.options)
+                )
+        return None
+
+    def with_option(self, name: str, typed: str | bool) -> "HouseRules":
+        """`typed` is a control's state: a switch's, or the text of a value."""
+        value = next(it for it in self._offered(name) if str(it) == str(typed))
+        options = {**self.game.options, name: value}
+        return HouseRules.of(self.tile.id, self.entry.rules(None, self.rules.preset, options))
+
+    def _offered(self, name: str) -> list[Value]:
+        offered, value = list(self.entry.options[name].offered), self.game.options[name]
+        return offered if value in offered else [value, *offered]
+
+    def changes(self) -> list[str]:
+        """The house rules that differ from the preset, in words."""
+        return [
+            f"{label.name}: {_said(label, self.game.options[name])}"
+            for name, label in self.options.items()
+            if name in self.rules.options
+        ]
+
+    def name(self) -> str:
+        """What to call these rules at the table."""
+        parts = [self.presets[self.rules.preset].name] if len(self.presets) > 1 else []
+        if count := len(self.changes()):
+            parts.append(_.plural("{n} house rule", "{n} house rules", count))
+        return " · ".join(parts)
+
+    def cards(self, *, every: bool, named: Mapping[str, "HouseRules"]) -> Node | None:
+        """The family's rules, then the presets: unless `every`, the usual, book's and chosen."""
+        leading = (self.words.usual, "book")
+        names = [it for it in dict.fromkeys((*leading, *self.presets)) if it in self.presets]
+        if not every:
+            names = [it for it in names if it in (*leading, self.rules.preset)]
+        if len(names) + len(named) < 2:
+            return None
+        ours = [
+            el(
+                "button.choice",
+                el("b", name),
+                el("small", " · ".join(house.changes()) or house.name()),
+                aria_pressed=house.same_as(self),
+                onClick=do("ours", "choose", name),
+                key=f"ours {name}",
+            )
+            for name, house in named.items()
+        ]
+        plain = not self.changes() or not any(it.same_as(self) for it in named.values())
+        cards = (
+            el(
+                "button.choice",
+                el("b", self.presets[name].name),
+                el("small", self.presets[name].line),
+                aria_pressed=plain and name == self.rules.preset,
+                onClick=do("preset", name),
+                data_preset=name,
+                key=name,
+            )
+            for name in names
+        )
+        return el("div.choices", *ours, *cards, role="group", aria_label=_("Which rules"))
+
+    def controls(self) -> Node:
+        rows = []
+        for name, label in self.options.items():
+            value = self.game.options[name]
+            if isinstance(value, bool):
+                rows.append(switch(label.name, label.line, do("option", name), on=value))
+            else:
+                choices = {str(it): _said(label, it) for it in self._offered(name)}
+                control = select(choices, str(value), do("option", name))
+                rows.append(setting(label.name, label.line, control))
+            rows[-1][1]["data-option"] = name
+        return el("div.settings", *rows)
+
+
+def _said(label: Label, value: Value) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return label.values.get(value) or (number(value) if isinstance(value, int) else value)

@@ -1,0 +1,120 @@
+"""A game that has come in a link. Nothing is stored until someone chooses to play on."""
+
+from dataclasses import replace
+from typing import Any
+
+from truhla.app.family.players import profiles_of
+from truhla.app.home.screen import resume
+from truhla.app.play.aids.truncated_save import cut_short
+from truhla.app.play.read_only import ReadOnlyTable, offer
+from truhla.app.play.result import result_sheet
+from truhla.app.play.seating import names
+from truhla.app.sharing.arrival import Arrival
+from truhla.app.sharing.links import Linked, unpack
+from truhla.app.storage.fields import Unreadable
+from truhla.app.storage.store import FINISHED
+from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.elements import Node, do, el
+from truhla.app.ui.parts import bar, notice
+from truhla.text import Texts, all_of
+
+_ = Texts(__name__)
+
+
+def open_link(context: Context, link: str) -> Screen:
+    try:
+        return SharedGame(context, unpack(link))
+    except Unreadable as cause:
+        return BadLink(context, str(cause))
+
+
+class SharedGame(ReadOnlyTable):
+    def __init__(self, context: Context, linked: Linked) -> None:
+        super().__init__(context, linked.session)
+        self.linked, self.result = linked, "shown"
+        self.finished: bool | None = None
+        """Whether this device has seen the game to its end, once the archive has said."""
+        saved = self.session.saved
+        self.session.saved = replace(
+            saved, participants=context.store.roster.labelled(saved.participants)
+        )
+        self.session.profiles = profiles_of(context.store, saved.participants)
+        self.key = f"{FINISHED}/{saved.id}"
+        context.index(self.key)
+
+    def indexed(self, prefix: str, found: list[str] | int) -> None:
+        if prefix == self.key and isinstance(found, list):
+            self.finished = self.key in found
+
+    @property
+    def arrival(self) -> Arrival:
+        return Arrival(self.context.store, self.linked, finished=bool(self.finished))
+
+    def command(self, command: list[Any], message: Message) -> None:
+        context = self.context
+        match command:
+            case _ if context.opening:  # a second finger, before the table is shown
+                pass
+            case ["play on"]:
+                context.effects["persist"] = True
+                context.play(self.arrival.take(context.now), replace=True)
+            case ["mine", str(game)]:
+                resume(context, game, leaving_no_trail=True)
+            case ["result", str(state)]:
+                self.result = state
+            case ["again"]:
+                context.go(f"#/game/{self.session.saved.tile}")
+
+    def render(self) -> Node:
+        session, arrival = self.session, self.arrival
+        if self.finished is None:
+            return self.table("", None)
+        if session.match.actor is None and arrival.kind not in ("further", "parted"):
+            result = result_sheet(self.context, session, self.moment, self.result, ())
+            return self.table(_("A shared game"), None, result if self.size else None)
+        words = [_("A shared game: {names}", names=all_of(names(session.saved.participants)))]
+        if session.refused:
+            words.append(cut_short(session))
+        return self.table("", self._offer(words, arrival))
+
+    def _offer(self, words: list[str], arrival: Arrival) -> Node:
+        mine, action, other = arrival.mine or arrival.rival, _("Play on"), None
+        if mine and arrival.kind != "further":
+            other = el("button.link", _("Keep mine"), onClick=do("mine", mine.id))
+        if arrival.kind == "earlier":
+            words.append(_("This game has gone on here since. From the link it is only practice."))
+            action = _("Practise from here")
+            if mine:
+                practise = el("button.link", action, onClick=do("play on"))
+                return offer(words, _("Continue my game"), do("mine", mine.id), practise)
+        elif arrival.kind == "further":
+            words.append(_("You have this game here too. Carry it on from the link’s last move?"))
+            action = _("See how it ended") if self.session.match.actor is None else action
+        elif mine:
+            action = _("Replace my game")
+            words.append(
+                _(
+                    "These players already have a game in progress here. "
+                    "If this one replaces it, you can still bring it back."
+                )
+            )
+        if self.session.saved.practice:
+            words.append(_("It is a practice game, and counts in no records."))
+        if self.context.forgetful and not mine:
+            words.append(_("If you use the installed app, paste the link there, in the settings."))
+        return offer(words, action, do("play on"), other)
+
+
+class BadLink(Screen):
+    def __init__(self, context: Context, cause: str) -> None:
+        super().__init__(context)
+        self.cause = cause
+
+    def render(self) -> Node:
+        words = _("This link cannot be opened, and nothing has changed. {cause}", cause=self.cause)
+        return el(
+            "main.page.narrow",
+            bar(_("A shared game"), "#/"),
+            notice(words, bad=True),
+            el("a.big", _("All the games"), href="#/", data_back=True),
+        )

@@ -1,0 +1,1 @@
+"""The stored records, backups, and migrations from older formats."""

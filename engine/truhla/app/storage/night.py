@@ -1,0 +1,96 @@
+"""Game night: a series of games for one party, with points for the places."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from truhla.app.storage.fields import field, listed, optional
+from truhla.app.storage.records import Participant, Record, SavedGame
+from truhla.app.storage.roster import Roster
+from truhla.registry import TILES
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+NIGHT = "night"
+
+
+@dataclass(frozen=True, slots=True)
+class Night(Record):
+    participants: tuple[Participant, ...] = ()
+    tiles: tuple[str, ...] = ()
+    points: tuple[tuple[int, ...], ...] = ()
+    """For each game so far, by place."""
+    last: str = ""
+    """The id of the last game that counted."""
+    time: int = 0
+    """Of the last change."""
+    id: str = ""
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        participants, tiles = Participant.read_all(fields), listed(fields, "tiles", str, TILES)
+        possible = range(1, len(participants) + 1)
+        points = tuple(
+            listed({"points": it}, "points", int, possible, len(participants))
+            for it in field(fields, "points", list)[: len(tiles)]
+        )
+        time = field(fields, "time", int, range(2**53))
+        last, night = field(fields, "last", str), optional(fields, "id", "")
+        return cls(participants, tiles if participants else (), points, last, time, night)
+
+    def merged(self, other: Self) -> Self:
+        """The one that is here stays, unless the other is the same night played further."""
+        further = self.is_same(other) and len(other.points) > len(self.points)
+        return other if further or (other.tiles and not self.tiles) else self
+
+    def is_same(self, other: Self) -> bool:
+        played = min(len(self.points), len(other.points))
+        mine, theirs = (
+            (
+                it.id,
+                [each.player for each in it.participants],
+                it.tiles[:played],
+                it.points[:played],
+            )
+            for it in (self, other)
+        )
+        return mine == theirs
+
+    @property
+    def coming(self) -> str | None:
+        """The next game's tile, unless the night is over or none has begun."""
+        return next(iter(self.tiles[len(self.points) :]), None)
+
+    def progress(self) -> str:
+        return _("Game {n} of {whole}", n=len(self.points) + 1, whole=len(self.tiles))
+
+    def is_next(self, tile: str, participants: Sequence[Participant], roster: Roster) -> bool:
+        return tile == self.coming and roster.group(participants) == roster.group(self.participants)
+
+    def awaits(self, game: SavedGame, roster: Roster) -> bool:
+        """However it was started, the party's next game counts, if it was begun tonight."""
+        same = game.night == self.id and self.is_next(game.tile, game.participants, roster)
+        return same and game.id != self.last and not game.practice
+
+    def after(self, game: SavedGame, ranks: Sequence[int], roster: Roster) -> Self:
+        """The last place takes a point, and each better one a point more."""
+        pairs = zip(
+            _in_order(self.participants, roster), _in_order(game.participants, roster), strict=True
+        )
+        points = tuple(len(ranks) + 1 - ranks[there] for _here, there in sorted(pairs))
+        return replace(self, points=(*self.points, points), last=game.id, time=game.time)
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(it[place] for it in self.points) for place in range(len(self.participants))]
+
+    def standings(self) -> list[tuple[int, int]]:
+        """Each rank with its place, the best first."""
+        totals = self.totals
+        return sorted((1 + sum(it > own for it in totals), n) for n, own in enumerate(totals))
+
+
+def _in_order(participants: Sequence[Participant], roster: Roster) -> list[int]:
+    who = [(roster.main_id(it.player), bool(it.level)) for it in participants]
+    return sorted(range(len(participants)), key=who.__getitem__)

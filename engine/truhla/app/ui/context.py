@@ -1,0 +1,87 @@
+"""What all screens share while the page is open, and what a screen is."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+from truhla.app.storage.records import PACES, SavedGame
+from truhla.app.storage.store import Store
+from truhla.app.ui.elements import Node
+
+Message = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Context:
+    store: Store
+    browser_language: str
+    asked_language: str | None = None
+    """From the address, until another is chosen in the settings."""
+    seed: int | None = None
+    instant: bool = False
+    forgetful: bool = False
+    """Whether the browser clears a site that has gone unused for a week."""
+    now: int = 0
+    """The page's clock at the present message, in milliseconds since 1970."""
+    utc_offset: int = 0
+    """In minutes east of Greenwich."""
+    opening: str = ""
+    """The id of the game that the table is about to show."""
+    effects: Message = field(default_factory=dict)
+    """What the reply asks of the page, besides storing and showing."""
+
+    @property
+    def language(self) -> str:
+        return self.asked_language or self.store.settings.language or self.browser_language
+
+    @property
+    def pace(self) -> float:
+        """How much faster than normal things move. 0 is no motion and no pause."""
+        return 0 if self.instant else PACES[self.store.settings.pace]
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        self.effects["go"] = {"address": address, "replace": replace}
+
+    def play(self, game: SavedGame, *, replace: bool = False) -> None:
+        """Go to the table of a game that has just been stored."""
+        self.opening = game.id
+        self.go(f"#/play/{game.tile}", replace=replace)
+
+    def read(self, prefix: str) -> None:
+        """Ask for the stored records whose keys begin so. They come to `Screen.received`."""
+        self.effects["read"] = prefix
+
+    def index(self, prefix: str, *, count: bool = False) -> None:
+        """Ask for only those keys, or only for their number. It comes to `Screen.indexed`."""
+        self.effects["index"] = {"prefix": prefix, "count": count}
+
+
+class Screen(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.panel = ""
+        """The last part of the address, which names a dialog over the screen."""
+        self.replacement: Screen | None = None
+        """A screen that takes this one's place at the same address."""
+
+    def open(self, panel: str) -> None:
+        self.panel = panel
+
+    def close(self) -> None:  # noqa: B027
+        """Hear that another screen takes its place."""
+
+    @abstractmethod
+    def render(self) -> Node | None:
+        """The screen's tree, or None if nothing has changed."""
+
+    def command(self, command: list[Any], message: Message) -> None:  # noqa: B027
+        """Obey one of the screen's controls. One that is no longer there is ignored."""
+
+    def received(self, prefix: str, records: dict[str, str]) -> None:  # noqa: B027
+        """Take what `Context.read` asked for, perhaps for the screen before this one."""
+
+    def indexed(self, prefix: str, found: list[str] | int) -> None:  # noqa: B027
+        """Likewise for `Context.index`."""
+
+    def board(self, message: Message) -> None:  # noqa: B027
+        """Hear of a tap, a tick or a new size from the painter."""

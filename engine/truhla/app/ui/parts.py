@@ -1,0 +1,31 @@
+"""Pieces that several screens have."""
+
+from truhla.app.ui.elements import Child, Node, back_link, el, icon, scrolling
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def bar(title: str, back: str, *tools: Child, subtitle: str = "") -> Node:
+    heading = el("div.title", el("h1", title, tabindex=-1), el("p", subtitle) if subtitle else None)
+    return el("header.bar", back_link("back", _("Back"), back), heading, *tools)
+
+
+def dialog(title: str, back: str, *content: Child) -> Node:
+    """A panel with an address of its own, so that Back closes it."""
+    head = el("header", el("h2", title), back_link("close", _("Close"), back))
+    body = el("div.content", *content, **scrolling(title))
+    return el("modal", head, body, aria_label=title, key=title)
+
+
+def print_button() -> Node:
+    label = _("Print")
+    return el("button.round", icon("print"), aria_label=label, title=label, prints=True)
+
+
+def picture(tile: str) -> Node:
+    return el("picture", src=f"pictures/{tile}.json", key=tile)
+
+
+def notice(words: str, *, bad: bool = False) -> Node:
+    return el("p.notice.bad" if bad else "p.notice", words, role="alert" if bad else "status")

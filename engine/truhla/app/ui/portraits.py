@@ -1,0 +1,33 @@
+"""A player's picture among the elements, drawn from the same shapes as on the canvas."""
+
+from truhla.app.ui.elements import Node, badge, el
+from truhla.scenes.moment import Player
+from truhla.scenes.props.seats import medallion
+from truhla.scenes.shapes import Shape
+
+
+def portrait(look: int, picture: str) -> Node:
+    """The animal in a ring of that colour, or the seat's plain badge for someone with none."""
+    if not picture:
+        return badge(look)
+    drawing = _svg(medallion(look, picture))
+    return el("svg.badge.portrait", drawing, viewBox="-24 -24 48 48", aria_hidden="true")
+
+
+def likeness(player: Player) -> Node:
+    return portrait(player.look, player.picture)
+
+
+def _svg(shape: Shape) -> Node:
+    if "shapes" in shape:
+        x, y, across, down, turn = shape["place"]
+        moved = f"translate({x} {y})rotate({turn})scale({across} {down})"
+        return el("g", *map(_svg, shape["shapes"]), transform=moved)
+    return el(
+        "path",
+        d=shape["d"],
+        fill=shape.get("fill", "none"),
+        stroke=shape.get("stroke"),
+        stroke_width=shape.get("width"),
+        opacity=shape.get("alpha"),
+    )

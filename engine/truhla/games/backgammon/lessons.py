@@ -1,0 +1,88 @@
+"""Lessons for backgammon and its cousins."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from truhla.entry import Entry
+from truhla.games.backgammon.rules.board import BACK, BAR, OFF, STOCK
+from truhla.lessons.lesson import TWIST, Lesson, after, before, double, offered
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
+    name, modern = entry.id, game.preset == "modern"
+    if name == "toccadille":
+        yield after("Struck", TWIST)
+    yield after(
+        "Moved",
+        _("A hit! The lone man goes to the bar. Two men on a point are safe."),
+        lambda it: it.hit,
+        "hit",
+    )
+    yield after(
+        "Moved",
+        _("A man on the bar must come in again before any other moves."),
+        lambda it: it.start == BAR,
+        "bar",
+    )
+    yield after(
+        "Moved",
+        _("Once all your men are home, you may bear them off the board."),
+        lambda it: it.end == OFF,
+        "off",
+    )
+    yield after("TurnedOver", _("The dice turn over: their underside may be played twice as well."))
+    if modern:
+        yield double(_("A double is played four times."))
+    elif name == "zigzag":
+        yield double(_("Here a double is just two moves."))
+    else:
+        yield double(_("A double! Play it in full, and you throw again."))
+    if modern or name == "zigzag":
+        yield after(
+            "Lost", _("A die that cannot be played is lost. Two opposing men close a point.")
+        )
+    else:
+        yield after(
+            "Lost",
+            _("A die that cannot be played is lost. If it is the lower, the higher goes too."),
+        )
+    yield offered(
+        "double", _("The cube doubles the stake. Your opponent must accept, or give the game up.")
+    )
+    yield before(
+        "move", _("Each die moves one man. Tap a man or drag it; one man may use both dice.")
+    )
+    if name in ("puff", "long-puff", "zigzag"):
+        yield after(
+            "Moved",
+            _(
+                "A die enters a man on the point of its number. "
+                "All 15 must be in before any moves on."
+            ),
+            lambda it: it.start == STOCK,
+            "enter",
+        )
+    elif name == "russian-puff":
+        yield after(
+            "Moved",
+            _("A die enters a man on the point of its number."),
+            lambda it: it.start == STOCK,
+            "enter",
+        )
+    if name in ("toccadille", "reverse-puff"):
+        yield after(
+            "Moved",
+            _("The shield marks your back. On the way to it, your men must stand alone."),
+            lambda it: it.end > BACK,
+            "back",
+        )
+    if name != "toccadille":
+        yield after(
+            "Moved",
+            _("Your last six points are your home. Bring all your men there first."),
+            lambda it: it.end <= 6,
+            "home",
+        )

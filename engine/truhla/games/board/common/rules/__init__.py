@@ -1,0 +1,1 @@
+"""The rules that these games share."""

@@ -1,0 +1,1 @@
+"""Small duels on the draughts board."""

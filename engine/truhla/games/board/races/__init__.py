@@ -1,0 +1,1 @@
+"""Races across the draughts board."""

@@ -1,0 +1,1 @@
+"""Dice games, in families by what happens at the table."""

@@ -1,0 +1,1 @@
+"""The advisers of this family."""

@@ -1,0 +1,81 @@
+"""The games of this family, as the registry lists them."""
+
+from truhla.entry import Entry, Tile
+
+ENTRIES = (
+    Entry(
+        39,
+        "dice",
+        Tile("slow-henry", "Slow Henry", "Pomalý Jindra", age=4, aliases=("Langsamer Heinrich",)),
+        rules_at="truhla.games.dice.calling.rules.guesses:SlowHenry",
+        table_at="truhla.games.dice.calling.scenes.slow_henry:SlowHenryTable",
+        adviser_at="truhla.games.dice.calling.coach.advisers:SlowHenryAdviser",
+        group="calling",
+    ),
+    Entry(
+        58,
+        "dice",
+        Tile("killroy", "Killroy", "Killroy", age=9, aliases=("Kilroy", "Pro rychlé počtáře")),
+        rules_at="truhla.games.dice.calling.rules.killroy:Killroy",
+        table_at="truhla.games.dice.calling.scenes.killroy:KillroyTable",
+        bot_at="truhla.games.dice.calling.bots.callers:KillroyCaller",
+        adviser_at="truhla.games.dice.calling.coach.advisers:KillroyAdviser",
+        group="calling",
+    ),
+    Entry(
+        64,
+        "dice",
+        Tile(
+            "odd-or-even",
+            "Odd or Even",
+            "Sudá nebo lichá",
+            age=5,
+            aliases=("Sudá lichá", "Odds and Evens"),
+        ),
+        rules_at="truhla.games.dice.calling.rules.guesses:OddOrEven",
+        table_at="truhla.games.dice.calling.scenes.odd_or_even:OddOrEvenTable",
+        adviser_at="truhla.games.dice.calling.coach.advisers:OddOrEvenAdviser",
+        group="calling",
+    ),
+    Entry(
+        71,
+        "dice",
+        Tile(
+            "magic-cap",
+            "The Cap of Invisibility",
+            "Maskovací čepice",
+            age=5,
+            aliases=("Magic Cap", "Higher or Lower", "Čapka neviditelka", "Tarnkappe"),
+        ),
+        rules_at="truhla.games.dice.calling.rules.magic_cap:MagicCap",
+        table_at="truhla.games.dice.calling.scenes.magic_cap:MagicCapTable",
+        bot_at="truhla.games.dice.calling.bots.callers:CapCaller",
+        adviser_at="truhla.games.dice.calling.coach.advisers:CapAdviser",
+        group="calling",
+    ),
+    Entry(
+        78,
+        "dice",
+        Tile(
+            "dice-tower",
+            "Dice Tower",
+            "Uhodni hodnoty hodu",
+            age=7,
+            aliases=("Věž z kostek", "Kostková věž"),
+        ),
+        rules_at="truhla.games.dice.calling.rules.dice_tower:DiceTower",
+        table_at="truhla.games.dice.calling.scenes.dice_tower:DiceTowerTable",
+        bot_at="truhla.games.dice.calling.bots.callers:TowerCaller",
+        adviser_at="truhla.games.dice.calling.coach.advisers:TowerAdviser",
+        group="calling",
+    ),
+    Entry(
+        83,
+        "dice",
+        Tile("magic-number", "Magic Number", "Kouzelné číslo", age=4, aliases=("Magické číslo",)),
+        rules_at="truhla.games.dice.calling.rules.guesses:MagicNumber",
+        table_at="truhla.games.dice.calling.scenes.magic_number:MagicNumberTable",
+        adviser_at="truhla.games.dice.calling.coach.advisers:MagicNumberAdviser",
+        group="calling",
+    ),
+)

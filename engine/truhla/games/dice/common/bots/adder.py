@@ -1,0 +1,68 @@
+"""How the seats stand in a game of so many rounds, whose turns add up."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from math import prod, sqrt
+from typing import Any, TypeVar
+
+from truhla.core.events import ignore
+from truhla.games.dice.common.bots.outlook import chances_of_most
+from truhla.games.dice.common.bots.reckoner import Reckoner
+from truhla.games.dice.common.rules.rounds import Rounds, State, Totals
+
+G = TypeVar("G", bound=Rounds[Any, Any])
+T = TypeVar("T", bound=Totals[Any, Any])
+Table = State[Any, Any]
+
+PRIDE = 1e-9
+"""What a point is worth where it changes nothing."""
+
+
+class RoundsBot(Reckoner[G, Table]):
+    def after(self, state: Table, turn: object) -> float:
+        """The value to the seat in turn of ending it so."""
+        return self.standing(self.game.end_turn(state._replace(turn=turn), ignore))[state.seat]
+
+
+class Adder(RoundsBot[G]):
+    """What is to come is taken as normally spread, until only some last turns are left."""
+
+    @abstractmethod
+    def to_come(self, state: Table, seat: int) -> tuple[float, float]:
+        """The mean and the variance of what the seat will yet make, higher being better."""
+
+    @abstractmethod
+    def reach(self, state: Table, seat: int, points: float) -> float:
+        """The chance that the seat's last turn makes at least that, if played for nothing else."""
+
+    def usual(self) -> tuple[float, float]:
+        mean, variance = self.to_come(self.game.start(), 0)
+        return mean, sqrt(variance)
+
+    def glance(self, state: Table) -> Sequence[float]:
+        scores, done = self.game.standings(state), len(state.done)
+        futures = [self.to_come(state, seat) for seat in range(len(scores))]
+        finals = [score + mean for score, (mean, _) in zip(scores, futures, strict=True)]
+        if len(finals) == 1:
+            return finals
+        chances = chances_of_most(finals, [variance for _, variance in futures])
+        if not done or not self.game.is_last_round(state):
+            return chances
+        best = max(scores[:done])
+        stays = prod(
+            1 - sum(self.reach(state, seat, best - scores[seat] + more) for more in (0, 1)) / 2
+            for seat in range(done, len(scores))
+        )
+        each, rest = stays / scores[:done].count(best), (1 - stays) / sum(chances[done:])
+        return [each * (it == best) for it in scores[:done]] + [rest * it for it in chances[done:]]
+
+
+class TotalsBot(Adder[T]):
+    """For turns that are all alike."""
+
+    mean: float
+    spread: float
+
+    def to_come(self, state: Table, seat: int) -> tuple[float, float]:
+        turns = self.game.rounds - state.round + (seat >= len(state.done))
+        return turns * self.mean, turns * self.spread**2

@@ -1,0 +1,72 @@
+"""Each seat's chance to end on top, from the scores and from what is still to come."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from math import exp, prod, sqrt
+
+from truhla.games.dice.common.rules.rounds import replaced
+
+NORMAL_AS_LOGISTIC = 1.7
+_SURE = 30
+_ROUNDS_COUNTED = 2
+
+
+def logistic(value: float) -> float:
+    return 1 / (1 + exp(min(-value, _SURE)))
+
+
+def promise(expected: float, usual: float, spread: float) -> float:
+    """How good a result is to a player alone, given the standard deviation of whole games."""
+    return logistic((expected - usual) / (spread or 1))
+
+
+def shared(weights: Sequence[float]) -> list[float]:
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def around(seat: int, chance: float, glance: Sequence[float]) -> list[float]:
+    """One seat's chance is known well. The others share the rest as they do at a glance."""
+    weights = [(it + 1e-12) * (other != seat) for other, it in enumerate(glance)]
+    chance, total = min(max(chance, 0), 1), sum(weights)
+    return [(1 - chance) * it / total if it else chance for it in weights]
+
+
+def mixed(cases: Iterable[tuple[float, Sequence[float]]]) -> list[float]:
+    """The seats' chances over several cases, each given with its own likelihood."""
+    weighted = [[likelihood * it for it in chances] for likelihood, chances in cases]
+    return [sum(seat) for seat in zip(*weighted, strict=True)]
+
+
+def chances_of_most(means: Sequence[float], variances: Sequence[float]) -> list[float]:
+    """Each one's chance to be the highest of some numbers that are about normally spread."""
+    chances = []
+    for mine, my_variance in zip(means, variances, strict=True):
+        against = 0.0
+        for theirs, variance in zip(means, variances, strict=True):
+            spread = sqrt(my_variance + variance) or 1e-6
+            against += exp(min(NORMAL_AS_LOGISTIC * (theirs - mine) / spread, _SURE))
+        chances.append(1 / against)
+    return shared(chances)
+
+
+@lru_cache(maxsize=1024)
+def chances_of_most_rounds(won: tuple[float, ...], left: int) -> Sequence[float]:
+    """From the rounds that each seat has won, where anybody may as well win those that are left."""
+    seats, most = len(won), max(won)
+    if not left:
+        return shared([it > most - 1e-9 for it in won])
+    if left <= _ROUNDS_COUNTED:
+        after = (replaced(won, seat, it + 1) for seat, it in enumerate(won))
+        return mixed((1 / seats, chances_of_most_rounds(it, left - 1)) for it in after)
+    chances = zip(chances_of_most(won, [left / seats] * seats), won, strict=True)
+    return shared([chance * (it + left >= most) for chance, it in chances])
+
+
+def ends_of_round(
+    leaders: tuple[int, ...], threats: Mapping[int, float]
+) -> list[tuple[float, tuple[int, ...]]]:
+    """How likely the leaders are to stay so, and each seat still to throw to displace them."""
+    stay, total = prod(1 - it for it in threats.values()), sum(threats.values())
+    others = [((1 - stay) * it / total, (seat,)) for seat, it in threats.items() if it]
+    return [(stay, leaders), *others]

@@ -1,0 +1,1 @@
+"""Dice games of drawing and crossing out."""

@@ -1,0 +1,1 @@
+"""Dice games of holding and throwing again."""

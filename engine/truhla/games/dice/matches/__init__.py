@@ -1,0 +1,1 @@
+"""Dice games with matches on the table."""

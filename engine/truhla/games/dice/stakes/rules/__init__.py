@@ -1,0 +1,1 @@
+"""Dice games for stakes."""

@@ -1,0 +1,1 @@
+"""Dice games of pure throws."""

@@ -1,0 +1,70 @@
+"""The turn on show. A finished one stays in sight until the next throw."""
+
+from typing import NamedTuple
+
+from truhla.core.events import Event, Faces, Rolled
+from truhla.games.dice.common.rules.rounds import TurnEnded
+from truhla.games.dice.common.scenes.in_sight import starting_with
+from truhla.games.dice.throws.rules.contests import Covered
+from truhla.games.dice.throws.rules.throwing import State, Turn
+from truhla.scenes.moment import Moment, Player
+
+
+class Show(NamedTuple):
+    seat: int
+    turn: Turn
+    ended: bool
+    players: tuple[Player, ...]
+    score: int = 0
+    """The seat's, with this turn if it has ended."""
+    naming: Faces = ()
+    """The last throw, if it was for the faces to shun."""
+    begun: int = 0
+    """How many throws the game had seen before the turn."""
+    fresh: bool = False
+    """Whether the last throw is still to be acted out."""
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def earlier(self) -> Turn:
+        """The turn without its last throw."""
+        return self.turn.first(max(0, len(self.turn.throws) - 1))
+
+
+def on_show(at: Moment[State]) -> Show:
+    since = since_last_throw(at)
+    ended = next((event for event in since if isinstance(event, TurnEnded)), None)
+    seat, turn = (ended.seat, ended.turn) if ended else (at.state.seat, at.state.turn)
+    thrown = since[0].faces if since and isinstance(since[0], Rolled) else ()
+    return Show(
+        seat,
+        turn,
+        ended is not None,
+        at.players,
+        score=at.state.scores[seat],
+        naming=() if turn.throws else thrown,
+        begun=at.throws - len(turn.throws),
+        fresh=any(isinstance(event, Rolled | Covered) for event in at.events),
+    )
+
+
+def since_last_throw(at: Moment[State]) -> tuple[Event, ...]:
+    return starting_with(at, (Rolled, Covered))
+
+
+def round_on_show(at: Moment[State], show: Show) -> dict[int, Turn]:
+    """By seat, the turns of the round that the turn on show belongs to, itself included."""
+    if not show.ended:
+        return at.state.turns | ({show.seat: show.turn} if show.turn.throws else {})
+    if at.state.done:
+        return at.state.turns | {show.seat: show.turn}
+    turns: dict[int, Turn] = {}
+    for event in reversed(at.log):
+        if isinstance(event, TurnEnded):
+            if event.seat in turns:
+                break
+            turns[event.seat] = event.turn
+    return turns

@@ -1,0 +1,1 @@
+"""Dice games with one running total."""

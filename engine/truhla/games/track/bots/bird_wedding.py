@@ -1,0 +1,10 @@
+"""The Birds' Wedding has one choice, and a bot never shirks it."""
+
+from truhla.bots.bot import Bot, Effort, Thinking, at_once
+from truhla.core.game import View
+from truhla.games.track.rules.bird_wedding import BirdWedding, Wedding
+
+
+class GoodSport(Bot[BirdWedding, Wedding]):
+    def think(self, view: View[Wedding], legal: list[str], effort: Effort) -> Thinking[str]:
+        return at_once("done")

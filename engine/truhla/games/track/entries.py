@@ -1,0 +1,74 @@
+"""The games of this family, as the registry lists them."""
+
+from truhla.entry import Entry, Tile
+
+ENTRIES = (
+    Entry(
+        1,
+        "track",
+        Tile(
+            "ludo",
+            "Ludo",
+            "Člověče, nezlob se",
+            age=4,
+            aliases=("Mensch ärgere dich nicht", "Pachisi", "Človíčko"),
+        ),
+        rules_at="truhla.games.track.rules.ludo:Ludo",
+        table_at="truhla.games.track.scenes.ludo:LudoTable",
+        bot_at="truhla.games.track.bots.ludo:LudoBot",
+        adviser_at="truhla.games.track.coach.ludo:LudoAdviser",
+    ),
+    Entry(
+        2,
+        "track",
+        Tile(
+            "ludo-teams",
+            "Ludo in Pairs",
+            "Člověče, nezlob se 2 proti 2",
+            age=6,
+            aliases=("Člověče ve dvojicích", "Team Ludo", "Partnership Ludo"),
+        ),
+        rules_at="truhla.games.track.rules.ludo_teams:LudoTeams",
+        table_at="truhla.games.track.scenes.ludo_teams:LudoTeamsTable",
+        bot_at="truhla.games.track.bots.ludo:LudoBot",
+        adviser_at="truhla.games.track.coach.ludo:LudoAdviser",
+    ),
+    Entry(
+        19,
+        "track",
+        Tile(
+            "horse-race",
+            "Horse Race",
+            "Dostihy",
+            age=4,
+            aliases=("Steeplechase", "Pferderennen", "Koníčky", "Totalizátor"),
+        ),
+        rules_at="truhla.games.track.rules.horse_race:HorseRace",
+        table_at="truhla.games.track.scenes.horse_race:HorseRaceTable",
+        adviser_at="truhla.games.track.coach.running:HorseRaceAdviser",
+    ),
+    Entry(
+        20,
+        "track",
+        Tile(
+            "bird-wedding",
+            "The Birds' Wedding",
+            "Ptačí svatba",
+            age=4,
+            aliases=("Vogelhochzeit", "Bird Wedding"),
+        ),
+        rules_at="truhla.games.track.rules.bird_wedding:BirdWedding",
+        table_at="truhla.games.track.scenes.bird_wedding:BirdWeddingTable",
+        bot_at="truhla.games.track.bots.bird_wedding:GoodSport",
+        adviser_at="truhla.games.track.coach.running:WeddingAdviser",
+    ),
+    Entry(
+        110,
+        "track",
+        Tile("knife-fight", "Knife Fight", "Muž na nůž", age=8, aliases=("Člověče, zlob se",)),
+        rules_at="truhla.games.track.rules.knife_fight:KnifeFight",
+        table_at="truhla.games.track.scenes.knife_fight:KnifeFightTable",
+        bot_at="truhla.games.track.bots.knife_fight:KnifeFightBot",
+        adviser_at="truhla.games.track.coach.knife_fight:KnifeFightAdviser",
+    ),
+)

@@ -1,0 +1,99 @@
+"""Lessons for the races with a die."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from truhla.entry import Entry
+from truhla.lessons.lesson import TWIST, Lesson, after, before, thrown
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
+    if entry.id.startswith("ludo"):
+        yield from _ludo(game)
+    elif entry.id == "knife-fight":
+        yield after(
+            "BattleEnded",
+            _("The battle is over, but not the war. Throw for the men of the next one."),
+        )
+        yield after("KnivesDrawn", _("Two lone enemies stand side by side, so it comes to knives."))
+        yield after(
+            "Captured",
+            _("A man with enemies right next to him on both sides is taken, and joins them."),
+        )
+        yield after("Mustered", _("The throw says how many men go into this battle."))
+        yield after(
+            "Obeyed",
+            _("A shot hits an enemy exactly as far away as the throw. The shooter stays put."),
+            lambda it: it.order.victim,
+        )
+        yield before("order", TWIST)
+    else:
+        yield after("Stopped", _("Whoever stops here must wait and let the others by."))
+        yield after(
+            "Sent",
+            _("This field sends you on. It counts only if you stop right on it."),
+            lambda it: it.end > it.start,
+            "on",
+        )
+        yield after(
+            "Sent",
+            _("This field sends you back. Passing over it does no harm."),
+            lambda it: it.end < it.start,
+            "back",
+        )
+        yield after("Paid", _("A chip goes into the nest, which the winner takes."))
+        yield after("PaidOut", _("Those who backed the winner share all the stakes."))
+        if entry.id == "horse-race" and game.start_throw:
+            yield after("Passed", _("A horse gets away only on the number of its lane."))
+        elif entry.id == "bird-wedding" and game.forfeits:
+            yield before("forfeit", _("Really do what the bird asks, and then tap to go on."))
+        yield after("Ran", TWIST)
+
+
+def _ludo(game: Any) -> Iterator[Lesson]:
+    yield after(
+        "SentHome",
+        _("This pawn could have captured and did not, so it goes back itself."),
+        lambda it: it.forfeit,
+        "forfeit",
+    )
+    yield after(
+        "SentHome",
+        _("Captured! The pawn goes back to its yard, and needs a 6 again."),
+        lambda it: not it.forfeit,
+    )
+    yield thrown(6, _("A 6 brings a pawn out onto the start, and earns another throw."))
+    if game.three_tries:
+        yield after(
+            "Rolled",
+            _("With no pawn in play, you have three tries for a 6."),
+            lambda it: it.faces != (6,),
+            "tries",
+        )
+    yield before(
+        "move",
+        _("Tap the pawn that is to move. It hops over others, but never lands on one of your own."),
+        lambda now: len(now.legal) > 1,
+    )
+    yield before(
+        "start",
+        _("A pawn that has just come out must leave the start, if it can."),
+        lambda now: now.state.just_entered and now.state.die != 6,
+    )
+    yield after(
+        "Moved",
+        _("After one lap a pawn turns into its goal. It takes an exact throw to land there."),
+        lambda it: it.move.end >= game.track - 6,
+        "goal",
+    )
+    if game.stars:
+        yield after(
+            "Moved",
+            _("A pawn on a star is safe: no opponent may land there."),
+            lambda it: game.is_star(it.move.end),
+            "star",
+        )
+    yield after("Moved", TWIST, lambda it: it.move.start >= 0)

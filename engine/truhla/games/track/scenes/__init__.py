@@ -1,0 +1,1 @@
+"""Games that race along a track."""

@@ -1,1 +1,0 @@
-"""The rules of the games: pure, and unaware of randomness, time, language and pixels."""

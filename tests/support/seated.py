@@ -1,0 +1,156 @@
+"""The app, driven by the same messages that the page sends, with no browser."""
+
+import json
+
+from truhla.app.play.seating import new_game
+from truhla.app.storage.records import Participant, Ruleset
+from truhla.app.worker import App
+from truhla.registry import TILES
+
+SIZES = [(1180, 762), (390, 722), (820, 1122), (724, 360), (360, 560)]
+"""The room for the board on a tablet and a phone, each way up, and on the smallest phone."""
+
+
+def participants(*who):
+    """A level such as `@easy`, or a name, which in lower case is the id of its player."""
+    return tuple(
+        Participant(level=it[1:])
+        if it.startswith("@")
+        else Participant(it, player=it.strip().casefold())
+        for it in who
+    )
+
+
+def tile_of(game, preset):
+    return next(
+        (name for name, (e, t) in TILES.items() if (e.id, t.preset) == (game, preset)), game
+    )
+
+
+def walk(tree):
+    if isinstance(tree, list):
+        yield tree
+        for child in tree[2:]:
+            yield from walk(child)
+
+
+def words_in(tree):
+    return " ".join(it for node in walk(tree) for it in node[2:] if isinstance(it, str))
+
+
+class Browser:
+    """Does what the page does with each reply: stores, shows, and follows addresses."""
+
+    def __init__(self, records=None, address="#/", size=SIZES[0], game=None, **query):
+        self.records = dict(records or {})
+        self.app, self.size, self.now = App(), size, 1_800_000_000_000
+        self.address, self.tree, self.frame, self.board = address, None, None, None
+        self.game = game
+        """The id that the page keeps with its entry in the history."""
+        self.query = {"lang": "en", "seed": "7", "speed": "instant", **query}
+        self.send(
+            "open",
+            address=address,
+            records=self.unfinished(),
+            query=self.query,
+            browserLanguage="en",
+            game=game,
+        )
+
+    @classmethod
+    def at_table(cls, tile, *who, preset="book", options=None, actions=(), seed=7, **more):
+        game = new_game(tile, Ruleset(preset, options or {}), participants(*who), 0, seed, 0)
+        browser = cls({f"playing/{game.id}": game.dumps()}, f"#/play/{tile}", **more)
+        if actions:
+            browser.screen.play(*actions)
+            browser.screen.changed()  # as after a reload, with nothing to act out
+            return browser.reloaded()
+        return browser
+
+    def unfinished(self):
+        return {key: text for key, text in self.records.items() if not key.startswith("finish")}
+
+    def reloaded(self):
+        self.send("size", width=self.size[0], height=self.size[1])
+        return Browser(self.records, self.address, self.size, self.game, **self.query)
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def match(self):
+        return self.screen.session.match
+
+    def send(self, kind, **fields):
+        self.now += 1
+        message = {"type": kind, "now": self.now, "utcOffset": 60, **fields}
+        self.reply = reply = json.loads(json.dumps(self.app.receive(message), allow_nan=False))
+        for key, text in reply["store"].items():
+            if text is None:
+                self.records.pop(key, None)
+            else:
+                self.records[key] = text
+        self.tree = reply["screen"] or self.tree
+        self.game = reply.get("game")
+        self.frame = reply.get("frame", self.frame)
+        board = next((node[1]["key"] for node in walk(self.tree) if node[0] == "board"), None)
+        appeared, self.board = board not in (None, self.board), board
+        if appeared:
+            self.send("size", width=self.size[0], height=self.size[1])
+        if prefix := reply.get("read"):
+            found = {key: text for key, text in self.records.items() if key.startswith(prefix)}
+            self.send("read", prefix=prefix, records=found)
+        if asked := reply.get("index"):
+            keys = sorted(key for key in self.records if key.startswith(asked["prefix"]))
+            self.send("index", prefix=asked["prefix"], found=len(keys) if asked["count"] else keys)
+        if "go" in reply:
+            self.go(reply["go"]["address"])
+
+    def go(self, address):
+        self.address = address
+        self.send("route", address=address)
+
+    def do(self, *command, **fields):
+        self.send("do", command=list(command), records=dict(self.records), **fields)
+
+    def find(self, testid):
+        return next((it for it in walk(self.tree) if it[1].get("data-testid") == testid), None)
+
+    def tick(self):
+        self.send("tick", serial=self.frame["serial"])
+
+    def wait(self, ms):
+        """Let time pass, and ring the table's alarm."""
+        self.now += round(ms)
+        self.send("alarm", serial=self.frame["serial"])
+
+    def settle(self):
+        """Let the game go on until it waits for a person."""
+        while self.frame["pause"] is not None:
+            self.tick()
+        return self
+
+    def tap(self, target):
+        self.send("tap", serial=self.frame["serial"], target=target)
+
+    def tap_zone(self, point, picked=None):
+        zones = self.screen.scene.zones
+        zone = max(index for index, it in enumerate(zones) if it.box.holds(point))
+        self.send("tap", serial=self.frame["serial"], zone=zone, picked=picked)
+
+    def step(self, pick):
+        """Do whatever moves the game on, with `pick` choosing among the targets."""
+        if self.frame["pause"] is not None:
+            return self.tick()
+        if self.find("question"):
+            return self.do("no answer")
+        if self.find("cover"):
+            return self.do("take", self.screen.session.taker)
+        targets = [it for it in self.frame["targets"] if not it["aside"]]
+        if not targets and self.frame["alarm"] is not None:
+            return self.wait(self.frame["alarm"])
+        target = pick([it for it in targets if not it["when"]])
+        while target["picks"]:
+            target = pick([it for it in targets if it["when"] == target["id"]])
+        return self.tap(target["id"])
