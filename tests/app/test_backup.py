@@ -5,7 +5,7 @@ import pytest
 
 from support.household import backup_of, lacking, restored
 from support.seated import Browser, words_in
-from truhla.app.settings import keeping
+from truhla.app.settings import backups
 
 FORMAT_1 = (Path(__file__).parent / "backup-format-1.json").read_text(encoding="utf-8")
 WHOLE = "1 finished game 1 unfinished game"
@@ -125,7 +125,7 @@ def test_a_file_too_large_to_read_is_refused():
 
 
 def test_a_backup_that_is_too_large_to_restore_says_so(monkeypatch):
-    monkeypatch.setattr(keeping, "LARGEST_BACKUP_MB", 0)
+    monkeypatch.setattr(backups, "LARGEST_BACKUP_MB", 0)
     browser = Browser()
     assert json.loads(backup_of(browser))["app"] == "truhla"
     assert "larger than the 0 MB" in words_in(browser.tree)

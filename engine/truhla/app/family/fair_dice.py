@@ -6,7 +6,7 @@ from contextlib import suppress
 from truhla.app.family.fairness import FEWEST, Verdict, allowed, verdict
 from truhla.app.family.outcomes import replayed
 from truhla.app.family.players_screen import still_counting
-from truhla.app.family.stats_rebuild import BREATH, Chore, CountingScreen
+from truhla.app.family.stats_rebuild import PAUSE, CountingScreen, Job
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.store import FINISHED
 from truhla.app.storage.tally import ABANDONED, Outcome, all_dice
@@ -28,7 +28,7 @@ class FairDice(CountingScreen):
         self.unfinished: dict[str, Outcome] = {}
         """By id, so that a game that a backup has brought back counts once."""
 
-    def chores(self) -> Chore:
+    def background_job(self) -> Job:
         store, found = self.context.store, {}
         for text in (yield "texts", f"{ABANDONED}/").values():
             with suppress(Unreadable):
@@ -36,13 +36,13 @@ class FairDice(CountingScreen):
                 found[outcome.id] = outcome
         for game in store.unfinished():
             if not game.practice:
-                yield BREATH
+                yield PAUSE
                 found[game.id] = replayed(game)
         if found:
             for key in (yield "keys", f"{FINISHED}/"):
                 found.pop(key.partition("/")[2], None)
         self.unfinished, self.news = found, True
-        yield from super().chores()
+        yield from super().background_job()
 
     def draw(self) -> Node:
         dice = all_dice([self.tally.dice, *(it.dice for it in self.unfinished.values())])

@@ -6,7 +6,6 @@ from typing import Any
 
 from truhla.app.family.night_plan import Plan, Programme
 from truhla.app.family.players import looks_for, profiles_of
-from truhla.app.home.screen import resume
 from truhla.app.play.result import confetti
 from truhla.app.play.seating import names
 from truhla.app.setup.screen import SetUp
@@ -16,6 +15,7 @@ from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.elements import Node, do, el, icon, page
 from truhla.app.ui.parts import bar, picture
 from truhla.app.ui.portraits import portrait
+from truhla.app.ui.saved_games import resume
 from truhla.registry import TILES
 from truhla.scenes.words import points
 from truhla.text import Texts, all_of, language

@@ -62,9 +62,9 @@ def count(store: Store, outcomes: list[Outcome]) -> None:
 
 
 def count_put_away(store: Store, last: Session | None) -> None:
-    """Count the games that have left the shelves, and so can no longer be undone.
+    """Count the games that have been left or removed, and so can no longer be undone.
 
-    `last` is the sitting that was at the table, which may save a replay.
+    `last` is the session that was at the table, which may save a replay.
     """
     games, store.put_away = store.put_away, []
     for game in games:

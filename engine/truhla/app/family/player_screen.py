@@ -5,7 +5,7 @@ from typing import Any
 from truhla.app.family.album import album, stickers
 from truhla.app.family.player_editor import Editor
 from truhla.app.family.players_screen import PlayersScreen, address, name_of, recent, still_counting
-from truhla.app.family.stats_rebuild import BREATH, Chore, CountingScreen
+from truhla.app.family.stats_rebuild import PAUSE, CountingScreen, Job
 from truhla.app.play.bests import best_key
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.records import Best
@@ -39,18 +39,18 @@ class PlayerScreen(CountingScreen):
         super().open(panel)
         self.editor = Editor(self.context, self.key)
 
-    def chores(self) -> Chore:
+    def background_job(self) -> Job:
         """A best is worded by its own game, whose code takes a moment to load."""
         store, rows = self.context.store, {}
         ids = store.roster.ids_of(self.key)
         for key, best in sorted(store.keyed(Best).items(), key=lambda it: it[1].merit):
             tile = key.split("/")[1:2]
             if best.name.casefold() in ids and tile and tile[0] in TILES:
-                yield BREATH
+                yield PAUSE
                 rules, row = _best(tile[0], key, best)
                 rows[tile[0], rules] = row  # Merged players may each have had one.
         self.bests, self.news = [rows[it] for it in sorted(rows)], True
-        yield from super().chores()
+        yield from super().background_job()
 
     def command(self, command: list[Any], message: Message) -> None:
         merges = self.context.store.roster.merges

@@ -30,7 +30,7 @@ def everyone(store: Store) -> list[Profile]:
 
 
 def named(store: Store, participant: Participant, name: str) -> Participant:
-    """The sitter with a typed name: the player who has it now, or else somebody new."""
+    """The participant with a typed name: the player who has it now, or else somebody new."""
     roster = store.roster
     if not name.strip():
         return replace(participant, name="", player="")

@@ -7,7 +7,6 @@ from truhla.app.family.album import album, filled, tally_words
 from truhla.app.family.player_picker import NameField
 from truhla.app.family.players import bring_back, everyone
 from truhla.app.family.stats_rebuild import CountingScreen
-from truhla.app.home.screen import ago
 from truhla.app.play.seating import level_names
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.store import Store
@@ -16,6 +15,7 @@ from truhla.app.ui.context import Context, Message
 from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.parts import bar, notice, picture
 from truhla.app.ui.portraits import portrait
+from truhla.app.ui.saved_games import ago
 from truhla.registry import TILES
 from truhla.text import Texts, all_of, language
 

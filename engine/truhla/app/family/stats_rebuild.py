@@ -1,4 +1,4 @@
-"""Work that a screen does after it has appeared, in slices, so that taps get in between."""
+"""Brings the statistics up to date behind a screen, in slices, so that taps get in between."""
 
 from abc import abstractmethod
 from bisect import bisect_left
@@ -15,11 +15,12 @@ from truhla.app.storage.tally import OUTCOME, TALLY, Outcome, Tally
 from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node
 
-Ask: TypeAlias = tuple[str, str]
+Request: TypeAlias = tuple[str, str]
 """What is wanted of the records that begin with a prefix: `texts`, `keys` or `count`."""
-Chore: TypeAlias = Generator[Ask, Any, None]
+Job: TypeAlias = Generator[Request, Any, None]
+"""Yields each request for storage, and is sent the answer."""
 
-BREATH: Ask = ("count", "-")
+PAUSE: Request = ("count", "-")
 """Asks for nothing, and so only lets the page be heard."""
 BATCH = 100
 SLICE_SECONDS = 0.04
@@ -32,16 +33,16 @@ class CountingScreen(Screen):
         super().__init__(context)
         self.uncounted = 0
         self.news = False
-        """Set by a chore that has something to show."""
+        """Set by a job that has something to show."""
         self._quiet = False
-        self._asked: Ask | None = None
-        self._chores: Chore | None = None
+        self._asked: Request | None = None
+        self._job: Job | None = None
 
     @abstractmethod
     def draw(self) -> Node:
         """The screen's tree."""
 
-    def chores(self) -> Chore:
+    def background_job(self) -> Job:
         store = self.context.store
         for game in store.unfinished():
             enrol(store, game.participants)
@@ -52,14 +53,14 @@ class CountingScreen(Screen):
             yield from self._catch_up()
 
     def start_over(self) -> None:
-        """Do the chores again, as something that they go by has changed."""
-        self._chores = self._asked = None
+        """Run the background job again, as the players have changed."""
+        self._job = self._asked = None
 
     @property
     def tally(self) -> Tally:
         return self.context.store.get(TALLY, Tally())
 
-    def _catch_up(self) -> Chore:
+    def _catch_up(self) -> Job:
         finished = _ids((yield "keys", f"{FINISHED}/"))
         known = set(_ids((yield "keys", f"{OUTCOME}/"))) & set(finished)
         if (len(known), self.context.store.roster.merges) != (
@@ -76,7 +77,7 @@ class CountingScreen(Screen):
                 self.uncounted -= len(missing)
         self.news = True
 
-    def _add_up(self, known: set[str], finished: list[str]) -> Chore:
+    def _add_up(self, known: set[str], finished: list[str]) -> Job:
         """Make the tally anew from the outcomes. One that is no good is no longer known."""
         roster = self.context.store.roster
         tally = Tally(merges=roster.merges)
@@ -88,7 +89,7 @@ class CountingScreen(Screen):
                 tally = tally.with_games([it for it in outcomes.values() if it], roster)
         self.context.store.put(TALLY, tally)
 
-    def _replay(self, texts: dict[str, str]) -> Chore:
+    def _replay(self, texts: dict[str, str]) -> Job:
         from truhla.app.family.outcomes import count, replayed
 
         outcomes, pause = [], perf_counter() + SLICE_SECONDS
@@ -100,7 +101,7 @@ class CountingScreen(Screen):
                     enrol(self.context.store, game.participants)
             outcomes.append(outcome)
             if perf_counter() > pause:
-                yield BREATH
+                yield PAUSE
                 pause = perf_counter() + SLICE_SECONDS
         count(self.context.store, outcomes)
 
@@ -110,15 +111,15 @@ class CountingScreen(Screen):
     def indexed(self, prefix: str, found: list[str] | int) -> None:
         self._answered(("count" if isinstance(found, int) else "keys", prefix), found)
 
-    def _answered(self, ask: Ask, found: object) -> None:
+    def _answered(self, ask: Request, found: object) -> None:
         if ask == self._asked:
             self._go_on(found)
         self._quiet, self.news = not self.news, False
 
     def _go_on(self, found: object) -> None:
-        self._chores = self._chores or self.chores()
+        self._job = self._job or self.background_job()
         try:
-            what, prefix = self._asked = self._chores.send(found)
+            what, prefix = self._asked = self._job.send(found)
         except StopIteration:
             self._asked = None
             return
@@ -128,7 +129,7 @@ class CountingScreen(Screen):
             self.context.index(prefix, count=what == "count")
 
     def render(self) -> Node | None:
-        if self._chores is None:
+        if self._job is None:
             self._go_on(None)
         quiet, self._quiet = self._quiet, False
         return None if quiet else self.draw()

@@ -6,9 +6,9 @@ from typing import Any
 from truhla.app.family.player_picker import PlayerPicker
 from truhla.app.family.stats_rebuild import CountingScreen
 from truhla.app.family.suggesting import Company, any_small_child, suggest, tried
-from truhla.app.home.hosting import luck_words
 from truhla.app.ui.context import Context, Message
 from truhla.app.ui.elements import Node, do, el, icon, switch
+from truhla.app.ui.luck import luck_words
 from truhla.app.ui.parts import bar, picture
 from truhla.registry import TILES
 from truhla.text import Texts, language, unbroken

@@ -3,21 +3,21 @@
 from typing import Any
 
 from truhla.app.family.stats_rebuild import CountingScreen
-from truhla.app.home.hosting import night_banner, own_games
+from truhla.app.home.shortcuts import night_banner, own_games
 from truhla.app.play.seating import names
-from truhla.app.settings.keeping import dismiss, warnings
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING
 from truhla.app.ui.context import Context, Message, Screen
-from truhla.app.ui.elements import Node, do, el, icon, page
+from truhla.app.ui.elements import Node, do, el, page
 from truhla.app.ui.parts import notice, picture
+from truhla.app.ui.saved_games import ago, resume, state_of, unfinished_link
+from truhla.app.ui.warnings import dismiss, warnings
 from truhla.registry import TILES
 from truhla.text import Texts, language
 
 _ = Texts(__name__)
 
 MOST_BANNERS = 3
-_MINUTE, _HOUR, _DAY = 60_000, 3_600_000, 86_400_000
 
 
 class Home(CountingScreen):
@@ -78,34 +78,3 @@ class RulesPage(Screen):
 
     def render(self) -> Node:
         return page(self.tile, "rules")
-
-
-def resume(context: Context, game_id: str, *, leaving_no_trail: bool = False) -> None:
-    """Open an unfinished game, which displaces any other that its players have in progress."""
-    if game := context.store.game(game_id):
-        context.store.keep(game)
-        context.play(game, replace=leaving_no_trail)
-
-
-def state_of(game: SavedGame, *, replaced: bool = False) -> str:
-    if game.practice:
-        return _("Practice")
-    if replaced:
-        return _("Replaced game")
-    return _("In progress") if game.played else _("Not begun")
-
-
-def unfinished_link(context: Context) -> Node | None:
-    count = len(context.store.unfinished())
-    words = _("All unfinished games ({n})", n=count)
-    return el("a.link", icon("history"), words, href="#/games") if count else None
-
-
-def ago(context: Context, time: int) -> str:
-    offset = context.utc_offset * _MINUTE
-    days = (context.now + offset) // _DAY - (time + offset) // _DAY
-    if context.now - time < _HOUR:
-        return _("a moment ago")
-    if days < 2:
-        return _("yesterday") if days else _("today")
-    return _.plural("{n} day ago", "{n} days ago", days)

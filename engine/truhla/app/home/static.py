@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from unicodedata import combining, normalize
 
-from truhla.app.home.hosting import entrances, luck_words
+from truhla.app.home.entrances import entrances
 from truhla.app.settings.screen import offline_state
 from truhla.app.ui.devices import too_old
 from truhla.app.ui.elements import Child, Node, el, icon, page, round_link
+from truhla.app.ui.luck import luck_words
 from truhla.app.ui.parts import bar, picture, print_button
 from truhla.entry import Entry, Tile
 from truhla.registry import TILES

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from truhla.app.home.screen import ago, resume, state_of
 from truhla.app.play.seating import names
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING, REPLACED
 from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.parts import bar, picture
+from truhla.app.ui.saved_games import ago, resume, state_of
 from truhla.registry import TILES
 from truhla.text import Texts, language
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.settings.keeping import Keeping
+from truhla.app.settings.backups import Backups
+from truhla.app.settings.installing import install_guide
 from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.devices import silent_mode
 from truhla.app.ui.elements import Node, do, el, icon, select, setting, switch
@@ -16,10 +17,10 @@ _ = Texts(__name__)
 class SettingsScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.keeping = Keeping(context)
+        self.backups = Backups(context)
 
     def command(self, command: list[Any], message: Message) -> None:
-        self.keeping.command(command, message)
+        self.backups.command(command, message)
         change_setting(self.context, command, message)
 
     def render(self) -> Node:
@@ -39,7 +40,10 @@ class SettingsScreen(Screen):
                 *table_settings(context),
                 setting(_("Cards"), _("Prší is always played with German suits."), pack),
             ),
-            *self.keeping.cards(),
+            install_guide() if context.forgetful else None,
+            self.backups.card(),
+            _link_card(_("Shared games"), "share", _("Open a link that you were sent"), "#/open"),
+            _link_card(_("On paper"), "print", _("Print rules and score sheets"), "#/print"),
             el(
                 "section.card",
                 el("h2", _("About Truhla")),
@@ -54,6 +58,10 @@ class SettingsScreen(Screen):
                 el("a.link", _("Third-party licences"), href="notices.txt"),
             ),
         )
+
+
+def _link_card(heading: str, sign: str, words: str, address: str) -> Node:
+    return el("section.card", el("h2", heading), el("a.link", icon(sign), words, href=address))
 
 
 def table_settings(context: Context) -> list[Node]:

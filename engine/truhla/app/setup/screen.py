@@ -14,12 +14,12 @@ from truhla.app.family.players import (
     party,
     profiles_of,
 )
-from truhla.app.home.hosting import heart, night_note, turn_heart
-from truhla.app.home.screen import ago, resume, state_of, unfinished_link
 from truhla.app.play.aids.real_dice import dice_switch
 from truhla.app.play.seating import fitted, level_names, names, new_game, usual_name
 from truhla.app.setup import handicap
+from truhla.app.setup.favourite import heart, turn_heart
 from truhla.app.setup.house_rules import HouseRules
+from truhla.app.setup.night_note import night_note
 from truhla.app.setup.our_rules import OurRules
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.records import LONGEST_NAME, Participant, Party, SavedGame
@@ -29,6 +29,7 @@ from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.elements import Node, do, el, icon, page, select, setting
 from truhla.app.ui.parts import dialog, notice
 from truhla.app.ui.portraits import portrait
+from truhla.app.ui.saved_games import ago, resume, state_of, unfinished_link
 from truhla.scenes.table import Table
 from truhla.text import Texts
 

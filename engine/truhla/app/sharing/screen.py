@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.family.players import profiles_of
-from truhla.app.home.screen import resume
 from truhla.app.play.aids.truncated_save import cut_short
 from truhla.app.play.read_only import ReadOnlyTable, offer
 from truhla.app.play.result import result_sheet
@@ -16,6 +15,7 @@ from truhla.app.storage.store import FINISHED
 from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.elements import Node, do, el
 from truhla.app.ui.parts import bar, notice
+from truhla.app.ui.saved_games import resume
 from truhla.text import Texts, all_of
 
 _ = Texts(__name__)

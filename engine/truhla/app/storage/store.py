@@ -66,7 +66,7 @@ class Store:
         self.damaged: dict[str, str] = {}
         """The texts that cannot be read. They stay in storage, and go into backups."""
         self.put_away: list[SavedGame] = []
-        """Games that have left the shelves for good, and wait to be counted."""
+        """Games that were finished or removed, and wait to be counted."""
         self._roster: Roster | None = None
         for key in self.adopt(texts):
             self._writes[key] = self._records[key].dumps()
@@ -209,7 +209,7 @@ class Store:
         self.put(ORDER, GameOrder(tuple(it for it in dict.fromkeys(ids) if self.game(it))))
 
     def discard(self, game: SavedGame) -> None:
-        """Take a game off the shelves for good. A finished one is in the archive already."""
+        """Drop a game for good, unless it is finished: then the archive has it."""
         self.remove(f"{PLAYING}/{game.id}")
         self.remove(f"{REPLACED}/{game.id}")
         self.put_away.append(game)

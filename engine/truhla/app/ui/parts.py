@@ -1,6 +1,6 @@
 """Pieces that several screens have."""
 
-from truhla.app.ui.elements import Child, Node, back_link, el, icon, scrolling
+from truhla.app.ui.elements import Child, Node, back_link, do, el, icon, scrolling
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -29,3 +29,9 @@ def picture(tile: str) -> Node:
 
 def notice(words: str, *, bad: bool = False) -> Node:
     return el("p.notice.bad" if bad else "p.notice", words, role="alert" if bad else "status")
+
+
+def dismissible(name: str, *content: Child) -> Node:
+    """A notice whose cross sends `dismiss` and its name."""
+    close = el("button.round", icon("close"), aria_label=_("Dismiss"), onClick=do("dismiss", name))
+    return el("div.notice.dismissible", el("div", *content, role="status"), close, key=name)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from truhla.app.play.aids.aid import Aid
-from truhla.app.settings.keeping import dismissible
 from truhla.app.storage.conflicts import branch
 from truhla.app.storage.store import ORIGINAL
 from truhla.app.ui.elements import el
+from truhla.app.ui.parts import dismissible
 from truhla.text import Texts
 
 if TYPE_CHECKING:

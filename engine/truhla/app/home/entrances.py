@@ -1,0 +1,25 @@
+"""The catalogue's links to suggestions, game night and the players."""
+
+from truhla.app.ui.elements import Node, el, icon
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def entrances() -> Node:
+    """They are the same for everybody, and so are part of the static page."""
+    doors = (
+        ("suggest", "sparkles", _("What shall we play?"), _("Three games for right now")),
+        ("night", "trophy", _("Game night"), _("Several games, one champion")),
+        ("players", "sticker", _("Players and albums"), _("Wins, bests and stickers")),
+    )
+    links = (
+        el(
+            f"a.entrance.to-{name}",
+            el("span.seal", icon(sign)),
+            el("span.words", el("b", title), el("small", line)),
+            href=f"#/{name}",
+        )
+        for name, sign, title, line in doors
+    )
+    return el("div.entrances", *links)
