@@ -1,13 +1,13 @@
 """A browser that holds what format 1 stored, opened by today's app."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from support.samples import SAMPLES
 from tapping import PHONE
 
-PROFILE = json.loads((Path(__file__).parents[1] / "tests/app/profile-format-1.json").read_bytes())
+PROFILE = json.loads((SAMPLES / "profile-format-1.json").read_bytes())
 
 
 def test_its_players_games_and_link_are_all_there(visit):

@@ -1,13 +1,12 @@
 """Storage that is full, refused, damaged or shared with another tab. No game may be lost."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-FORMAT_1 = json.loads(
-    (Path(__file__).parents[1] / "tests/app/backup-format-1.json").read_text("utf-8")
-)["records"]
+from support.samples import SAMPLES
+
+FORMAT_1 = json.loads((SAMPLES / "backup-format-1.json").read_text("utf-8"))["records"]
 LUDO = "playing/47a8a9a5d39bbbb6"
 SAFARI = (
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 "

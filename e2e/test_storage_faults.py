@@ -1,17 +1,17 @@
 """Storage that cannot be read, is wiped or dies, and files that cannot be read or downloaded."""
 
 import json
-from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from planting import python_worker
+from support.samples import SAMPLES
 from tapping import START_MS
 from test_storage import FILLS_UP, FORMAT_1, SAFARI, backup_of, games_in
 
-BACKUP = Path(__file__).parents[1] / "tests/app/backup-format-1.json"
+BACKUP = SAMPLES / "backup-format-1.json"
 (FINISHED,) = (key for key in FORMAT_1 if key.startswith("finished/"))
 
 # The database answers, but the kinds of request that are named in `failing` do not.

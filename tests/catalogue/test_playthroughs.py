@@ -5,13 +5,11 @@ After a change that is meant, record them again with `--record`.
 
 import textwrap
 from hashlib import sha256
-from pathlib import Path
 
 import truhla
+from support.families import family_of, folder_of
 from support.playing import random_steps
 from support.walking import every_entry
-
-FOLDER = Path(__file__).parent / "playthroughs"
 
 
 def playthrough(entry, preset):
@@ -31,7 +29,8 @@ def playthrough(entry, preset):
 @every_entry
 def test_the_recorded_playthrough_still_matches(entry, request):
     lines = [line for preset in entry.presets for line in playthrough(entry, preset)]
-    file = FOLDER / f"{entry.id}.txt"
+    file = folder_of(family_of(entry)) / "playthroughs" / f"{entry.id}.txt"
     if request.config.getoption("record"):
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text("\n".join(lines) + "\n", encoding="utf-8")
     assert lines == file.read_text(encoding="utf-8").splitlines()

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import truhla
-from support.consulting import odds, outlook, reason, weighed
+from support.advising import odds, outlook, reason, weighed
 from support.playing import played
 from support.tables_positions import standing
 from support.walking import positions

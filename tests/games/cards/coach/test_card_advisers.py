@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from support.advising import odds, outlook, reason, weighed
 from support.card_table import dealing, shuffle
-from support.consulting import odds, outlook, reason, weighed
 from support.playing import played
 
 

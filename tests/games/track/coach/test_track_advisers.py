@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from support.advising import odds, outlook, reason, weighed
 from support.battles import battle
-from support.consulting import odds, outlook, reason, weighed
 from support.playing import arranged, played
 from truhla.coach.racing import first_there
 from truhla.games.track.rules.running import Runner

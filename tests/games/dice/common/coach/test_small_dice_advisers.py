@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import truhla
-from support.consulting import odds, outlook, reason, weighed
+from support.advising import odds, outlook, reason, weighed
 from support.playing import played
 from truhla.bots.bot import Effort, finish
 

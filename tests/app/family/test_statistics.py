@@ -3,13 +3,13 @@
 import json
 from dataclasses import replace
 from math import comb
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from support.archive import finished, many, scattered, shelved
 from support.household import id_of, players
+from support.samples import SAMPLES
 from support.seated import Browser, walk, words_in
 from truhla.app.family import stats_rebuild
 from truhla.app.family.fairness import allowed, verdict
@@ -23,7 +23,7 @@ from truhla.app.storage.tally import Tally
 from truhla.registry import TILES
 from truhla.scenes.props.animals import face
 
-SAMPLE = Path(__file__).with_name("backup-family.json")
+SAMPLE = SAMPLES / "backup-family.json"
 
 
 def tally(browser):

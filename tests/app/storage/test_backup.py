@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from support.household import backup_of, lacking, restored
+from support.samples import SAMPLES
 from support.seated import Browser, words_in
 from truhla.app.settings import backups
 
-FORMAT_1 = (Path(__file__).parent / "backup-format-1.json").read_text(encoding="utf-8")
+FORMAT_1 = (SAMPLES / "backup-format-1.json").read_text(encoding="utf-8")
 WHOLE = "1 finished game 1 unfinished game"
 
 

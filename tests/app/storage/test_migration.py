@@ -1,15 +1,14 @@
 """A household's storage, backup and link, as format 1 had them. The files never change."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from support.household import actions_of, edit, lacking, players, restored
+from support.samples import SAMPLES
 from support.seated import Browser, words_in
 
-HERE = Path(__file__).parent
-PROFILE = json.loads((HERE / "profile-format-1.json").read_bytes())
+PROFILE = json.loads((SAMPLES / "profile-format-1.json").read_bytes())
 STORED = PROFILE["records"]
 
 
@@ -19,7 +18,7 @@ def opened():
 
 def brought():
     browser = Browser()
-    restored(browser, (HERE / "backup-household.json").read_bytes())
+    restored(browser, (SAMPLES / "backup-household.json").read_bytes())
     return browser
 
 
@@ -63,7 +62,7 @@ def test_it_is_migrated_once():
 
 
 def test_its_own_backup_adds_nothing():
-    assert "here already" in restored(opened(), (HERE / "backup-household.json").read_bytes())
+    assert "here already" in restored(opened(), (SAMPLES / "backup-household.json").read_bytes())
 
 
 def test_its_own_link_is_known_for_the_game_in_progress():

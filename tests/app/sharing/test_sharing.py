@@ -1,12 +1,12 @@
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 import truhla
 from support.household import begin, players, rename, shared
 from support.playing import random_steps
+from support.samples import SAMPLES
 from support.seated import Browser, participants, words_in
 from support.walking import every_entry
 from truhla.app.play.seating import tile_of
@@ -15,7 +15,7 @@ from truhla.app.sharing import links
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.records import SavedGame
 
-VERSION_1 = json.loads((Path(__file__).parent / "links-version-1.json").read_text("utf-8"))
+VERSION_1 = json.loads((SAMPLES / "links-version-1.json").read_text("utf-8"))
 OPENING = ["roll 6", "enter"]
 
 

@@ -4,7 +4,6 @@ import json
 import os
 from base64 import b64encode
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,6 +11,7 @@ import pytest
 import truhla
 from support.household import lacking
 from support.playing import random_steps
+from support.samples import SAMPLES
 from support.seated import Browser, words_in
 from truhla.app.sharing import links
 from truhla.app.storage.store import KINDS, Store
@@ -19,10 +19,9 @@ from truhla.core import save
 from truhla.core.reading import DEEPEST, TooDeep, read_json
 
 ROUNDS = int(os.environ.get("TRUHLA_FUZZ", "1"))
-HERE = Path(__file__).parent
-BACKUPS = sorted(HERE.glob("backup-*.json"))
+BACKUPS = sorted(SAMPLES.glob("backup-*.json"))
 RECORDS = {k: it for file in BACKUPS for k, it in json.loads(file.read_bytes())["records"].items()}
-LINKS = [it["link"] for it in json.loads((HERE / "links-version-1.json").read_bytes())]
+LINKS = [it["link"] for it in json.loads((SAMPLES / "links-version-1.json").read_bytes())]
 ODD = [None, True, -1, 0, 1, 3, 99, 2**53 - 1, 10**40, 0.5, float("nan"), "", "x", "ludo", "prsi"]
 ODD += ["\ud800", "{n}", "²", "a b c", "9" * 5000, [], [[]], [1], ["x"], {}, {"x": {}}]
 SCREENS = "settings games players player/eva dice night suggest game/ludo print/yatzy game/twins"
@@ -103,7 +102,7 @@ def test_a_spoilt_link_shows_a_table_or_a_refusal():
 
 
 def test_a_mangled_backup_is_refused_and_changes_nothing_or_loses_nothing():
-    random, file = Random(3), (HERE / "backup-family.json").read_bytes()
+    random, file = Random(3), (SAMPLES / "backup-family.json").read_bytes()
     whole = restoring(file).records
     for _ in range(200 * ROUNDS):
         browser = restoring(mangled(file, random))
