@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from browsing import Host, launch
 from sitegen import build_site
-from tapping import PHONE, TABLET, WITHOUT_STUDIO, Visitor
+from tapping import PHONE, TABLET, WITHOUT_PAINT_WORKER, Visitor
 from truhla import CHANCE, choose
 from truhla.app.play.seating import new_game
 from truhla.app.play.session import Session
@@ -131,7 +131,7 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
         browser, first = launch(playwright), SIZES[asked.sizes[0]]
         visitor = Visitor(browser, host.url, first, color_scheme=scheme, reduced_motion=motion)
         if asked.film:  # It stops the page's clock, so the page must be the one to paint.
-            visitor.page.add_init_script(WITHOUT_STUDIO)
+            visitor.page.add_init_script(WITHOUT_PAINT_WORKER)
         visitor.page.add_init_script(_KEEP_PICTURES)
         page = visitor.open(query)
 

@@ -16,11 +16,11 @@ PLANT = "(code) => { sessionStorage.python = code; }"
 
 def python_worker(page: Page) -> Worker:
     """The latest. The painter has a worker too."""
-    return next(it for it in reversed(page.workers) if it.evaluate("name") != "studio")
+    return next(it for it in reversed(page.workers) if it.evaluate("name") != "painter")
 
 
-def studio_worker(page: Page) -> Worker:
+def paint_worker(page: Page) -> Worker:
     """The painter's, which starts as the page gets ready."""
-    started = [it for it in page.workers if it.evaluate("name") == "studio"]
+    started = [it for it in page.workers if it.evaluate("name") == "painter"]
     worker: Worker = started[-1] if started else page.wait_for_event("worker")
     return worker

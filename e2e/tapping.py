@@ -24,11 +24,11 @@ ONE_OF_EACH_FAMILY = (
 
 SETTLED = "() => document.querySelector('[data-testid=board] canvas')?.settled"
 # A canvas that has been given to a worker has no context in the page.
-SETTLED_IN_STUDIO = """() => {
+SETTLED_IN_PAINT_WORKER = """() => {
   const canvas = document.querySelector("[data-testid=board] canvas");
   try { canvas?.getContext("2d"); } catch { return canvas.settled; }
 }"""
-WITHOUT_STUDIO = "delete HTMLCanvasElement.prototype.transferControlToOffscreen"
+WITHOUT_PAINT_WORKER = "delete HTMLCanvasElement.prototype.transferControlToOffscreen"
 PIXELS = """(canvas = document.querySelector("[data-testid=board] canvas")) => {
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
   copy.drawImage(canvas, 0, 0);

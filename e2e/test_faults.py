@@ -106,11 +106,11 @@ def test_the_last_position_is_painted_before_python_is_up(family):
     family.start("mill", ["Eva", "Kuba"])
     family.tap_on(until=3)
     page.wait_for_timeout(1000)
-    family.go("#/play/mill/menu")  # Its answer comes after the still's.
+    family.go("#/play/mill/menu")  # Its answer comes after the preview's.
     page.locator("dialog").wait_for()
     page.evaluate(PLANT, "while True: pass")
     page.reload()
-    page.locator("[data-testid=still] canvas[data-painted]").wait_for()
+    page.locator("[data-testid=preview] canvas[data-painted]").wait_for()
     assert page.locator("html[data-ready], button.target").count() == 0
     page.evaluate(PLANT, "")
     family.go("#/")

@@ -6,7 +6,7 @@ import pytest
 
 import other_browsers
 from browsing import Host
-from tapping import ONE_OF_EACH_FAMILY, PIXELS, SETTLED_IN_STUDIO, TAP_ON
+from tapping import ONE_OF_EACH_FAMILY, PIXELS, SETTLED_IN_PAINT_WORKER, TAP_ON
 
 pytestmark = pytest.mark.skipif(not os.getenv("TRUHLA_FULL"), reason="needs TRUHLA_FULL=1")
 
@@ -22,7 +22,7 @@ FIND = """async (selector) => {
 }"""
 COUNT_COLOURS = f"(canvas) => new Set(new Uint32Array(({PIXELS})(canvas).buffer)).size"
 COLOURS = f"""async () => {{
-  while (!({SETTLED_IN_STUDIO})()) await new Promise((resolve) => setTimeout(resolve, 50));
+  while (!({SETTLED_IN_PAINT_WORKER})()) await new Promise((resolve) => setTimeout(resolve, 50));
   const count = {COUNT_COLOURS};
   // In Firefox a worker's first picture may reach the page after the word that it is painted.
   if (count() === 1) await new Promise((resolve) => setTimeout(resolve, 300));

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from planting import studio_worker
-from tapping import PIXELS, SETTLED, SETTLED_IN_STUDIO, WITHOUT_STUDIO
+from planting import paint_worker
+from tapping import PIXELS, SETTLED, SETTLED_IN_PAINT_WORKER, WITHOUT_PAINT_WORKER
 
-IN_THE_PAGE = f"() => ({SETTLED})() && !({SETTLED_IN_STUDIO})()"
+IN_THE_PAGE = f"() => ({SETTLED})() && !({SETTLED_IN_PAINT_WORKER})()"
 REMEMBER = f"""async () => {{
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   window.remembered = ({PIXELS})();
@@ -43,9 +43,11 @@ def assert_as_remembered(page):
     assert wrong < 50  # A few edges are smoothed otherwise when a clip cuts them.
 
 
-def test_a_press_shows_at_once_and_motion_leaves_no_traces_in_a_browser_without_a_studio(visit):
+def test_a_press_shows_at_once_and_motion_leaves_no_traces_in_a_browser_without_a_paint_worker(
+    visit,
+):
     visitor = visit()
-    visitor.page.add_init_script(WITHOUT_STUDIO)
+    visitor.page.add_init_script(WITHOUT_PAINT_WORKER)
     page = visitor.open("lang=en&seed=7")
     visitor.start("yatzy", ["Eva", "Kuba"])
     target = page.locator("button.target").first
@@ -62,27 +64,27 @@ def test_a_press_shows_at_once_and_motion_leaves_no_traces_in_a_browser_without_
     assert_as_remembered(page)
 
 
-def test_the_studio_paints_as_the_page_would_and_the_page_takes_over_if_it_fails(visit):
+def test_the_paint_worker_paints_as_the_page_would_and_the_page_takes_over_if_it_fails(visit):
     visitor = visit()
     page = visitor.open("lang=en&seed=7")
     visitor.start("yatzy", ["Žofie", "Kuba"])
     visitor.tap_on(until=3)
-    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.wait_for_function(SETTLED_IN_PAINT_WORKER)
     page.evaluate(REMEMBER)
-    studio_worker(page).evaluate("setTimeout(() => { throw new Error('Out of paint'); }, 50)")
+    paint_worker(page).evaluate("setTimeout(() => { throw new Error('Out of paint'); }, 50)")
     page.wait_for_function(IN_THE_PAGE)
     assert_as_remembered(page)
     visitor.errors[:] = [it for it in visitor.errors if "Out of paint" not in it]
 
 
 @pytest.mark.parametrize("fault", ["self.onmessage = null", "setTimeout(close, 50)"])
-def test_a_silent_studio_is_given_up_and_the_next_table_has_a_new_one(visit, fault):
+def test_a_silent_paint_worker_is_given_up_and_the_next_table_has_a_new_one(visit, fault):
     visitor = visit()
     page = visitor.open()
     visitor.start("yatzy", ["Eva", "Kuba"])
-    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.wait_for_function(SETTLED_IN_PAINT_WORKER)
     page.evaluate(REMEMBER)
-    with (worker := studio_worker(page)).expect_event("close"):
+    with (worker := paint_worker(page)).expect_event("close"):
         worker.evaluate(fault)
         page.wait_for_timeout(100)
         visitor.tap_on(until=2)
@@ -91,17 +93,17 @@ def test_a_silent_studio_is_given_up_and_the_next_table_has_a_new_one(visit, fau
     assert painted
     assert changed > 1000
     visitor.start("mill", ["Eva", "Kuba"])
-    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.wait_for_function(SETTLED_IN_PAINT_WORKER)
 
 
-def test_pictures_come_from_the_studio_and_alike_from_the_page_once_it_is_silent(visit):
+def test_pictures_come_from_the_paint_worker_and_alike_from_the_page_once_it_is_silent(visit):
     visitor = visit()
     visitor.page.add_init_script(COUNT_WORK)
     page = visitor.open()
-    worker = studio_worker(page)
+    worker = paint_worker(page)
     page.locator(".tile [data-painted]").first.wait_for()
     visitor.start("mill", ["Eva", "Kuba"])
-    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.wait_for_function(SETTLED_IN_PAINT_WORKER)
     page.evaluate("work.paths = work.searches = 0")
     apart = diagram_of(visitor, "ludo")
     assert page.evaluate("work") == {"paths": 0, "searches": 0}
@@ -115,16 +117,16 @@ def test_pictures_come_from_the_studio_and_alike_from_the_page_once_it_is_silent
     assert sum(abs(a - b) > 40 for a, b in zip(apart, here, strict=True)) < 50
 
 
-def test_a_damaged_picture_leaves_a_plain_tile_and_the_studio_open(visit):
+def test_a_damaged_picture_leaves_a_plain_tile_and_the_paint_worker_open(visit):
     visitor = visit(service_workers="block")
     visitor.page.route("**/pictures/ludo.json", lambda route: route.fulfill(body='{"size":'))
     page = visitor.open()
-    worker = studio_worker(page)
+    worker = paint_worker(page)
     visitor.go("#/settings")
     page.locator(".tile").first.wait_for(state="detached")
     visitor.go("#/")
     page.locator(".tile [data-painted]").nth(3).wait_for()
     assert page.locator('a[href="#/game/ludo"] canvas').first.get_attribute("data-painted") is None
     visitor.start("ludo", ["Eva", "Kuba"])
-    page.wait_for_function(SETTLED_IN_STUDIO)
-    assert studio_worker(page) is worker
+    page.wait_for_function(SETTLED_IN_PAINT_WORKER)
+    assert paint_worker(page) is worker

@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tapping import PHONE, SETTLED_IN_STUDIO
+from tapping import PHONE, SETTLED_IN_PAINT_WORKER
 from truhla import Match
 
 HTML_NAME = "<img src=x onerror=alert(1)>"
@@ -17,7 +17,7 @@ def stored_match(visitor):
 
 
 def picture(page):
-    page.wait_for_function(SETTLED_IN_STUDIO)
+    page.wait_for_function(SETTLED_IN_PAINT_WORKER)
     page.evaluate(
         "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
     )

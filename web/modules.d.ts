@@ -55,7 +55,7 @@ declare module "site:facts" {
   };
 
   /** The name of the script of the painter's worker. */
-  export const STUDIO: string;
+  export const PAINT_WORKER: string;
 
   /** For the worker: Pyodide's list of packages. */
   export const LOCK: import("pyodide").Lockfile;

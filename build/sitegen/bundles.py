@@ -12,7 +12,7 @@ from sitegen.runtime import PYODIDE_SCRIPTS, package_lock, runtime_inventory
 from sitegen.sources import WEB, read_text
 
 SCRIPT = "src/main.js"
-STUDIO = "studio.js"
+PAINT_WORKER = "paint-worker.js"
 STYLES = "styles/main.css"
 FOR_THE_HOST = "web.config"
 """IIS reads it, and refuses to send it."""
@@ -56,8 +56,8 @@ def write_boot(site: Path) -> None:
 
 def write_app(site: Path) -> Bundle:
     """The script holds the runtime's hashes, so python/ must be complete."""
-    studio = bundle({STUDIO: "studio"}, site, hashed=True)
-    constants = {"RUNTIME": runtime_inventory(site), "STUDIO": studio.names[STUDIO]}
+    painter = bundle({PAINT_WORKER: "paint-worker"}, site, hashed=True)
+    constants = {"RUNTIME": runtime_inventory(site), "PAINT_WORKER": painter.names[PAINT_WORKER]}
     app = bundle({SCRIPT: "app", STYLES: "styles"}, site, hashed=True, constants=constants)
     page = Template(read_text(WEB / "index.html").decode())
     fallback = read_text(WEB / "fallback.js")

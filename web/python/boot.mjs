@@ -91,7 +91,7 @@ function answerFetches(files) {
 }
 
 /** @returns {() => Promise<any>} waits for the next thing that the page sends */
-function askForSupplies() {
+function askForFiles() {
   const { port1: page, port2: pageEnd } = new MessageChannel();
   const arrivals = new ReadableStream({
     start(queue) {
@@ -112,8 +112,8 @@ const holdForLife = (lock) =>
 /** @param {import("pyodide").PyodideConfig} options */
 export async function loadPyodide(options) {
   addEventListener("unhandledrejection", ({ reason }) => tellFailure(reason));
-  const receive = askForSupplies();
-  /** @type {import("../src/supplies.js").Supplies & { lock: string }} */
+  const receive = askForFiles();
+  /** @type {import("../src/runtime-files.js").RuntimeFiles & { lock: string }} */
   const { wasm, library, wheels, loader, lock } = await receive();
   const holding = holdForLife(lock);
   const packageBaseUrl = `${options.indexURL}/`;

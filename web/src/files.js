@@ -1,7 +1,7 @@
 // Handing the user a file, and taking one.
 
-import { appleApp } from "./lasting.js";
 import { onButton, tell, withdraw } from "./notices.js";
+import { appleApp } from "./persistence.js";
 
 /** @param {File} file */
 function download(file) {

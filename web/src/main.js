@@ -4,7 +4,6 @@ import { Display, include } from "./display.js";
 import { holdEdit } from "./dom/edits.js";
 import { table } from "./dom/table.js";
 import { handOver, inBase64 } from "./files.js";
-import { askToKeep, forgetful } from "./lasting.js";
 import { followAddress, forgetParameter, go, rememberGame, withPlace } from "./navigation.js";
 import {
   followNotices,
@@ -16,13 +15,13 @@ import {
   withdraw,
 } from "./notices.js";
 import { keepOffline, whenSaved } from "./offline.js";
+import { startPaintWorker } from "./painter/paint-client.js";
 import { openSound } from "./painter/sound.js";
-import { openStudio } from "./painter/studio.js";
 import { fontsLoaded } from "./painter/text.js";
+import { forgetful, requestPersistence } from "./persistence.js";
+import { findPreview, followPreviews } from "./previews.js";
 import { startPython } from "./python.js";
 import { answered, noteFault } from "./recovery.js";
-import { resume, revived, reviveStorage } from "./reviving.js";
-import { findStill, followStills } from "./stills.js";
 import {
   followOtherTabs,
   readArchive,
@@ -33,6 +32,7 @@ import {
   trouble,
   writeRecords,
 } from "./storage.js";
+import { noteStorageWorks, reloadIfStorageDied, restoreNotices } from "./storage-reload.js";
 
 /**
  * What engine/truhla/app/worker.py answers to each message.
@@ -49,7 +49,7 @@ import {
  * @property {string} [read] how the keys begin whose records Python wants
  * @property {{ prefix: string, count: boolean }} [index] likewise, for only their keys or number
  * @property {boolean} [persist] the browser should be asked never to clear the records
- * @property {import("./stills.js").Still} [still]
+ * @property {import("./previews.js").Preview} [preview]
  * @property {string} [forget] a parameter to drop from the address
  * @property {{ name: string, text: string }} [download]
  */
@@ -156,7 +156,7 @@ function send(message) {
       if (!asked || asked !== python) return;
       const reply = await prepared(message).then((fields) => fields && answered(asked, fields));
       if (reply) await obey(reply);
-      await reviveStorage();
+      await reloadIfStorageDied();
       if (!reply) await showNotice();
     })
     .catch((error) => (asked === python ? recover(error) : undefined));
@@ -182,11 +182,11 @@ async function showNotice() {
 /** @param {Reply} reply */
 async function obey(reply) {
   await writeRecords(reply.store);
-  if (Object.keys(reply.store).length) revived();
+  if (Object.keys(reply.store).length) noteStorageWorks();
   if (reply.game) rememberGame(reply.game);
   if (reply.screen) await display.show(reply.screen, reply.language);
   await showNotice();
-  followStills(reply, send);
+  followPreviews(reply, send);
   if (reply.frame) table.board?.show(reply.frame, reply.pace, reply.sound);
   if (reply.again) table.board?.tick();
   const { read: prefix, index } = reply;
@@ -198,7 +198,7 @@ async function obey(reply) {
     send(() => readIndex(index).then((found) => ({ type: "index", ...index, found }), unread));
   }
   if (reply.download) handOver(reply.download);
-  if (reply.persist) askToKeep();
+  if (reply.persist) requestPersistence();
   if (reply.forget) forgetParameter(reply.forget);
   if (reply.go) go(reply.go.address, reply.go.replace);
 }
@@ -240,8 +240,8 @@ async function showStatic(language, records) {
   const catalogue = include("shell", "catalogue");
   const part = { game: "setup", rules: "rules" }[kind];
   const page = part && /^[a-z0-9-]+$/.test(tile) && tile !== "shell" && include(tile, part);
-  const still = kind === "play" && records && (await findStill(tile, records));
-  const screen = page || still || (kind ? include("shell", "waiting") : catalogue);
+  const preview = kind === "play" && records && (await findPreview(tile, records));
+  const screen = page || preview || (kind ? include("shell", "waiting") : catalogue);
   await display.show(screen, language).catch(() => display.show(catalogue, language));
 }
 
@@ -273,14 +273,14 @@ async function tableLaid() {
 
 /** An empty catalogue would say that the games have gone, so people choose whether to go on. */
 async function withoutStorage() {
-  await reviveStorage();
+  await reloadIfStorageDied();
   await display.show(include("shell", "unreadable"), firstLanguage(recordsInMemory()));
   await new Promise((resolve) => onButton("without", resolve));
   return recordsInMemory();
 }
 
 async function open() {
-  resume();
+  restoreNotices();
   followNotices(showNotice);
   const records = await readRecords().catch(withoutStorage);
   followAddress(() => {
@@ -297,7 +297,7 @@ async function open() {
   });
   await begin(starting, records);
   await conversation;
-  const settled = Promise.all([whenSaved(), tableLaid().then(openStudio).then(openSound)]);
+  const settled = Promise.all([whenSaved(), tableLaid().then(startPaintWorker).then(openSound)]);
   await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, SAVING_MS))]);
   if (!broken) html.dataset.ready = "";
 }

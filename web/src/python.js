@@ -2,7 +2,7 @@
 
 import { RUNTIME } from "site:facts";
 import { checkFiles, ROOT } from "./download.js";
-import { gatherSupplies, wheelAddress } from "./supplies.js";
+import { getRuntimeFiles, wheelAddress } from "./runtime-files.js";
 
 /**
  * @typedef {object} Python
@@ -59,7 +59,7 @@ export async function startPython(onProgress, onDeath) {
   const installs = !navigator.serviceWorker?.controller;
   const scripts = deferred();
   const onData = (/** @type {number} */ part) => advance("data", part);
-  const { supplies, packs, stored } = gatherSupplies(installs, scripts.promise, onData);
+  const { supplies, packs, stored } = getRuntimeFiles(installs, scripts.promise, onData);
   Promise.all([supplies, packs]).catch((error) => ("cause" in error ? failDownload : fail)(error));
   downloaded = Promise.race([failure, Promise.all([stored, scripts.promise])]);
   downloaded.catch(() => {}); // Nobody need be waiting for it.

@@ -8,7 +8,7 @@ import { onButton, tell } from "./notices.js";
 const PATIENCE_SECONDS = { table: 10, other: 60 };
 /** A backup or a restore takes longer the more there is of it. */
 const SECONDS_PER_MEGABYTE = 10;
-const FROM_THE_TABLE = ["tap", "tick", "alarm", "size", "still"];
+const FROM_THE_TABLE = ["tap", "tick", "alarm", "size", "preview"];
 const FROM_A_PERSON = ["tap", "do", "route"];
 
 let report = "";

@@ -5,7 +5,7 @@
 
 import { answers, ask, beginning, isEmpty, LOST, NAME, recordsIn, writeIf } from "./database.js";
 import { tell } from "./notices.js";
-import { clearParked, forbidden, note, noted, park, takeParked } from "./parking.js";
+import { clearParked, forbidden, note, noted, park, takeParked } from "./pending-writes.js";
 
 /** @import { Records, Writes } from "./database.js" */
 
@@ -243,7 +243,7 @@ async function changes() {
   }
   const records = Object.fromEntries(keys.map((key) => [key, seen[key] ?? null]));
   const news = keys.length || Object.keys(wiped).length || late.size;
-  const message = news ? { type: "elsewhere", records, clashes, wiped, late: [...late] } : null;
+  const message = news ? { type: "other-tab", records, clashes, wiped, late: [...late] } : null;
   wiped = {};
   late.clear();
   if (!message) await writeRecords({});

@@ -18,7 +18,7 @@ from benchmark.browser import (
     visit_with,
 )
 from benchmark.figures import Figure, exactly
-from planting import studio_worker
+from planting import paint_worker
 from truhla.registry import TILES
 
 TAPS = 3
@@ -35,7 +35,7 @@ def measure(asked: Namespace) -> Iterator[Figure]:
         games = (kept(it, "medium" if TILES[it][0].table.has_bots else "") for it in tiles)
         page = visit_with(context, url, games)
         page.keyboard.press("Shift")  # A first gesture, so that there is sound too.
-        studio_worker(page).evaluate(_TELL_OF_FRAMES)
+        paint_worker(page).evaluate(_TELL_OF_FRAMES)
         slow_down(page)
         for tile in tiles:
             sit_at(page, tile)

@@ -20,7 +20,7 @@ ACTIONS = 30
 STILL_MS = 700
 REST_SECONDS = 1
 """Before each visit, so that neither side pays for closing the other."""
-SIGNS = {"painted": "[data-testid=still] [data-painted], .target", "tappable": "button.target"}
+SIGNS = {"painted": "[data-testid=preview] [data-painted], .target", "tappable": "button.target"}
 
 _WATCH = f"""window.seen = {{}};
 new MutationObserver(() => {{

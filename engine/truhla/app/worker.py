@@ -43,11 +43,11 @@ class App:
                 self.screen.received(message["prefix"], message["records"])
             case "index":
                 self.screen.indexed(message["prefix"], message["found"])
-            case "elsewhere":
+            case "other-tab":
                 from truhla.app.play.other_tab import caught_up
 
                 self.screen = caught_up(context, self.screen, message)
-            case "still":
+            case "preview":
                 take_preview(self.screen)
             case _:
                 self.screen.board(message)

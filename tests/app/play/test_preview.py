@@ -10,9 +10,9 @@ SECRETIVE = [entry for entry in catalog() if entry.rules().has_secrets]
 
 
 def still_of(browser):
-    browser.send("still")
+    browser.send("preview")
     assert (browser.reply["screen"], browser.reply["store"]) == (None, {})
-    return browser.reply["still"]
+    return browser.reply["preview"]
 
 
 def test_a_still_is_the_whole_table_and_belongs_to_the_stored_record():

@@ -215,7 +215,7 @@ def check_preview(browser, monkeypatch):
     table, drawn = browser.screen.session.table, []
     with monkeypatch.context() as patch:
         patch.setattr(table, "draw", lambda _scene, at: drawn.append(at))
-        browser.send("still")
+        browser.send("preview")
     public = browser.match.view(None)
     assert [(it.state, it.log, it.viewer) for it in drawn] == [(public.state, public.events, None)]
 

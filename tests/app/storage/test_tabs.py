@@ -19,7 +19,7 @@ def hear(tab, other, *clashes):
     }
     tab.records = dict(other.records)
     held = {key: text for key, text in changed.items() if not key.startswith("finish")}
-    tab.send("elsewhere", records=held, clashes=list(clashes))
+    tab.send("other-tab", records=held, clashes=list(clashes))
 
 
 def play(tab, action):

@@ -4,9 +4,9 @@ import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fetchJson } from "../pages.js";
 import { release } from "../painter/drawing.js";
-import { inPixels } from "../painter/easel.js";
+import { requestPicture } from "../painter/paint-client.js";
 import { paintPicture } from "../painter/painter.js";
-import { commissionPicture } from "../painter/studio.js";
+import { inPixels } from "../painter/surface.js";
 import { fontsLoaded } from "../painter/text.js";
 
 /** @import { Frame } from "../painter/frame.js" */
@@ -46,7 +46,7 @@ export function Picture({ src, frame, class: kind = "", keep }) {
     };
     /** @param {Frame | string} drawing */
     const paint = async (drawing) => {
-      const image = wanted && (await commissionPicture(drawing, pixels()));
+      const image = wanted && (await requestPicture(drawing, pixels()));
       if (wanted && image) copy(image, canvas);
       else if (wanted) paintHere(frame ?? (await fetchJson(String(src))));
       if (image) release(image);

@@ -2,13 +2,13 @@
 
 import { Fragment, h } from "preact";
 import { partOf } from "../pages.js";
+import { filteredTiles, filters } from "./filter.js";
 import { Gradual } from "./gradual.js";
 import { Icon } from "./icons.js";
 import { Key } from "./key.js";
 import { MainButton, Modal } from "./panels.js";
 import { Picture } from "./picture.js";
 import { QrCode, Share } from "./sharing.js";
-import { sieve, sifted } from "./sieve.js";
 import { Spoken } from "./spoken.js";
 import { BoardElement } from "./table.js";
 
@@ -45,7 +45,7 @@ export function build(tree, wiring, slot = []) {
     case "slot":
       return h(Fragment, null, ...slot);
     case "shelves": {
-      const tiles = sifted(tree);
+      const tiles = filteredTiles(tree);
       if (!tiles) return h(Fragment, null, ...children);
       return build(tiles.length ? ["ul", { class: "tiles" }, ...tiles] : props.nothing, wiring);
     }
@@ -79,7 +79,7 @@ export function build(tree, wiring, slot = []) {
  * @param {Record<string, any>} attributes
  * @param {Wiring} wiring
  */
-function wired(tag, { sifts, reloads, prints, sieve: _, ...props }, wiring) {
+function wired(tag, { filter, reloads, prints, searchable: _, ...props }, wiring) {
   /** @param {Event} event */
   const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
   if (props.onClick) props["data-does"] = JSON.stringify(props.onClick.command);
@@ -91,12 +91,12 @@ function wired(tag, { sifts, reloads, prints, sieve: _, ...props }, wiring) {
   // A form is only for Enter to press its button. Sending it would close the dialog round it.
   if (tag === "form") props.onSubmit = (/** @type {Event} */ event) => event.preventDefault();
   if (prints) props.onClick = () => print();
-  if (sifts) {
-    const chosen = sieve[sifts] ?? "";
+  if (filter) {
+    const chosen = filters[filter] ?? "";
     if (tag === "button") props["aria-pressed"] = props.value === chosen;
     else Object.assign(props, { value: chosen, "data-chosen": chosen !== "" });
     props[tag === "button" ? "onClick" : "onInput"] = (/** @type {Event} */ event) => {
-      sieve[sifts] = control(event).value;
+      filters[filter] = control(event).value;
       wiring.redraw();
     };
   }

@@ -2,9 +2,9 @@
 
 import { followsPointer, repainted } from "../guard.js";
 import { ARROWS } from "./arrows.js";
-import { Easel } from "./easel.js";
 import { Peek } from "./peek.js";
 import { hush, play } from "./sound.js";
+import { Surface } from "./surface.js";
 import { centre, outside, Targets } from "./targets.js";
 
 /** @import { TableFrame, Target, XY } from "./frame.js" */
@@ -13,7 +13,7 @@ import { centre, outside, Targets } from "./targets.js";
 const DRAG_PX = 10;
 export const PALM_PX = 90;
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Board {
   /** @type {TableFrame | null} */
@@ -42,7 +42,7 @@ export class Board {
     layer.className = "targets";
     this.root = root;
     this.send = send;
-    this.easel = new Easel(root);
+    this.surface = new Surface(root);
     this.targets = new Targets(layer, (target, event) => {
       // A pointer's click has been dealt with at its release; this is for keys and screen readers.
       if (!followsPointer(event)) this.#fire(target);
@@ -62,14 +62,14 @@ export class Board {
   }
 
   get #picked() {
-    return this.easel.grip.picked;
+    return this.surface.grip.picked;
   }
 
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (!width || !height || this.#measured === `${width} ${height}`) return;
     this.#measured = `${width} ${height}`;
-    this.easel.resize([width, height]);
+    this.surface.resize([width, height]);
     this.send({ type: "size", width, height });
   }
 
@@ -78,7 +78,7 @@ export class Board {
     this.#peek.forget();
     removeEventListener("keydown", this.#arrow);
     this.observer.disconnect();
-    this.easel.close();
+    this.surface.close();
     hush();
   }
 
@@ -95,8 +95,8 @@ export class Board {
     this.#pace = pace;
     this.root.dataset.actions = String(frame.actions);
     this.root.dataset.size = frame.room.join(" ");
-    const moves = pace > 0 && !frame.cut && !still.matches;
-    this.easel.show(frame, moves ? pace : 0);
+    const moves = pace > 0 && !frame.cut && !reducedMotion.matches;
+    this.surface.show(frame, moves ? pace : 0);
     if (sound) play(frame.sounds, moves ? pace : Infinity);
     clearTimeout(this.#alarm);
     if (frame.alarm !== null) {
@@ -143,14 +143,14 @@ export class Board {
   #skip() {
     if (!this.#next) return;
     repainted(this.root);
-    this.easel.finish();
+    this.surface.finish();
     hush();
     this.#wait(0, this.#next);
   }
 
   /** @param {Target | null} target */
   #hold(target) {
-    this.easel.hold({ picked: target?.id ?? null, lifted: target?.drags ?? null });
+    this.surface.hold({ picked: target?.id ?? null, lifted: target?.drags ?? null });
   }
 
   /** @param {Target | null} target */
@@ -254,7 +254,7 @@ export class Board {
     if (!press.dragging && this.#leadsOn(press.target)) this.#pick(press.target);
     press.dragging = true;
     const [x, y] = this.#frame.sprites.find((it) => it.id === id)?.at ?? [0, 0];
-    this.easel.hold({ dragged: { id, at: [x + dx, y + dy] } });
+    this.surface.hold({ dragged: { id, at: [x + dx, y + dy] } });
   }
 
   /** @param {Target} target one that, when dragged, may show where it can be put down */
@@ -289,7 +289,7 @@ export class Board {
     const press = this.#presses.get(event.pointerId);
     if (press?.target?.tells && press.serial === this.#frame?.serial) this.#peek.end();
     this.#presses.delete(event.pointerId);
-    this.easel.hold({ dragged: null });
+    this.surface.hold({ dragged: null });
   }
 
   /** @param {XY} point */

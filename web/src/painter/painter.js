@@ -1,7 +1,7 @@
 // Paints frames on a canvas and moves between them, in the page or in a worker. It knows no game.
 
 import { Bitmaps } from "./bitmaps.js";
-import { Stamps } from "./stamps.js";
+import { Compositor } from "./compositor.js";
 import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
 
 /** @import { Bitmap } from "./bitmaps.js" */
@@ -39,7 +39,7 @@ export class Painter {
   /** @type {Map<string, NamedArt>} */
   #arts = new Map();
   #bitmaps = new Bitmaps();
-  #stamps = new Stamps();
+  #compositor = new Compositor();
   /** @type {Actor[]} */
   #actors = [];
   /** @type {XY} */
@@ -73,7 +73,7 @@ export class Painter {
     // A browser that is short of memory may wipe a canvas, and the bitmaps with it.
     canvas.oncontextrestored = () => {
       this.#bitmaps.clear();
-      this.#stamps = new Stamps();
+      this.#compositor = new Compositor();
       this.#repaint();
     };
   }
@@ -159,11 +159,11 @@ export class Painter {
     if (!width || !height) return;
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
-      this.#stamps = new Stamps();
+      this.#compositor = new Compositor();
     }
-    const stamps = this.#poses(time).map((it) => this.#stamp(it.pose, this.#bitmaps.get(it.wish)));
-    this.#stamps.draw(this.pen, stamps);
-    this.#bitmaps.trim(stamps.map((it) => it.bitmap));
+    const layers = this.#poses(time).map((it) => this.#layer(it.pose, this.#bitmaps.get(it.wish)));
+    this.#compositor.draw(this.pen, layers);
+    this.#bitmaps.trim(layers.map((it) => it.bitmap));
     const [owed, settled] = [this.#owes, time >= this.#length];
     this.#owes = false;
     if (!settled) this.#repaint();
@@ -247,9 +247,9 @@ export class Painter {
   /**
    * @param {Pose} pose
    * @param {Bitmap} bitmap
-   * @returns {import("./stamps.js").Stamp}
+   * @returns {import("./compositor.js").Layer}
    */
-  #stamp(pose, bitmap) {
+  #layer(pose, bitmap) {
     const unit = this.#unit;
     const [x, y] = [pose.x * unit, pose.y * unit];
     const [angle, scale] = [

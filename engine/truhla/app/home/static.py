@@ -133,7 +133,7 @@ def _catalogue(tiles: list[tuple[Entry, Tile]]) -> Node:
     search = el(
         "input",
         type="search",
-        sifts="words",
+        filter="words",
         placeholder=_("Find a game"),
         aria_label=_("Find a game"),
     )
@@ -175,10 +175,10 @@ def _shelf(name: str, tiles: list[tuple[Entry, Tile]]) -> Node:
 def _filters(kinds: dict[str, str]) -> Node:
     def choice(name: str, label: str, choices: dict[str, str]) -> Child:
         options = (el("option", words, value=tag) for tag, words in {"": label, **choices}.items())
-        return el("select.chip", *options, sifts=name, aria_label=label)
+        return el("select.chip", *options, filter=name, aria_label=label)
 
     chips = (
-        el("button.chip", name, sifts="kind", value=kind)
+        el("button.chip", name, filter="kind", value=kind)
         for kind, name in {"": _("All"), **kinds}.items()
     )
     counts = range(1, MOST_PLAYERS + 1)
@@ -229,7 +229,9 @@ def _tile(entry: Entry, tile: Tile) -> Node:
         href=f"#/game/{tile.id}",
     )
     words = " ".join(map(searchable, (tile.czech, tile.english, tile.id, *tile.aliases)))
-    return el("li", link, sieve={"number": entry.number, "words": words, "tags": tags}, key=tile.id)
+    return el(
+        "li", link, searchable={"number": entry.number, "words": words, "tags": tags}, key=tile.id
+    )
 
 
 def searchable(words: str) -> str:

@@ -22,7 +22,7 @@ def take_preview(screen: Screen) -> None:
     if not isinstance(screen, TableScreen) or screen.size is None or not screen.session.saved.id:
         return
     session, house, saved = screen.session, screen.house, screen.session.saved
-    still = {"tile": screen.tile, "key": f"{PLAYING}/{saved.id}", "record": "", "picture": ""}
+    preview = {"tile": screen.tile, "key": f"{PLAYING}/{saved.id}", "record": "", "picture": ""}
     if not saved.over:
         scene = Scene.fitting(*screen.size)
         session.table.draw(scene, _onlooking(screen))
@@ -31,8 +31,8 @@ def take_preview(screen: Screen) -> None:
             "screen": el(f"main.table.{session.table.surface}", heading),
             "frame": Framer().frame(scene) | {"targets": []},
         }
-        still |= {"record": saved.dumps(), "picture": json.dumps(picture)}
-    screen.context.effects["still"] = still
+        preview |= {"record": saved.dumps(), "picture": json.dumps(picture)}
+    screen.context.effects["preview"] = preview
 
 
 def _onlooking(screen: TableScreen) -> Moment[Any]:

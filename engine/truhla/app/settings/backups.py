@@ -75,7 +75,7 @@ class Backups:
         declined = el("p", _("It has made no promise. Installing Truhla as an app usually helps."))
         return el(
             "div.storage",
-            el("p.lasting", icon("check"), _("The browser has promised to keep your games.")),
+            el("p.persistent", icon("check"), _("The browser has promised to keep your games.")),
             el(
                 "div.clearable",
                 el("p", _("The browser may clear your games if the device runs short of room.")),

@@ -111,8 +111,8 @@ def test_any_practice_game_says_so_at_the_table_and_in_its_preview():
     browser.screen.store()
     browser = browser.reloaded()
     assert "Practice" in subtitle(browser)
-    browser.send("still")
-    assert "Practice" in words_in(json.loads(browser.reply["still"]["picture"])["screen"])
+    browser.send("preview")
+    assert "Practice" in words_in(json.loads(browser.reply["preview"]["picture"])["screen"])
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,10 +1,10 @@
-// The worker's side of src/painter/studio.js.
+// The worker's side of src/painter/paint-client.js.
 
 import { blank, release } from "./src/painter/drawing.js";
 import { Painter, paintPicture } from "./src/painter/painter.js";
 import { sampleWidths } from "./src/painter/text.js";
 
-/** @import { Face, Job } from "./src/painter/studio.js" */
+/** @import { Face, Job } from "./src/painter/paint-client.js" */
 
 /** @type {Painter | undefined} */
 let painter;

@@ -5,7 +5,7 @@ import { obtain, ROOT } from "./download.js";
 import { cacheKey } from "./precache.js";
 
 /**
- * @typedef {object} Supplies what Pyodide needs to start
+ * @typedef {object} RuntimeFiles what Pyodide needs to start
  * @property {WebAssembly.Module} wasm
  * @property {ArrayBuffer} library the standard library's zip
  * @property {Map<string, ArrayBuffer>} wheels by address, if micropip is to install the loader
@@ -24,7 +24,7 @@ export const wheelAddress = (wheel) => ROOT + wheel.url.replace(/\.bin$/, "");
  * @param {Promise<unknown>} scripts resolves once the worker has loaded its own
  * @param {(fraction: number) => void} onProgress
  */
-export function gatherSupplies(installs, scripts, onProgress) {
+export function getRuntimeFiles(installs, scripts, onProgress) {
   const wheels = [RUNTIME.loader, ...(installs ? [RUNTIME.micropip] : [])];
   const files = [RUNTIME.wasm, RUNTIME.library, ...wheels, ...RUNTIME.packs];
   // The packs are needed last. From the offline copy they are fetched when a processor comes free.
@@ -34,7 +34,7 @@ export function gatherSupplies(installs, scripts, onProgress) {
   /** @param {SiteFile} file */
   const got = (file) => responses[files.indexOf(file)];
 
-  /** @returns {Promise<Supplies>} */
+  /** @returns {Promise<RuntimeFiles>} */
   async function prepare() {
     const [wasm, library, ...bytes] = await Promise.all([
       compile(got(RUNTIME.wasm), !installs),

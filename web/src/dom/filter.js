@@ -3,14 +3,14 @@
 /** @import { Tree } from "./tree.js" */
 
 /** @type {Record<string, string>} each control's value: the search's words, or a tag */
-export const sieve = {};
+export const filters = {};
 
 /**
  * The tiles that pass, in the book's order; null while nothing is asked.
  * @param {Tree} shelves
  */
-export function sifted(shelves) {
-  const { words = "", ...chosen } = sieve;
+export function filteredTiles(shelves) {
+  const { words = "", ...chosen } = filters;
   const tags = Object.values(chosen).filter(Boolean);
   const plain = words.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   /** @type {string[]} */
@@ -19,9 +19,9 @@ export function sifted(shelves) {
   /** @param {number} number the game whose number was asked for comes first */
   const place = (number) => (sought.includes(String(number)) ? 0 : number);
   return tilesIn(shelves)
-    .filter(([, { sieve: tile }]) => tags.every((tag) => tile.tags.includes(tag)))
-    .filter(([, { sieve: tile }]) => sought.every((word) => matches(word, tile)))
-    .sort((a, b) => place(a[1].sieve.number) - place(b[1].sieve.number));
+    .filter(([, { searchable: tile }]) => tags.every((tag) => tile.tags.includes(tag)))
+    .filter(([, { searchable: tile }]) => sought.every((word) => matches(word, tile)))
+    .sort((a, b) => place(a[1].searchable.number) - place(b[1].searchable.number));
 }
 
 /**
@@ -41,5 +41,5 @@ const matches = (word, { number, words }) =>
 function tilesIn(tree) {
   if (typeof tree === "string") return [];
   const [, attributes, ...children] = tree;
-  return attributes.sieve ? [tree] : children.flatMap(tilesIn);
+  return attributes.searchable ? [tree] : children.flatMap(tilesIn);
 }

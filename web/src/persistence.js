@@ -2,13 +2,13 @@
 
 /** @param {Promise<boolean> | undefined} answer */
 async function note(answer) {
-  const lasting = await answer?.catch(() => false);
-  document.documentElement.dataset.storage = lasting ? "lasting" : "clearable";
+  const persisted = await answer?.catch(() => false);
+  document.documentElement.dataset.storage = persisted ? "persistent" : "clearable";
 }
 
 note(navigator.storage?.persisted?.());
 
-export const askToKeep = () => note(navigator.storage?.persist?.());
+export const requestPersistence = () => note(navigator.storage?.persist?.());
 
 const agent = navigator.userAgent;
 const safari = /iP(hone|ad|od)|Macintosh.* Version\/.* Safari/.test(agent);

@@ -8,7 +8,7 @@ import { table } from "./dom/table.js";
 
 /**
  * What engine/truhla/app/play/preview.py makes.
- * @typedef {object} Still
+ * @typedef {object} Preview
  * @property {string} tile
  * @property {string} key the key of the game's record
  * @property {string} record its text. The picture is true for as long as this is what is stored.
@@ -16,6 +16,7 @@ import { table } from "./dom/table.js";
  */
 
 const DELAY_MS = 200;
+// "stills" is the name under which devices hold this database.
 const store = createStore(`truhla stills ${new URL(".", document.baseURI).pathname}`, "stills");
 
 let timer = 0;
@@ -27,18 +28,18 @@ let onShow = null;
  * @param {Record<string, string>} records
  * @returns {Promise<import("./dom/tree.js").Tree | null>}
  */
-export async function findStill(tile, records) {
+export async function findPreview(tile, records) {
   try {
-    /** @type {Still | undefined} */
-    const still = await get(tile, store);
-    if (!still || records[still.key] !== still.record) return null;
-    const { screen, frame } = JSON.parse(still.picture);
+    /** @type {Preview | undefined} */
+    const preview = await get(tile, store);
+    if (!preview || records[preview.key] !== preview.record) return null;
+    const { screen, frame } = JSON.parse(preview.picture);
     const keep = (/** @type {Painter} */ painter) => {
       onShow?.close();
       onShow = painter;
     };
     const picture = ["picture", { frame, class: "board", keep }];
-    screen.push(["div", { class: "stage", "data-testid": "still" }, picture]);
+    screen.push(["div", { class: "stage", "data-testid": "preview" }, picture]);
     return screen;
   } catch {
     return null;
@@ -47,10 +48,10 @@ export async function findStill(tile, records) {
 
 /**
  * It rejects, too, where the browser throws as soon as the database is opened.
- * @param {Still} still
+ * @param {Preview} preview
  */
-async function keepStill(still) {
-  await (still.record ? set(still.tile, still, store) : del(still.tile, store));
+async function keepPreview(preview) {
+  await (preview.record ? set(preview.tile, preview, store) : del(preview.tile, store));
 }
 
 /**
@@ -58,15 +59,15 @@ async function keepStill(still) {
  * @param {import("./main.js").Reply} reply
  * @param {(message: () => Promise<object | null>) => void} send
  */
-export function followStills({ still, frame, store: writes }, send) {
+export function followPreviews({ preview, frame, store: writes }, send) {
   // The new table has no frame until it has been measured. A picture that was left is empty.
-  if (onShow?.canvas.width) table.board?.easel.succeed(onShow);
+  if (onShow?.canvas.width) table.board?.surface.succeed(onShow);
   onShow?.close();
   onShow = null;
-  if (still) keepStill(still).catch(() => {}); // The next start then only goes without a picture.
+  if (preview) keepPreview(preview).catch(() => {}); // The next start then only goes without a picture.
   if (timer || !frame || !(frame.cut || Object.keys(writes).length)) return;
   timer = setTimeout(() => {
     timer = 0;
-    send(async () => table.board && { type: "still" });
+    send(async () => table.board && { type: "preview" });
   }, DELAY_MS);
 }

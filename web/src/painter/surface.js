@@ -1,7 +1,7 @@
-// The table's canvas, and who paints on it: the studio if it is open, or else the page.
+// The table's canvas, and who paints on it: the worker if it is open, or else the page.
 
+import { paintWorker, sendOrder, startPaintWorker } from "./paint-client.js";
 import { Painter } from "./painter.js";
-import { commission, openStudio, studio } from "./studio.js";
 
 /** @import { Frame, XY } from "./frame.js" */
 /** @import { Grip, Order } from "./painter.js" */
@@ -15,16 +15,16 @@ function newCanvas() {
   return canvas;
 }
 
-export class Easel {
+export class Surface {
   /** The one in the page. Its `settled` tells screenshots that the last picture is whole. */
   canvas = newCanvas();
   /** @type {Grip} */
   grip = { picked: null, lifted: null, dragged: null };
   /** @type {XY} in CSS pixels */
   #room = [0, 0];
-  /** @type {Painter | null} the page's own; null while the studio paints */
+  /** @type {Painter | null} the page's own; null while the worker paints */
   #painter = null;
-  /** @type {HTMLCanvasElement | null} the studio's, until there is a picture on it */
+  /** @type {HTMLCanvasElement | null} the worker's, until there is a picture on it */
   #coming = null;
   /** @type {Frame | null} the last, with all the art so far, for whoever takes over */
   #frame = null;
@@ -36,7 +36,7 @@ export class Easel {
   constructor(root) {
     root.prepend(this.canvas);
     this.#paintHere();
-    studio.customer = this;
+    paintWorker.surface = this;
   }
 
   /**
@@ -61,9 +61,9 @@ export class Easel {
     const frame = { size, fresh, arts, sprites, clock };
     const all = fresh || !last ? { ...arts } : Object.assign(last.arts, arts);
     this.#frame = { ...frame, fresh: true, arts: all };
-    if (!last && studio.isOpen) this.#moveOut(pace);
+    if (!last && paintWorker.isOpen) this.#moveOut(pace);
     else this.#order({ frame, pace });
-    if (!last) setTimeout(openStudio);
+    if (!last) setTimeout(startPaintWorker);
     this.grip = { ...this.grip, dragged: null };
   }
 
@@ -82,9 +82,9 @@ export class Easel {
 
   close() {
     this.#painter?.close();
-    if (studio.customer !== this) return;
-    studio.customer = null;
-    if (!this.#painter) commission(null);
+    if (paintWorker.surface !== this) return;
+    paintWorker.surface = null;
+    if (!this.#painter) sendOrder(null);
   }
 
   opened() {
@@ -99,7 +99,7 @@ export class Easel {
     if (nth < this.#since) return;
     if (this.#coming) this.#put(this.#coming);
     this.#tell(settled && nth === orders);
-    if (studio.isOpen) this.opened();
+    if (paintWorker.isOpen) this.opened();
   }
 
   closed() {
@@ -141,7 +141,7 @@ export class Easel {
     const order = { ...news, nth: ++orders, grip: this.grip, pixels: inPixels(this.#room) };
     this.#tell(false);
     if (this.#painter) this.#painter.obey(order);
-    else commission(order, canvas);
+    else sendOrder(order, canvas);
   }
 
   /** @param {boolean} settled */

@@ -1,25 +1,25 @@
 // Puts bitmaps on a canvas, and from one frame to the next redraws only the parts that differ.
 
 /**
- * @typedef {object} Stamp
+ * @typedef {object} Layer
  * @property {import("./bitmaps.js").Bitmap} bitmap
  * @property {number[]} place the six numbers of a canvas's transform
  * @property {number} alpha
  */
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Edges */
-/** @typedef {Stamp & { name: string, edges: Edges }} Placed */
+/** @typedef {Layer & { name: string, edges: Edges }} Placed */
 
-export class Stamps {
+export class Compositor {
   /** @type {Placed[] | null} what is on the canvas, from the bottom up */
   #drawn = null;
 
   /**
    * @param {import("./frame.js").Pen} context
-   * @param {Stamp[]} stamps from the bottom up
+   * @param {Layer[]} layers from the bottom up
    */
-  draw(context, stamps) {
+  draw(context, layers) {
     const { canvas } = context;
-    const now = stamps.map(placed);
+    const now = layers.map(placed);
     /** @type {Edges[]} */
     const whole = [[0, 0, canvas.width, canvas.height]];
     const changed = this.#drawn ? patches(differing(this.#drawn, now)) : whole;
@@ -69,11 +69,11 @@ function patches(changes) {
 }
 
 /**
- * @param {Stamp} stamp
+ * @param {Layer} layer
  * @returns {Placed}
  */
-function placed(stamp) {
-  const { bitmap, place, alpha } = stamp;
+function placed(layer) {
+  const { bitmap, place, alpha } = layer;
   const [a, b, c, d, e, f] = place;
   const [across, down] = [bitmap.image.width / 2, bitmap.image.height / 2];
   const [x, y] = [bitmap.left + across, bitmap.top + down];
@@ -82,11 +82,11 @@ function placed(stamp) {
   const reachY = Math.abs(b) * across + Math.abs(d) * down + 1;
   const [left, top] = [middleX - reachX, middleY - reachY].map(Math.floor);
   const [right, bottom] = [middleX + reachX, middleY + reachY].map(Math.ceil);
-  return { ...stamp, name: `${bitmap.key} ${place} ${alpha}`, edges: [left, top, right, bottom] };
+  return { ...layer, name: `${bitmap.key} ${place} ${alpha}`, edges: [left, top, right, bottom] };
 }
 
 /**
- * Where stamps have come, gone, or changed places in the order.
+ * Where layers have come, gone, or changed places in the order.
  * @param {Placed[]} before
  * @param {Placed[]} now
  * @returns {Edges[]}

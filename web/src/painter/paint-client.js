@@ -1,7 +1,7 @@
 // A worker that paints the table and the pictures, so that the page is always free for a finger.
 // Until it is open, and wherever it cannot work, the page paints for itself.
 
-import { STUDIO } from "site:facts";
+import { PAINT_WORKER } from "site:facts";
 import { ROOT } from "../download.js";
 import { blank } from "./drawing.js";
 import { sampleWidths } from "./text.js";
@@ -16,7 +16,7 @@ import { sampleWidths } from "./text.js";
  */
 /**
  * The one table that it works for.
- * @typedef {object} Customer
+ * @typedef {object} Listener
  * @property {() => void} opened
  * @property {(nth: number, settled: boolean) => void} painted as a Painter reports it
  * @property {() => void} closed
@@ -36,20 +36,22 @@ let timer = 0;
 let awaited;
 let stopWaiting = () => {};
 /** @type {((image: ImageBitmap | null) => void)[]} who has asked for a picture, the first first */
-const collectors = [];
+const pictureRequests = [];
 
-/** @type {{ isOpen: boolean, customer: Customer | null }} */
-export const studio = { isOpen: false, customer: null };
+/** @type {{ isOpen: boolean, surface: Listener | null }} */
+export const paintWorker = { isOpen: false, surface: null };
 
 /** The page's fonts must have loaded. */
-export function openStudio() {
+export function startPaintWorker() {
   if (worker || !HTMLCanvasElement.prototype.transferControlToOffscreen) return;
   // A worker keeps the page's Content-Security-Policy only if it starts from a blob.
   // Firefox fails to load it there as a module.
   loader ||= URL.createObjectURL(
-    new Blob([`importScripts(${JSON.stringify(ROOT + STUDIO)});`], { type: "text/javascript" }),
+    new Blob([`importScripts(${JSON.stringify(ROOT + PAINT_WORKER)});`], {
+      type: "text/javascript",
+    }),
   );
-  worker = new Worker(loader, { name: "studio" });
+  worker = new Worker(loader, { name: "painter" });
   awaited ??= new Promise((resolve) => {
     stopWaiting = resolve;
     setTimeout(resolve, PATIENCE_MS);
@@ -60,9 +62,9 @@ export function openStudio() {
   };
   worker.onmessage = ({ data }) => {
     if (data.widths) compare(data.widths);
-    else if (data.painted) studio.customer?.painted(data.painted, data.settled);
+    else if (data.painted) paintWorker.surface?.painted(data.painted, data.settled);
     else {
-      if ("image" in data) collectors.shift()?.(data.image);
+      if ("image" in data) pictureRequests.shift()?.(data.image);
       unanswered--;
       watch();
     }
@@ -75,16 +77,18 @@ export function openStudio() {
  * @param {number[]} widths
  */
 function compare(widths) {
-  studio.isOpen = sampleWidths(blank(1, 1)).every((it, at) => Math.abs(it / widths[at] - 1) < 0.01);
+  paintWorker.isOpen = sampleWidths(blank(1, 1)).every(
+    (it, at) => Math.abs(it / widths[at] - 1) < 0.01,
+  );
   stopWaiting();
-  if (studio.isOpen) studio.customer?.opened();
+  if (paintWorker.isOpen) paintWorker.surface?.opened();
 }
 
 /**
  * @param {Order | null} order null ends the work on a canvas
  * @param {OffscreenCanvas} [canvas] comes with the first order for it
  */
-export const commission = (order, canvas) => send({ order, canvas });
+export const sendOrder = (order, canvas) => send({ order, canvas });
 
 /**
  * Drawing leaves much garbage, which the page would stop to collect in the middle of a game.
@@ -93,13 +97,13 @@ export const commission = (order, canvas) => send({ order, canvas });
  * @param {XY} pixels
  * @returns {Promise<ImageBitmap | null>} null if the page has to paint it
  */
-export async function commissionPicture(picture, pixels) {
+export async function requestPicture(picture, pixels) {
   // On a first visit it opens after Python, so that the catalogue's fonts are downloaded only once.
-  if (!awaited && navigator.serviceWorker?.controller) openStudio();
+  if (!awaited && navigator.serviceWorker?.controller) startPaintWorker();
   await awaited;
-  if (!studio.isOpen) return null;
+  if (!paintWorker.isOpen) return null;
   send({ picture, pixels });
-  return new Promise((resolve) => collectors.push(resolve));
+  return new Promise((resolve) => pictureRequests.push(resolve));
 }
 
 /** @param {Job} job */
@@ -124,10 +128,10 @@ function close() {
   worker = null;
   unanswered = outbox.length = 0;
   watch();
-  studio.isOpen = false;
+  paintWorker.isOpen = false;
   stopWaiting();
-  for (const collect of collectors.splice(0)) collect(null);
-  studio.customer?.closed();
+  for (const collect of pictureRequests.splice(0)) collect(null);
+  paintWorker.surface?.closed();
 }
 
 /** @returns {Face[]} */

@@ -12,7 +12,7 @@ const RELOADED = `${NAME} reloaded`;
 let tried = true;
 
 /** Shows again what people were being told when the page reloaded itself. */
-export function resume() {
+export function restoreNotices() {
   try {
     const carried = sessionStorage.getItem(RELOADED);
     tried = carried !== null;
@@ -23,10 +23,10 @@ export function resume() {
   }
 }
 
-document.addEventListener("visibilitychange", () => document.hidden && revived());
+document.addEventListener("visibilitychange", () => document.hidden && noteStorageWorks());
 
 /** Once storage has been in use without trouble, a later failure gets a reload of its own. */
-export function revived() {
+export function noteStorageWorks() {
   if (!tried || trouble()) return;
   try {
     sessionStorage.removeItem(RELOADED);
@@ -37,7 +37,7 @@ export function revived() {
 }
 
 /** Reloads the page if that may help and loses nothing, and then never resolves. */
-export async function reviveStorage() {
+export async function reloadIfStorageDied() {
   const canLoad = navigator.onLine || navigator.serviceWorker?.controller;
   if (tried || trouble() !== "unreachable" || !safeToReload() || !canLoad) return;
   if (await answers()) return;
