@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from truhla.games.backgammon.bots import network
 from truhla.games.backgammon.bots.network import LAYERS, PLACES, UNIT, UNITS, WEIGHTS
 from truhla.games.backgammon.bots.signs import SIZES, Outlook, signs
 from truhla.games.backgammon.rules.backgammon import Backgammon
@@ -215,7 +216,8 @@ def train(rounds: int, out: Path) -> None:
 def main() -> None:
     parser = ArgumentParser(prog="python dev.py make backgammon", description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"(default: {ROUNDS})")
-    parser.add_argument("--out", type=Path, default=WEIGHTS, help="(default: the bot's own file)")
+    own = Path(network.__file__).with_name(WEIGHTS)
+    parser.add_argument("--out", type=Path, default=own, help="(default: the bot's own file)")
     asked = parser.parse_args()
     train(asked.rounds, asked.out)
 

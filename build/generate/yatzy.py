@@ -6,17 +6,19 @@ elements are taken, in a fixed order, so any machine finds the same numbers.
 
 import zlib
 from functools import reduce
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from truhla.games.dice.common.bots.holds import falls
+from truhla.games.dice.sheets.bots import yatzy_table
 from truhla.games.dice.sheets.bots.yatzy_table import (
     DICE,
     STEPS_A_POINT,
     UPPER_HALVES,
     open_sums,
-    table_file,
+    table_name,
 )
 from truhla.games.dice.sheets.rules.yatzy import BONUS_FROM, UPPER, Yatzy
 
@@ -115,7 +117,10 @@ def packed(to_come: Values) -> bytes:
 
 def main() -> None:
     for free_holds in (True, False):
-        to_come, file = solve(free_holds), table_file(free_holds)
+        to_come, file = (
+            solve(free_holds),
+            Path(yatzy_table.__file__).with_name(table_name(free_holds)),
+        )
         size = file.write_bytes(packed(to_come))
         print(f"{file.name}: {size:,} bytes; an empty sheet makes {to_come[0, 0]:.4f}")
 

@@ -40,13 +40,12 @@ def test_training_finds_the_same_endings_as_the_rules(turns):
         assert np.array_equal(np.unique(found[game == number], axis=0), boards(expected))
 
 
-def test_the_bot_judges_as_the_learner_does(turns, tmp_path, monkeypatch):
+def test_the_bot_judges_as_the_learner_does(turns, monkeypatch):
     random = np.random.default_rng(1)
     learner, loaded = making.Learner(random), network.Network()
     for layer in learner.layers:
         layer[-1] = random.normal(0, 0.3, layer.shape[1])
-    monkeypatch.setattr(network, "WEIGHTS", tmp_path / "weights")
-    network.WEIGHTS.write_bytes(learner.weights())
+    monkeypatch.setattr(network, "read_resource", lambda _package, _name: learner.weights())
     finish(loaded.load())
     positions = [it for it, _faces, _endings in turns if not it[0][OFF] + it[1][OFF]]
     expected = learner.signals(making.inputs(boards(positions)))[-1]

@@ -9,15 +9,15 @@ from functools import cache
 from itertools import compress, islice
 from math import tanh
 from operator import getitem, mul
-from pathlib import Path
 from struct import Struct
 from typing import NamedTuple
 
 from truhla.bots.bot import Thinking
+from truhla.core.resources import read_resource
 from truhla.games.backgammon.bots.signs import SIZES, Outlook, signs
 from truhla.games.backgammon.rules.board import BAR, MEN, OFF, Position, Side, pips, rearmost
 
-WEIGHTS = Path(__file__).with_name("backgammon.weights")
+WEIGHTS = "backgammon.weights"
 """Layer by layer, a row for each input and then the bias, as little-endian 32-bit integers."""
 UNIT = 1 << 16
 """The stored weight that means 1."""
@@ -76,7 +76,8 @@ class Network:
         """Read the weights, unless that is done. It may be dropped half-way."""
         if self._layers:
             return
-        stored, layers = iter(WEIGHTS.read_bytes()), [Layer(width) for width in LAYERS[1:]]
+        stored = iter(read_resource(__package__, WEIGHTS))
+        layers = [Layer(width) for width in LAYERS[1:]]
         for depth, layer in enumerate(layers):
             for _ in range(LAYERS[depth]):
                 layer.rows.append(layer.read(stored))

@@ -9,8 +9,8 @@ ready-made.
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
+from truhla.core.resources import read_resource
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box
 from truhla.scenes.palette import INK, darker
@@ -41,7 +41,8 @@ _COLOURS = {
 
 @cache
 def _drawings() -> dict[tuple[str, ...], str]:
-    paragraphs = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").split("\n\n")
+    text = read_resource(__package__, "pictures.txt").decode().replace("\r\n", "\n")
+    paragraphs = text.split("\n\n")
     headed = (it.partition("\n") for it in paragraphs)
     return {tuple(words.split(" = ")): parts for words, _break, parts in headed}
 

@@ -10,10 +10,11 @@ import truhla
 from generate import yatzy as making
 from support.playing import arranged, played
 from truhla.bots.bot import finish
+from truhla.core.resources import read_resource
 from truhla.games.dice.common.bots.holds import Prospects
 from truhla.games.dice.common.rules.holds import Hand
 from truhla.games.dice.common.rules.rounds import replaced
-from truhla.games.dice.sheets.bots.yatzy_table import table_file, yatzy_table
+from truhla.games.dice.sheets.bots.yatzy_table import table_name, yatzy_table
 from truhla.games.dice.sheets.rules.yatzy import Yatzy
 
 EMPTY = (None,) * 13
@@ -134,7 +135,9 @@ def test_a_position_is_worth_one_best_turn_and_what_follows(filled, free_holds):
 @pytest.mark.parametrize("free_holds", [True, False])
 def test_the_script_makes_the_shipped_values_for_the_last_box(free_holds):
     made = zlib.decompress(making.packed(making.solve(free_holds, most_free=1)))
-    shipped = zlib.decompress(table_file(free_holds).read_bytes())
+    shipped = zlib.decompress(
+        read_resource("truhla.games.dice.sheets.bots", table_name(free_holds))
+    )
     assert len(made) == len(shipped)
     solved = [index for index, byte in enumerate(made) if byte]
     assert len(solved) > 50

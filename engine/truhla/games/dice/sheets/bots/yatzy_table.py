@@ -8,9 +8,9 @@ bytes of them all, and then the high bytes.
 
 import zlib
 from functools import cache
-from pathlib import Path
 
 from truhla.bots.bot import Thinking
+from truhla.core.resources import read_resource
 from truhla.games.dice.common.bots.reckoner import Once
 from truhla.games.dice.sheets.rules.sheet import Sheet
 from truhla.games.dice.sheets.rules.yatzy import BONUS_FROM, UPPER, upper_sum
@@ -22,8 +22,8 @@ STEPS_A_POINT = 100
 _BYTES_PER_SLICE = 16_384
 
 
-def table_file(free_holds: bool) -> Path:
-    return Path(__file__).with_name(f"yatzy-{'free' if free_holds else 'locked'}.bin")
+def table_name(free_holds: bool) -> str:
+    return f"yatzy-{'free' if free_holds else 'locked'}.bin"
 
 
 @cache
@@ -60,7 +60,7 @@ class YatzyTable:
 
 
 def _read(free_holds: bool) -> Thinking[YatzyTable]:
-    packed, unpacker = table_file(free_holds).read_bytes(), zlib.decompressobj()
+    packed, unpacker = read_resource(__package__, table_name(free_holds)), zlib.decompressobj()
     stored, starts = bytearray(), [0]
     for start in range(0, len(packed), _BYTES_PER_SLICE):
         stored += unpacker.decompress(packed[start : start + _BYTES_PER_SLICE])
