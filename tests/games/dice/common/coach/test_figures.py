@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from truhla.coach.figures import decimal, percent
+from truhla.games.dice.common.bots.outlook import around
 from truhla.games.dice.common.coach.odds import chance_of, mean_of
-from truhla.games.dice.common.coach.standing import around, by_totals
+from truhla.games.dice.common.coach.totals import by_totals
 from truhla.text import speak
 
 

@@ -11,9 +11,9 @@ from generate import yatzy as making
 from support.playing import arranged, played
 from truhla.bots.bot import finish
 from truhla.core.resources import read_resource
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.bots.holds import Prospects
 from truhla.games.dice.common.rules.holds import Hand
-from truhla.games.dice.common.rules.rounds import replaced
 from truhla.games.dice.sheets.bots.yatzy_table import table_name, yatzy_table
 from truhla.games.dice.sheets.rules.yatzy import Yatzy
 

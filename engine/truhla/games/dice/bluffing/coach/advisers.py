@@ -10,13 +10,13 @@ from truhla.core.game import View
 from truhla.games.dice.bluffing.bots.bluffer import Bluffer
 from truhla.games.dice.bluffing.rules.cup import Bluffing, State
 from truhla.games.dice.bluffing.rules.games import CHIPS_TO_LOSE, Liar
-from truhla.games.dice.common.coach.asking import Asking, Questions, all_but_one, only
+from truhla.games.dice.common.coach.throw_odds import Questions, ThrowOddsAdviser, all_but_one, only
 from truhla.text import Texts
 
 _ = Texts(__name__)
 
 
-class BluffAdviser(Asking[Bluffing, State]):
+class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
     bot: Bluffer
 
     def reason(self, view: View[State], action: str) -> str:

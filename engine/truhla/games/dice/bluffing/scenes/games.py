@@ -9,9 +9,9 @@ from truhla.games.dice.bluffing.scenes.covered import Covered
 from truhla.games.dice.bluffing.scenes.table import At, BluffingTable
 from truhla.games.dice.common.rules.mats import MatTaken
 from truhla.games.dice.common.scenes.beer_mats import MAT, lay_mats, pile, send_mat
+from truhla.games.dice.common.scenes.characters import fibber
 from truhla.games.dice.common.scenes.cloth import lay_ground
 from truhla.games.dice.common.scenes.few_chips import chip
-from truhla.games.dice.common.scenes.folk import fibber
 from truhla.games.dice.common.scenes.mat_words import safe
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.scenes.art import Art, art

@@ -14,10 +14,10 @@ from truhla.games.dice.bluffing.scenes.covered import PEEK, Covered
 from truhla.games.dice.bluffing.scenes.words import BluffingWords
 from truhla.games.dice.common.scenes.cloth import captioned, lay_cloth
 from truhla.games.dice.common.scenes.holds import listed
-from truhla.games.dice.common.scenes.in_sight import since
 from truhla.games.dice.common.scenes.ring import Ring, lay_place, ring
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, PENCIL, SEATS
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb, whose_turn

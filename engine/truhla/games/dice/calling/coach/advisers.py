@@ -20,9 +20,14 @@ from truhla.games.dice.calling.rules.guesses import (
     qualifies,
 )
 from truhla.games.dice.calling.rules.sums import SIGNS, joined, sums
-from truhla.games.dice.common.coach.asking import Asking, Questions, all_but_one, by_rounds
-from truhla.games.dice.common.coach.turns import Comparing, Position
-from truhla.games.dice.common.coach.waiting import Waiting, one_by_one
+from truhla.games.dice.common.coach.races import WaitingRaceAdviser, one_by_one
+from truhla.games.dice.common.coach.throw_odds import (
+    Questions,
+    ThrowOddsAdviser,
+    all_but_one,
+    by_rounds,
+)
+from truhla.games.dice.common.coach.trial_turns import BestTurnAdviser, Position
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -36,7 +41,7 @@ def _named_face(state: Position) -> Questions:
     return {_("Your number"): lambda it: it.total == state.turn.face}
 
 
-class MagicNumberAdviser(Waiting[MagicNumber, Position]):
+class MagicNumberAdviser(WaitingRaceAdviser[MagicNumber, Position]):
     def questions(self, state: Position) -> Questions:
         return _named_face(state)
 
@@ -44,7 +49,7 @@ class MagicNumberAdviser(Waiting[MagicNumber, Position]):
         return one_by_one([1 / 6] * state.scores[seat])
 
 
-class SlowHenryAdviser(Comparing[SlowHenry]):
+class SlowHenryAdviser(BestTurnAdviser[SlowHenry]):
     def questions(self, state: Position) -> Questions:
         return _named_face(state)
 
@@ -55,7 +60,7 @@ class SlowHenryAdviser(Comparing[SlowHenry]):
         return all_but_one(super().standing(state))
 
 
-class OddOrEvenAdviser(Comparing[OddOrEven]):
+class OddOrEvenAdviser(BestTurnAdviser[OddOrEven]):
     def questions(self, state: Position) -> Questions:
         best = max(map(sum, self.game.counting(state).values()), default=0)
         questions: Questions = {}
@@ -69,7 +74,7 @@ class OddOrEvenAdviser(Comparing[OddOrEven]):
         return sum(turn) if state.proper or qualifies(turn, state.shared or "even") else None
 
 
-class CapAdviser(Waiting[magic_cap.MagicCap, magic_cap.State]):
+class CapAdviser(WaitingRaceAdviser[magic_cap.MagicCap, magic_cap.State]):
     def reason(self, view: View[magic_cap.State], action: str) -> str:
         if action == "pick lower":
             return _("Three faces are lower than 4, and only two are higher")
@@ -104,7 +109,7 @@ class CapAdviser(Waiting[magic_cap.MagicCap, magic_cap.State]):
         return worths
 
 
-class TowerAdviser(Asking[dice_tower.DiceTower, dice_tower.State]):
+class TowerAdviser(ThrowOddsAdviser[dice_tower.DiceTower, dice_tower.State]):
     def hint(self, view: View[dice_tower.State], effort: Effort) -> Thinking[Hint]:
         callers = self.game.callers(view.state)
         seat = callers[0] if view.seat is None else view.seat
@@ -126,7 +131,7 @@ class TowerAdviser(Asking[dice_tower.DiceTower, dice_tower.State]):
         return by_rounds(state.scores, self.game.rounds - state.round + 1)
 
 
-class KillroyAdviser(Asking[killroy.Killroy, killroy.State]):
+class KillroyAdviser(ThrowOddsAdviser[killroy.Killroy, killroy.State]):
     def hint(self, view: View[killroy.State], effort: Effort) -> Thinking[Hint]:
         game, state, action = self.game, view.state, TIMEOUT
         if state.phase == "build":

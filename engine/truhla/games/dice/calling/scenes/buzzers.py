@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from truhla.core.game import TABLE
 from truhla.games.dice.calling.rules.buzzers import Called, call
-from truhla.games.dice.common.scenes.in_sight import Kinds, since
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box
+from truhla.scenes.lately import Kinds, since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, SHADE, darker, lighter
 from truhla.scenes.props.seats import mark

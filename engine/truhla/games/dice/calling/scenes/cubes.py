@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.games.dice.common.rules.rounds import underside
+from truhla.core.chance import underside
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Point
 from truhla.scenes.palette import ACCENT, INK

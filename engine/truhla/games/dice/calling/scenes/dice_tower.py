@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from truhla.core.chance import underside
 from truhla.core.events import Faces
 from truhla.games.dice.calling.rules.buzzers import TIMEOUT
 from truhla.games.dice.calling.rules.dice_tower import DiceTower, Stacked, State, hidden_sum
@@ -13,14 +14,14 @@ from truhla.games.dice.calling.scenes.table import (
     gold_star,
     send_token,
 )
-from truhla.games.dice.common.rules.rounds import RoundWon, underside
+from truhla.games.dice.common.rules.rounds import RoundWon
 from truhla.games.dice.common.scenes.cloth import PRINTED, lay_ground, notice, printed
 from truhla.games.dice.common.scenes.cup import Cup
-from truhla.games.dice.common.scenes.in_sight import since
 from truhla.games.dice.common.scenes.keys import key_boxes, number_keys
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.scenes.geometry import Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import HIGHLIGHT, PAPER, faded

@@ -9,11 +9,11 @@ from truhla.games.dice.calling.scenes.buzzers import CLOCK_HEIGHT, Buzzers, buzz
 from truhla.games.dice.calling.scenes.table import CallingTable
 from truhla.games.dice.common.scenes.cloth import lay_ground, strew
 from truhla.games.dice.common.scenes.cup import Cup
-from truhla.games.dice.common.scenes.in_sight import since
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.signs import written
 from truhla.games.dice.common.scenes.tray import RIM
 from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import HIGHLIGHT

@@ -16,10 +16,11 @@ from truhla.games.dice.calling.scenes.words import parity_name
 from truhla.games.dice.common.rules.rounds import RoundWon, State, ThrowOff
 from truhla.games.dice.common.scenes.cloth import PRINTED, lay_ground, notice, printed, strew
 from truhla.games.dice.common.scenes.cup import Cup, beside_the_cup
-from truhla.games.dice.common.scenes.in_sight import last_turns, since
+from truhla.games.dice.common.scenes.recent_events import last_turns
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.scenes.geometry import Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, polygon, radial

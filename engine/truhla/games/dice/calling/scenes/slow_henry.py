@@ -9,12 +9,13 @@ from truhla.games.dice.calling.scenes.table import TOKEN, CallingTable, lay_toke
 from truhla.games.dice.common.rules.rounds import TurnEnded
 from truhla.games.dice.common.scenes.cloth import PRINTED, lay_ground, notice, printed, strew
 from truhla.games.dice.common.scenes.cup import Cup, beside_the_cup
-from truhla.games.dice.common.scenes.in_sight import last_turns, since
 from truhla.games.dice.common.scenes.outdoors import snail
+from truhla.games.dice.common.scenes.recent_events import last_turns
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, SEATS, darker, faded
 from truhla.scenes.scene import Scene

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import exp, prod, sqrt
 
-from truhla.games.dice.common.rules.rounds import replaced
+from truhla.core.tuples import replaced
 
 NORMAL_AS_LOGISTIC = 1.7
 _SURE = 30

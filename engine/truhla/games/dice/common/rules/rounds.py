@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from truhla.core.chance import Throw, faces_of
-from truhla.core.chance import underside as underside  # noqa: PLC0414
 from truhla.core.events import Event, Faces, Rolled, Tell
 from truhla.core.game import CHANCE, Game
 from truhla.core.options import Number
 from truhla.core.refusal import Refusal
-from truhla.core.tuples import replaced as replaced  # noqa: PLC0414
+from truhla.core.tuples import replaced
 
 T = TypeVar("T")
 X = TypeVar("X")

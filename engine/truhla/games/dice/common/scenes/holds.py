@@ -8,7 +8,7 @@ from truhla.core.events import Event, Faces, Rolled
 from truhla.games.dice.common.rules.holds import THROWS, Held, Holds, Turned, keep
 from truhla.games.dice.common.rules.rounds import TurnEnded
 from truhla.games.dice.common.scenes.cup import Cup, die_size
-from truhla.games.dice.common.scenes.lie import Die, Lie, faces_on, lie_after
+from truhla.games.dice.common.scenes.placement import Die, Placement, faces_on, placement_after
 from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
@@ -91,16 +91,20 @@ class HeldDice:
         self._ending = ending
         self.choosing = "keep" in at.legal
         """Whether a person may hold dice now."""
-        self.lie = lie = lie_after(at.log, at.throws, ending)
+        self.placement = placement = placement_after(at.log, at.throws, ending)
         if self.choosing and at.draft:
-            self.lie = lie._replace(aside=tuple(it for it in lie.dice if it.id in at.draft))
+            self.placement = placement._replace(
+                aside=tuple(it for it in placement.dice if it.id in at.draft)
+            )
         self.sprites: dict[str, Sprite] = {}
         """By the die's id."""
 
         scene.put("shelf", _shelf(places, holds.dice), ORIGIN, layer=-0.5)
         tally, stand = places.cup.cut_top(_TALLY_HEIGHT)
-        going = lie.goes_on or (at.actor is not None and at.actor >= 0 and not lie.ended)
-        loose = holds.dice - len(self.lie.aside) * going
+        going = placement.goes_on or (
+            at.actor is not None and at.actor >= 0 and not placement.ended
+        )
+        loose = holds.dice - len(self.placement.aside) * going
         again = Play(keep(self._named()), THROW) if self.choosing and loose else None
         self._cup = Cup(scene, at, stand, loose, again).sprite
         self._act_out()
@@ -109,7 +113,7 @@ class HeldDice:
         if not holds.free and going:
             self._padlocks()
         if not at.over:
-            left = throws - lie.used * going
+            left = throws - placement.used * going
             scene.put("throws-left", _tally(left, throws), tally.centre)
             scene.describe(_.plural("{n} throw left", "{n} throws left", left))
         self._describe()
@@ -119,22 +123,22 @@ class HeldDice:
         """What a person can do with the dice now."""
         if self._at.may_throw:
             return _("Tap the cup to throw")
-        if self.choosing and len(self.lie.aside) < self._holds.dice:
+        if self.choosing and len(self.placement.aside) < self._holds.dice:
             return _("Tap the dice to hold, then the cup")
         return ""
 
     def _named(self) -> Faces:
-        locked = () if self._holds.free else self.lie.earlier
-        return faces_on(it for it in self.lie.aside if it not in locked)
+        locked = () if self._holds.free else self.placement.earlier
+        return faces_on(it for it in self.placement.aside if it not in locked)
 
-    def _resting(self, lie: Lie) -> dict[Die, _Pose]:
+    def _resting(self, placement: Placement) -> dict[Die, _Pose]:
         """Every die has a spot in the field, so that one that is let go has somewhere to lie."""
-        size, spots = _spots(self._places.field, self._holds.dice, lie.throw)
+        size, spots = _spots(self._places.field, self._holds.dice, placement.throw)
         places = {
             it: _Pose(spot, size / DIE, turn)
-            for it, (spot, turn) in zip(lie.thrown + lie.earlier, spots, strict=False)
+            for it, (spot, turn) in zip(placement.thrown + placement.earlier, spots, strict=False)
         }
-        in_order = sorted(lie.aside, key=lambda it: (it.face, it))
+        in_order = sorted(placement.aside, key=lambda it: (it.face, it))
         for it, slot in zip(in_order, self._places.slots(self._holds.dice), strict=False):
             places[it] = _Pose(slot.centre, slot.width / DIE)
         return places
@@ -147,36 +151,39 @@ class HeldDice:
     def _act_out(self) -> None:
         scene, at = self._scene, self._at
         if not at.events:
-            self._put(self._resting(self.lie))
+            self._put(self._resting(self.placement))
             if at.draft and not at.note:
                 scene.sound("place")
             return
         throws = at.throws - sum(isinstance(event, Rolled) for event in at.events)
-        lie, events = lie_after(at.log[: -len(at.events)], throws, self._ending), at.events
+        placement, events = (
+            placement_after(at.log[: -len(at.events)], throws, self._ending),
+            at.events,
+        )
         if isinstance(events[0], Held) and not at.players[events[0].seat].bot:
             # A person's dice are on the shelf already, though maybe not the same ones of a face.
-            lie, events = lie.after(events[0], self._ending), events[1:]
-            for sprite in self._put(self._resting(lie)):
+            placement, events = placement.after(events[0], self._ending), events[1:]
+            for sprite in self._put(self._resting(placement)):
                 sprite.starts(at=sprite.at, scale=sprite.scale, turn=sprite.turn)
         else:
-            self._put(self._resting(lie))
+            self._put(self._resting(placement))
         for event in events:
-            before, lie = lie, lie.after(event, self._ending)
+            before, placement = placement, placement.after(event, self._ending)
             if isinstance(event, Rolled):
-                self._throw(before, lie)
+                self._throw(before, placement)
             elif isinstance(event, Turned):
-                self._flip(next(it for it in lie.thrown if it not in before.thrown))
-            elif lie.aside != before.aside:
-                self._slide(lie)
+                self._flip(next(it for it in placement.thrown if it not in before.thrown))
+            elif placement.aside != before.aside:
+                self._slide(placement)
 
-    def _throw(self, before: Lie, lie: Lie) -> None:
-        scene, start, places = self._scene, self._scene.clock, self._resting(lie)
+    def _throw(self, before: Placement, placement: Placement) -> None:
+        scene, start, places = self._scene, self._scene.clock, self._resting(placement)
         inside = _Pose(self._cup.box.at(0.55, 0.15), self._cup.scale * 0.5, 90, alpha=0)
         for nth, it in enumerate(it for it in before.dice if it not in places):
             sprite = self.sprites[it.id]
             scene.clock = sprite.moves(start + 15 * nth, _GATHER_MS, 30, **inside._asdict())
-        thrown = self._put({it: places[it] for it in lie.thrown})
-        tumble(scene, thrown, shake(scene, self._cup, self._places.field.centre), lie.throw)
+        thrown = self._put({it: places[it] for it in placement.thrown})
+        tumble(scene, thrown, shake(scene, self._cup, self._places.field.centre), placement.throw)
 
     def _flip(self, it: Die) -> None:
         scene, sprite = self._scene, self.sprites[it.id]
@@ -186,46 +193,46 @@ class HeldDice:
         scene.clock = track.lands(_FLIP_MS / 2).time
         scene.sound("good")
 
-    def _slide(self, lie: Lie) -> None:
+    def _slide(self, placement: Placement) -> None:
         scene = self._scene
         start = scene.clock + (_SLIDE_MS if scene.clock else 0)
-        for nth, (it, place) in enumerate(self._resting(lie).items()):
+        for nth, (it, place) in enumerate(self._resting(placement).items()):
             sprite = self.sprites[it.id]
             end = sprite.moves(start + _STAGGER_MS * nth, _SLIDE_MS, 0, **place._asdict())
             scene.clock = max(scene.clock, end)
         scene.sound("place")
 
     def _offer(self) -> None:
-        scene, lie = self._scene, self.lie
-        for it in lie.dice:
+        scene, placement = self._scene, self.placement
+        for it in placement.dice:
             sprite = self.sprites[it.id]
             box = sprite.at.box(max(_FINGER, DIE * sprite.scale * 1.08))
             # The throw's number keeps a draft that holds no dice from being empty.
-            others = (str(lie.throw), *(other.id for other in lie.aside if other != it))
-            if it not in lie.aside:
+            others = (str(placement.throw), *(other.id for other in placement.aside if other != it))
+            if it not in placement.aside:
                 sprite.glow = True
                 scene.target(it.id, box, _("Hold the {n}", n=it.face), Draft((*others, it.id)))
-            elif self._holds.free or it not in lie.earlier:
+            elif self._holds.free or it not in placement.earlier:
                 label = _("Put the {n} back", n=it.face)
                 scene.target(it.id, box, label, Draft(others), aside=True)
             else:
                 scene.zone(box, Say(_("That die stays aside until the turn ends")))
-        if len(lie.aside) == self._holds.dice:
+        if len(placement.aside) == self._holds.dice:
             scene.zone(self._places.cup, Say(_("Every die is held. Put one back to throw it")))
 
     def _padlocks(self) -> None:
-        lie = self.lie
-        for it in lie.aside if lie.goes_on else lie.earlier:
+        placement = self.placement
+        for it in placement.aside if placement.goes_on else placement.earlier:
             sprite = self.sprites[it.id]
             corner = sprite.at.shifted(DIE * sprite.scale * 0.4, -DIE * sprite.scale * 0.44)
             self._scene.put(f"lock-{it.id}", _padlock(), corner, layer=2.5)
 
     def _describe(self) -> None:
-        lie = self.lie
-        if loose := faces_on(it for it in lie.dice if it not in lie.aside):
+        placement = self.placement
+        if loose := faces_on(it for it in placement.dice if it not in placement.aside):
             self._scene.describe(_("Thrown: {dice}", dice=listed(loose)))
-        if lie.aside:
-            self._scene.describe(_("Held: {dice}", dice=listed(faces_on(lie.aside))))
+        if placement.aside:
+            self._scene.describe(_("Held: {dice}", dice=listed(faces_on(placement.aside))))
 
 
 def told(held: Held, name: str) -> str:

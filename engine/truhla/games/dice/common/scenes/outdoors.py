@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.games.dice.common.scenes.folk import painted
+from truhla.games.dice.common.scenes.characters import painted
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box
 from truhla.scenes.palette import CARD, INK, darker, lighter

@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 from random import Random
 
 from truhla.bots.bot import Thinking
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.bots.holds import falls
 from truhla.games.dice.common.bots.outlook import chances_of_most_rounds, ends_of_round, mixed
 from truhla.games.dice.common.bots.reckoner import Reckoner
-from truhla.games.dice.common.rules.rounds import Rank, highest, replaced
+from truhla.games.dice.common.rules.rounds import Rank, highest
 from truhla.games.dice.daring.rules.throwing_on import Nearest, State, Turn
 
 _HALF = 0.5

@@ -11,7 +11,7 @@ from truhla.core.events import Event, Faces, Rolled, Tell
 from truhla.core.game import CHANCE, Game
 from truhla.core.options import Number, Switch
 from truhla.core.refusal import Refusal, Refusals
-from truhla.games.dice.common.rules.rounds import replaced
+from truhla.core.tuples import replaced
 from truhla.games.dice.daring.rules.scoring import DICE, Scoring
 
 refuse = Refusals(__name__)

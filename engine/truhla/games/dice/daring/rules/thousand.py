@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from truhla.core.events import Event, Faces, Tell
 from truhla.core.options import Number
-from truhla.games.dice.common.rules.rounds import replaced
+from truhla.core.tuples import replaced
 from truhla.games.dice.daring.rules.scoring import Scoring
 from truhla.games.dice.daring.rules.setting_aside import SettingAside, State
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from truhla.core.events import Event, Faces, Tell
 from truhla.core.refusal import Refusal, Refusals
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.rules import rounds
 from truhla.games.dice.common.rules.rounds import (
     SOLO_TOO,
@@ -14,7 +15,6 @@ from truhla.games.dice.common.rules.rounds import (
     RoundsWon,
     Totals,
     TurnEnded,
-    replaced,
 )
 
 refuse = Refusals(__name__)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from truhla.games.dice.common.rules.rounds import Scored
-from truhla.games.dice.common.scenes.bench import Bench, Card, lay_stage, send_points
+from truhla.games.dice.common.scenes.panels import Card, Panels, lay_stage, send_points
 from truhla.games.dice.daring.rules.throwing_on import BadThree, State, Turn
 from truhla.games.dice.daring.scenes.throwing_on import Show, ThrowingOnTable, sample
 from truhla.scenes.art import art
@@ -50,10 +50,10 @@ class BadThreeTable(ThrowingOnTable[BadThree]):
             remark = _("+{n} at risk", n=show.turn.total)
         return Card(number(score), points(score), remark)
 
-    def reward(self, scene: Scene, at: Moment[State], bench: Bench) -> None:
+    def reward(self, scene: Scene, at: Moment[State], panels: Panels) -> None:
         if (scored := at.happened(Scored)) and scored.points:
-            score = bench.cards[scored.seat].at(0.8, 0.6)
-            send_points(scene, f"+{scored.points}", bench.stage.at(0.28, 0.7), score)
+            score = panels.cards[scored.seat].at(0.8, 0.6)
+            send_points(scene, f"+{scored.points}", panels.stage.at(0.28, 0.7), score)
 
     def stage(self, scene: Scene, box: Box, show: Show) -> None:
         lay_stage(scene, box, _cellar)

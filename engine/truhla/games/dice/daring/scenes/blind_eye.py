@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from truhla.games.dice.common.scenes.bench import lay_stage
 from truhla.games.dice.common.scenes.outdoors import spruce
+from truhla.games.dice.common.scenes.panels import lay_stage
 from truhla.games.dice.daring.rules.throwing_on import BlindEye, Turn
 from truhla.games.dice.daring.scenes.throwing_on import ALARM, NearestTable, Show, prize, sample
 from truhla.scenes.art import Art, art

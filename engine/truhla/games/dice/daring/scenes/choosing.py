@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from truhla.core.events import Event
-from truhla.games.dice.common.scenes.lie import Dice, Die, faces_on
+from truhla.games.dice.common.scenes.placement import Dice, Die, faces_on
 from truhla.games.dice.common.scenes.tray import TAG_HEIGHT, tag
 from truhla.games.dice.daring.rules.scoring import DICE, keep
 from truhla.games.dice.daring.rules.setting_aside import SettingAside, State

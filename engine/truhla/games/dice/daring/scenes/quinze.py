@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
-from truhla.games.dice.common.scenes.bench import lay_stage
+from truhla.games.dice.common.scenes.panels import lay_stage
 from truhla.games.dice.daring.rules.throwing_on import Quinze, Turn
 from truhla.games.dice.daring.scenes.throwing_on import NearestTable, Show, prize, sample
 from truhla.scenes.art import Art, art, sketch

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import ClassVar, TypeVar
 
 from truhla.core.events import Rolled
-from truhla.games.dice.common.scenes.bench import notice, send_points
-from truhla.games.dice.common.scenes.in_sight import since
-from truhla.games.dice.common.scenes.lie import faces_on
+from truhla.games.dice.common.scenes.panels import notice, send_points
+from truhla.games.dice.common.scenes.placement import faces_on
 from truhla.games.dice.common.scenes.score_pad import Score, ScorePad, Worth
 from truhla.games.dice.common.scenes.tray import Tray, lay_tray, offer_cup, put_cup, shelf_caption
 from truhla.games.dice.daring.rules.ones_and_fives import Tried
@@ -25,6 +24,7 @@ from truhla.games.dice.daring.scenes.choosing import Choosing
 from truhla.games.dice.daring.scenes.spread import Spread
 from truhla.games.dice.daring.scenes.throwing import Throwing
 from truhla.scenes.geometry import Box
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, faded
 from truhla.scenes.props.dice import DIE, die

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from truhla.core.events import Event, Faces, Rolled
-from truhla.games.dice.common.scenes.lie import Dice, Die, faces_on, showing
+from truhla.games.dice.common.scenes.placement import Dice, Die, faces_on, showing
 from truhla.games.dice.daring.rules.ones_and_fives import Tried
 from truhla.games.dice.daring.rules.scoring import DICE, Scoring
 from truhla.games.dice.daring.rules.setting_aside import Banked, Kept, Lost

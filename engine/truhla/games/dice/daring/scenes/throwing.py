@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from truhla.core.events import Rolled
-from truhla.games.dice.common.scenes.lie import Die, faces_on
+from truhla.games.dice.common.scenes.placement import Die, faces_on
 from truhla.games.dice.common.scenes.tray import TAG_HEIGHT, Tray
 from truhla.games.dice.daring.rules.scoring import DICE
 from truhla.games.dice.daring.rules.setting_aside import Kept, Lost

@@ -6,14 +6,14 @@ from typing import NamedTuple, TypeVar
 
 from truhla.core.events import Faces, Rolled
 from truhla.games.dice.common.rules.rounds import RoundWon, TurnEnded
-from truhla.games.dice.common.scenes.bench import Bench, Card, caption, lay_cards, notice
 from truhla.games.dice.common.scenes.cup import Cup, lay_felt
-from truhla.games.dice.common.scenes.in_sight import since
+from truhla.games.dice.common.scenes.panels import Card, Panels, caption, lay_cards, notice
 from truhla.games.dice.common.scenes.round_words import rounds_won, tap_the_cup, which_round
 from truhla.games.dice.daring.rules.throwing_on import Busted, Nearest, State, ThrowingOn, Turn
 from truhla.games.dice.daring.scenes.throwing_on_words import ThrowingOnWords
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, darker, faded
 from truhla.scenes.props.dice import DIE, die
@@ -82,7 +82,7 @@ class ThrowingOnTable(Table[G, State]):
         """For a person who may throw again."""
 
     @abstractmethod
-    def reward(self, scene: Scene, at: Moment[State], bench: Bench) -> None:
+    def reward(self, scene: Scene, at: Moment[State], panels: Panels) -> None:
         """Act out what has just been won."""
 
     def stop_label(self, total: int) -> str:
@@ -97,29 +97,29 @@ class ThrowingOnTable(Table[G, State]):
 
     def draw(self, scene: Scene, at: Moment[State]) -> None:
         game, state = self.game, at.state
-        bench = Bench.of(scene, game.players, shelf=True)
-        lay_felt(scene, bench.tray)
+        panels = Panels.of(scene, game.players, shelf=True)
+        lay_felt(scene, panels.tray)
         again = Play("again", THROW) if at.legal else None
-        cup = Cup(scene, at, bench.cup, game.dice(len(state.turn.throws)), again)
+        cup = Cup(scene, at, panels.cup, game.dice(len(state.turn.throws)), again)
         last = at.latest(Rolled)
-        dice = cup.spill(last.faces if last else (), bench.field)
+        dice = cup.spill(last.faces if last else (), panels.field)
         show = self._show(at)._replace(source=dice[0].at if at.happened(Rolled) else None)
-        self.stage(scene, bench.stage, show)
+        self.stage(scene, panels.stage, show)
         if at.happened(Busted):
             scene.sound("bad")
-        self.reward(scene, at, bench)
+        self.reward(scene, at, panels)
         self.shelf(
-            scene, bench.shelf, show._replace(seat=state.seat) if state.turn.throws else show
+            scene, panels.shelf, show._replace(seat=state.seat) if state.turn.throws else show
         )
         if at.legal:
-            box = bench.verbs.centre.box(210, bench.verbs.height)
+            box = panels.verbs.centre.box(210, panels.verbs.height)
             verb(scene, "stop", box, self.stop_label(state.turn.total), Play("stop"))
         else:
-            self._news(scene, at, bench.verbs, show)
-        caption(scene, bench.stage, which_round(show.round, int(game.options["rounds"])))
-        lay_cards(scene, at, bench.cards, [self.card(at, show, it) for it in range(game.players)])
+            self._news(scene, at, panels.verbs, show)
+        caption(scene, panels.stage, which_round(show.round, int(game.options["rounds"])))
+        lay_cards(scene, at, panels.cards, [self.card(at, show, it) for it in range(game.players)])
         hint = self.dilemma(state) if at.legal else tap_the_cup() if at.may_throw else ""
-        prompt(scene, at, bench.prompt, whose_turn(at), hint)
+        prompt(scene, at, panels.prompt, whose_turn(at), hint)
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def shelf(self, scene: Scene, box: Box, show: Show) -> None:
@@ -218,16 +218,16 @@ class NearestTable(ThrowingOnTable[N]):
             return _("The best of the others has {n}. Stop, or throw again?", n=best)
         return _("Stop, or tap the cup and throw again?")
 
-    def reward(self, scene: Scene, at: Moment[State], bench: Bench) -> None:
+    def reward(self, scene: Scene, at: Moment[State], panels: Panels) -> None:
         won = at.happened(RoundWon)
         if not (won and won.winners):
             return
         start = scene.clock + 200
         for seat in won.winners:
             flying = scene.put(
-                f"prize-{seat}", prize(), bench.cards[seat].at(0.8, 0.6), alpha=0, layer=6
+                f"prize-{seat}", prize(), panels.cards[seat].at(0.8, 0.6), alpha=0, layer=6
             )
-            track = flying.starts(start, at=bench.stage.centre, scale=0.5, alpha=0)
+            track = flying.starts(start, at=panels.stage.centre, scale=0.5, alpha=0)
             track.to(260, scale=3.4, alpha=1).to(_STAR_MS, arc=30, at=flying.at, scale=1, turn=144)
             scene.clock = track.time
             track.to(120, alpha=0).to(1, turn=0)

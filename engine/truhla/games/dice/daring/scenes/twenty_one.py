@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from truhla.games.dice.common.scenes.bench import lay_stage
+from truhla.games.dice.common.scenes.panels import lay_stage
 from truhla.games.dice.daring.rules.throwing_on import TwentyOne
 from truhla.games.dice.daring.scenes.throwing_on import NearestTable, Show, prize, sample
 from truhla.scenes.art import art

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from truhla.games.dice.common.coach.asking import Questions
-from truhla.games.dice.common.coach.waiting import Waiting, one_by_one
+from truhla.games.dice.common.coach.races import WaitingRaceAdviser, one_by_one
+from truhla.games.dice.common.coach.throw_odds import Questions
 from truhla.games.dice.drawing.rules.august import AugustAndAugusta
 from truhla.games.dice.drawing.rules.crossing import UpDown
 from truhla.games.dice.drawing.rules.ones import TwentyOneOnes
@@ -17,7 +17,7 @@ _TO_CROSS_OUT = (1, 1.4, 2.2, 4.2, 11.4, 63)
 """The throws that each further number takes on average, when throws also write numbers back."""
 
 
-class RaceAdviser(Waiting[Race[Any], State[Any]]):
+class RaceAdviser(WaitingRaceAdviser[Race[Any], State[Any]]):
     def questions(self, state: State[Any]) -> Questions:
         game, seat = self.game, state.seat
         if isinstance(game, UpDown):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from truhla.core.events import Event, Faces, Tell
-from truhla.games.dice.common.rules.rounds import replaced
+from truhla.core.tuples import replaced
 from truhla.games.dice.drawing.rules.race import ForChips, State
 
 ORDER = (1, 2, 3, 4, 5, 6, 6, 5, 4, 3, 2, 1)

@@ -10,7 +10,8 @@ from truhla.core.events import Event, Faces, Rolled, Tell
 from truhla.core.game import CHANCE, Game
 from truhla.core.options import Number
 from truhla.core.refusal import Refusal
-from truhla.games.dice.common.rules.rounds import MOST_PLAYERS, added, replaced
+from truhla.core.tuples import replaced
+from truhla.games.dice.common.rules.rounds import MOST_PLAYERS, added
 
 T = TypeVar("T")
 

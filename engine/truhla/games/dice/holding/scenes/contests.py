@@ -8,7 +8,7 @@ from truhla.core.events import Faces
 from truhla.games.dice.common.rules.chicago import chicago_total, chicago_value
 from truhla.games.dice.common.rules.mats import MatTaken
 from truhla.games.dice.common.rules.rounds import RoundWon
-from truhla.games.dice.common.scenes import folk
+from truhla.games.dice.common.scenes import characters
 from truhla.games.dice.common.scenes.beer_mats import lay_mats, send_mat
 from truhla.games.dice.common.scenes.cloth import lay_ground, strew
 from truhla.games.dice.common.scenes.few_chips import lay_chips
@@ -176,7 +176,13 @@ class MaxAndMoritzTable(ContestTable[MaxAndMoritz]):
     example = ((6, 6, 2), 2, (6, 6, 6))
 
     def rungs(self) -> tuple[Rung, ...]:
-        sitters = (folk.widow, folk.tailor, folk.teacher, folk.uncle, folk.farmer)
+        sitters = (
+            characters.widow,
+            characters.tailor,
+            characters.teacher,
+            characters.uncle,
+            characters.farmer,
+        )
         emblems = (crests.rascals(), *map(crests.portrait, sitters))
         return (
             *(

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from truhla.games.dice.common.scenes import folk
+from truhla.games.dice.common.scenes import characters
 from truhla.games.dice.common.scenes.beer_mats import mug, pile
-from truhla.games.dice.common.scenes.folk import painted
+from truhla.games.dice.common.scenes.characters import painted
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, SEATS, darker, lighter
@@ -99,7 +99,7 @@ def general_max() -> Iterator[Shape]:
         yield ellipse((side * 32, 25), 11, 4.5, GOLD, stroke=darker(GOLD, 0.5), width=1)
         yield path("".join(f"M{side * x} 28v7" for x in (26, 30, 34, 38, 42)), stroke=GOLD, width=2)
     yield star((-17, 34), 5.5, HIGHLIGHT)
-    yield group(folk.general(), (0, -5), 1.2)
+    yield group(characters.general(), (0, -5), 1.2)
 
 
 @art(EMBLEM, EMBLEM)
@@ -109,8 +109,8 @@ def portrait(sitter: Callable[[], Iterable[Shape]]) -> Iterator[Shape]:
 
 @art(EMBLEM, EMBLEM)
 def rascals() -> Iterator[Shape]:
-    yield group(folk.max_the_rascal(), (-13, -7), 0.85, -10)
-    yield group(folk.moritz(), (14, 9), 0.85, 10)
+    yield group(characters.max_the_rascal(), (-13, -7), 0.85, -10)
+    yield group(characters.moritz(), (14, 9), 0.85, 10)
 
 
 @art(EMBLEM, EMBLEM)
@@ -122,7 +122,10 @@ def house_number() -> Iterator[Shape]:
 
 @art(*CREST)
 def rascals_at_the_plate(chips: int) -> Iterator[Shape]:
-    for side, sitter, coat in ((-1, folk.max_the_rascal, "#2a6fbd"), (1, folk.moritz, "#2f9160")):
+    for side, sitter, coat in (
+        (-1, characters.max_the_rascal, "#2a6fbd"),
+        (1, characters.moritz, "#2f9160"),
+    ):
         yield group([painted("M-24 41C-24 14 24 14 24 41Z", coat)], (side * 52, 0))
         yield group(sitter(), (side * 51, -4), 1.15, -side * 8)
     yield ellipse((0, 29), 32, 11, CARD, stroke="#2a6fbd", width=2, shadow=2)
@@ -147,7 +150,7 @@ def temple(columns: tuple[str | None, ...]) -> Iterator[Shape]:
         yield rect(step, _MARBLE, 1, stroke=edge, width=0.8)
     yield path("M-77-16 0-41 77-16Z", _MARBLE, stroke=edge, width=1)
     yield path("M-54-19 0-36.5 54-19Z", "#7a2340")
-    yield group(folk.emperor(), (0, -28), 0.56)
+    yield group(characters.emperor(), (0, -28), 0.56)
 
 
 @art(EMBLEM, EMBLEM)

@@ -18,8 +18,8 @@ from truhla.games.dice.common.scenes.cloth import (
     printed,
 )
 from truhla.games.dice.common.scenes.holds import HeldDice, Places, listed
-from truhla.games.dice.common.scenes.in_sight import last_turns, since
 from truhla.games.dice.common.scenes.mat_words import safe
+from truhla.games.dice.common.scenes.recent_events import last_turns
 from truhla.games.dice.holding.rules.contests import Collected, Drew
 from truhla.games.dice.holding.rules.turn import Holding
 from truhla.games.dice.holding.scenes.crests import CREST
@@ -28,6 +28,7 @@ from truhla.games.dice.holding.scenes.ladder import Rung, draw_ladder
 from truhla.games.dice.holding.scenes.layout import Layout, Row
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, PENCIL, mix
 from truhla.scenes.props.dice import die

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from truhla.core.events import Faces
 from truhla.games.dice.common.rules.holds import Hand
 from truhla.games.dice.common.rules.rounds import Scored, State, highest
-from truhla.games.dice.common.scenes import folk
+from truhla.games.dice.common.scenes import characters
 from truhla.games.dice.common.scenes.cloth import lay_ground, strew
 from truhla.games.dice.common.scenes.tray import tag
 from truhla.games.dice.holding.rules.totals import (
@@ -203,5 +203,5 @@ class EmperorNeroTable(AddingTable[EmperorNero]):
     def picture(self, scene: Scene) -> None:
         lay_ground(scene, self.cloth)
         scene.put("temple", crests.temple((None,) * 6), Point(100, 104), 1.4, alpha=0.3)
-        scene.put("nero", crests.portrait(folk.emperor), Point(68, 60), 2.1, -6)
+        scene.put("nero", crests.portrait(characters.emperor), Point(68, 60), 2.1, -6)
         strew(scene, 0.8, (6, 152, 88, 12))

@@ -5,9 +5,15 @@ from typing import Any
 
 from truhla.coach.adviser import shares
 from truhla.core.events import Faces
-from truhla.games.dice.common.coach.asking import Asking, Questions, all_but_one, by_rounds, only
-from truhla.games.dice.common.coach.turns import Comparing, Position
-from truhla.games.dice.common.coach.waiting import Waiting, one_by_one
+from truhla.games.dice.common.coach.races import WaitingRaceAdviser, one_by_one
+from truhla.games.dice.common.coach.throw_odds import (
+    Questions,
+    ThrowOddsAdviser,
+    all_but_one,
+    by_rounds,
+    only,
+)
+from truhla.games.dice.common.coach.trial_turns import BestTurnAdviser, Position
 from truhla.games.dice.common.rules.paying import holders
 from truhla.games.dice.matches.rules.all_nines import NINE, AllNines
 from truhla.games.dice.matches.rules.greedy_hans import BELLY, GreedyHans
@@ -21,7 +27,7 @@ _ = Texts(__name__)
 # The spreads here are fitted to played games.
 
 
-class GreedyHansAdviser(Asking[GreedyHans, Position]):
+class GreedyHansAdviser(ThrowOddsAdviser[GreedyHans, Position]):
     def questions(self, state: Position) -> Questions:
         return {
             _("You take a chip"): lambda it: it.total in state.shared.filled,
@@ -32,7 +38,7 @@ class GreedyHansAdviser(Asking[GreedyHans, Position]):
         return only(holders(state), [it**1.5 for it in state.scores])
 
 
-class LogsHomeAdviser(Asking[LogsHome, Position]):
+class LogsHomeAdviser(ThrowOddsAdviser[LogsHome, Position]):
     def questions(self, state: Position) -> Questions:
         return {
             _("A log into the house"): lambda it: HOME in it.faces,
@@ -43,7 +49,7 @@ class LogsHomeAdviser(Asking[LogsHome, Position]):
         return all_but_one(shares(state.scores, 0.4 * sum(state.scores)))
 
 
-class AllNinesAdviser(Asking[AllNines, Position]):
+class AllNinesAdviser(ThrowOddsAdviser[AllNines, Position]):
     def questions(self, state: Position) -> Questions:
         return {_("More than {n}", n=NINE): lambda it: it.total > NINE}
 
@@ -54,7 +60,7 @@ class AllNinesAdviser(Asking[AllNines, Position]):
         return shares([-it for it in hopes], 2 + 2 * state.shared.pot)
 
 
-class PyramidAdviser(Waiting[Pyramid, Position]):
+class PyramidAdviser(WaitingRaceAdviser[Pyramid, Position]):
     def questions(self, state: Position) -> Questions:
         return {_("A row to clear"): lambda it: it.gain}
 
@@ -62,7 +68,7 @@ class PyramidAdviser(Waiting[Pyramid, Position]):
         return one_by_one([(left + 1) / 6 for left in range(len(state.shared.rows[seat]))])
 
 
-class TwoHalvesAdviser(Comparing[TwoHalves[Any]]):
+class TwoHalvesAdviser(BestTurnAdviser[TwoHalves[Any]]):
     def rank(self, state: Position, turn: Faces) -> int:
         return sum(turn) if state.round > FIRST_HALF else -sum(turn)
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from truhla.core.events import Faces, Tell
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.rules.paying import POT, Middle, Paying, handed_on
-from truhla.games.dice.common.rules.rounds import State, replaced
+from truhla.games.dice.common.rules.rounds import State
 
 ROWS = frozenset(range(1, 7))
 

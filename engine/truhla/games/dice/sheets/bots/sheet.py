@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from truhla.bots.bot import Thinking
 from truhla.core.events import Faces, ignore
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.bots.adder import PRIDE, Adder
 from truhla.games.dice.common.bots.holds import Prospects
 from truhla.games.dice.common.bots.outlook import chances_of_most
 from truhla.games.dice.common.bots.reach import Reach, reach_of
 from truhla.games.dice.common.bots.reckoner import TURNS_KEPT, Once
 from truhla.games.dice.common.rules.holds import Hand
-from truhla.games.dice.common.rules.rounds import replaced
 from truhla.games.dice.sheets.rules.sheet import Sheet, Sheets, State
 
 G = TypeVar("G", bound=Sheets)

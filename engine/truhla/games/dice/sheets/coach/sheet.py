@@ -7,11 +7,11 @@ from truhla.coach.adviser import Odds
 from truhla.coach.figures import percent
 from truhla.core.events import Faces
 from truhla.core.game import View
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.bots.holds import falls
 from truhla.games.dice.common.coach.holds import chance_with, mean_with, over_throws
 from truhla.games.dice.common.coach.odds import chance_of, mean_of
 from truhla.games.dice.common.coach.reckoning import ReckoningAdviser
-from truhla.games.dice.common.rules.rounds import replaced
 from truhla.games.dice.sheets.bots.sheet import free_boxes
 from truhla.games.dice.sheets.bots.yatzy import TwoHalvesBot
 from truhla.games.dice.sheets.rules.sheet import GoodTen, Sheet, State

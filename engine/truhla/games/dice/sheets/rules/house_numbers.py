@@ -4,10 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from truhla.core.chance import underside
 from truhla.core.events import Event, Faces, Tell
 from truhla.core.refusal import Refusal, Refusals
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.rules import rounds
-from truhla.games.dice.common.rules.rounds import SOLO_TOO, Totals, replaced, underside
+from truhla.games.dice.common.rules.rounds import SOLO_TOO, Totals
 
 refuse = Refusals(__name__)
 

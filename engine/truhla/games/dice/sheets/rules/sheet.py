@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from truhla.core.events import Event, Faces, Tell
 from truhla.core.refusal import Refusal, Refusals
+from truhla.core.tuples import replaced
 from truhla.games.dice.common.rules import rounds
 from truhla.games.dice.common.rules.holds import THROWS, Hand, Holds
-from truhla.games.dice.common.rules.rounds import SOLO_TOO, Rounds, added, replaced
+from truhla.games.dice.common.rules.rounds import SOLO_TOO, Rounds, added
 
 refuse = Refusals(__name__)
 

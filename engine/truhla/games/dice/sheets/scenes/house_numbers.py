@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from truhla.core.events import Event, Rolled
 from truhla.games.dice.common.rules.rounds import Scored, TurnEnded
-from truhla.games.dice.common.scenes.bench import Bench, Card, caption, lay_cards, send_points
 from truhla.games.dice.common.scenes.cup import Cup, lay_felt
+from truhla.games.dice.common.scenes.panels import Card, Panels, caption, lay_cards, send_points
 from truhla.games.dice.common.scenes.round_words import RoundWords, tap_the_cup, which_round
 from truhla.games.dice.sheets.rules.house_numbers import (
     PLACES,
@@ -61,7 +61,7 @@ class HouseNumberTable(Table[HighHouseNumber, State]):
 
     @abstractmethod
     def stage(
-        self, scene: Scene, at: Moment[State], bench: Bench, cup: Cup, shown: Made
+        self, scene: Scene, at: Moment[State], panels: Panels, cup: Cup, shown: Made
     ) -> Sequence[Box]:
         """Draw the die and the number, and act them out. Returns the places of the digits."""
 
@@ -79,15 +79,15 @@ class HouseNumberTable(Table[HighHouseNumber, State]):
 
     def draw(self, scene: Scene, at: Moment[State]) -> None:
         game, state = self.game, at.state
-        bench = Bench.of(scene, game.players)
-        lay_felt(scene, bench.tray)
+        panels = Panels.of(scene, game.players)
+        lay_felt(scene, panels.tray)
         shown = Made(state.seat, state.turn)
         if state.turn == Plate():
             shown = next(iter(finished(at, 1)), shown)
-        places = self.stage(scene, at, bench, Cup(scene, at, bench.cup, 1), shown)
+        places = self.stage(scene, at, panels, Cup(scene, at, panels.cup, 1), shown)
         if scored := at.happened(Scored):
             send_points(
-                scene, f"+{scored.points}", places[1].centre, bench.cards[scored.seat].at(0.8, 0.6)
+                scene, f"+{scored.points}", places[1].centre, panels.cards[scored.seat].at(0.8, 0.6)
             )
         for place, name, box in zip(PLACES, place_names(), places, strict=True):
             action = f"box {place}"
@@ -99,9 +99,9 @@ class HouseNumberTable(Table[HighHouseNumber, State]):
         digits = zip(place_names(), shown.plate.digits, strict=True)
         if written := ", ".join(f"{name} {digit}" for name, digit in digits if digit):
             scene.describe(f"{at.name(shown.seat)}: {written}")
-        caption(scene, bench.stage, which_round(state.round, game.rounds))
-        lay_cards(scene, at, bench.cards, [self._card(at, seat) for seat in range(game.players)])
-        prompt(scene, at, bench.prompt, whose_turn(at), self.hint(at))
+        caption(scene, panels.stage, which_round(state.round, game.rounds))
+        lay_cards(scene, at, panels.cards, [self._card(at, seat) for seat in range(game.players)])
+        prompt(scene, at, panels.prompt, whose_turn(at), self.hint(at))
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def _card(self, at: Moment[State], seat: int) -> Card:

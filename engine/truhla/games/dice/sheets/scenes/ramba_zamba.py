@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, Self
 
-from truhla.games.dice.common.scenes.bench import Bench, lay_stage
 from truhla.games.dice.common.scenes.cup import Cup, die_id
+from truhla.games.dice.common.scenes.panels import Panels, lay_stage
 from truhla.games.dice.sheets.rules.house_numbers import PLACES, Placed, Plate, State
 from truhla.games.dice.sheets.scenes.house_numbers import (
     HouseNumberTable,
@@ -64,12 +64,12 @@ class _Booth(NamedTuple):
 
 class RambaZambaTable(HouseNumberTable):
     def stage(
-        self, scene: Scene, at: Moment[State], bench: Bench, cup: Cup, shown: Made
+        self, scene: Scene, at: Moment[State], panels: Panels, cup: Cup, shown: Made
     ) -> Sequence[Box]:
         plate = shown.plate
-        lay_stage(scene, bench.stage, _stall, place_names())
-        booth = _Booth.within(bench.stage)
-        spare, field = bench.field.cut_left(40) if scene.upright else bench.field.cut_top(40)
+        lay_stage(scene, panels.stage, _stall, place_names())
+        booth = _Booth.within(panels.stage)
+        spare, field = panels.field.cut_left(40) if scene.upright else panels.field.cut_top(40)
         cup.spill((plate.waiting,) if plate.waiting else (), field, size=54)
         unthrown = len(plate.free) - bool(plate.waiting) if plate.free else len(PLACES)
         for nth in range(0 if at.over else unthrown):

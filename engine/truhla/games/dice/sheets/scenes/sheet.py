@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from truhla.core.events import Event, Rolled
-from truhla.games.dice.common.scenes.bench import send_points
-from truhla.games.dice.common.scenes.in_sight import since
+from truhla.games.dice.common.scenes.panels import send_points
 from truhla.games.dice.common.scenes.pencil import WRITING_ANGLE, pencil
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.games.dice.sheets.rules.sheet import (
@@ -22,6 +21,7 @@ from truhla.games.dice.sheets.scenes.paper import ENTRY, Paper, blank_page, entr
 from truhla.games.dice.sheets.scenes.sheet_words import SheetWords, box_name
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, faded
 from truhla.scenes.props.prompt import prompt, whose_turn

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
+from truhla.core.chance import underside
 from truhla.core.events import Rolled
-from truhla.games.dice.common.rules.rounds import underside
-from truhla.games.dice.common.scenes.bench import Bench, lay_stage
 from truhla.games.dice.common.scenes.cup import Cup
+from truhla.games.dice.common.scenes.panels import Panels, lay_stage
 from truhla.games.dice.sheets.rules.house_numbers import Placed, Plate, State
 from truhla.games.dice.sheets.scenes import houses
 from truhla.games.dice.sheets.scenes.house_numbers import (
@@ -70,12 +70,12 @@ class _StreetTable(HouseNumberTable):
     look: ClassVar[_Look]
 
     def stage(
-        self, scene: Scene, at: Moment[State], bench: Bench, cup: Cup, shown: Made
+        self, scene: Scene, at: Moment[State], panels: Panels, cup: Cup, shown: Made
     ) -> Sequence[Box]:
-        box, last = bench.stage, at.latest(Rolled)
+        box, last = panels.stage, at.latest(Rolled)
         plots = max(6, self.game.players)
         lay_stage(scene, box, _scenery, self.look, _STREET, plots)
-        dice = cup.spill(last.faces if last else (), bench.field)
+        dice = cup.spill(last.faces if last else (), panels.field)
         if last:
             self.read(scene, at, dice[0], shown.plate)
         site = _site(box, _STREET)

@@ -44,7 +44,7 @@ class TwoHalvesTable(SheetTable[G]):
             hint = _("Tap dice to hold them and throw again, or tap a box to write")
         elif at.legal:
             hint = _("Tap a free box on the sheet")
-        held = (str(at.throws), *(it.id for it in dice.lie.aside))
+        held = (str(at.throws), *(it.id for it in dice.placement.aside))
         return Thrown(prompt, hint, held)
 
     @classmethod

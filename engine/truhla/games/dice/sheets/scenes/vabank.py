@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from truhla.core.events import Rolled
 from truhla.games.dice.common.rules.rounds import TurnEnded
-from truhla.games.dice.common.scenes.bench import Bench, Card, caption, lay_cards, lay_stage
 from truhla.games.dice.common.scenes.cup import Cup, lay_felt
-from truhla.games.dice.common.scenes.in_sight import since
+from truhla.games.dice.common.scenes.panels import Card, Panels, caption, lay_cards, lay_stage
 from truhla.games.dice.common.scenes.round_words import tap_the_cup, which_round
 from truhla.games.dice.common.scenes.signs import written
 from truhla.games.dice.sheets.rules.vabank import (
@@ -31,6 +30,7 @@ from truhla.games.dice.sheets.scenes.adding_machine import (
 )
 from truhla.games.dice.sheets.scenes.vabank_words import VabankWords, chips, equation, figure
 from truhla.scenes.geometry import Box, Point
+from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import HIGHLIGHT, PAPER
 from truhla.scenes.props.chips import slide, stack
@@ -57,18 +57,18 @@ class VabankTable(Table[Vabank, State]):
 
     def draw(self, scene: Scene, at: Moment[State]) -> None:
         game, state = self.game, at.state
-        bench = Bench.of(scene, game.players)
-        machine = Machine.on(bench.stage)
-        lay_felt(scene, bench.tray)
-        lay_stage(scene, bench.stage, counter)
+        panels = Panels.of(scene, game.players)
+        machine = Machine.on(panels.stage)
+        lay_felt(scene, panels.tray)
+        lay_stage(scene, panels.stage, counter)
         thrown, ended = at.latest(Rolled), at.latest(TurnEnded)
-        Cup(scene, at, bench.cup, 1).spill(thrown.faces if thrown else (), bench.field)
+        Cup(scene, at, panels.cup, 1).spill(thrown.faces if thrown else (), panels.field)
         turn = ended.turn if ended and not state.turn.faces else state.turn
         self._machine(scene, machine, turn)
         if reckoned := at.happened(Reckoned):
             self._press(scene, reckoned.sign, len(turn.signs) - 1)
         self._offer(scene, at, machine)
-        self._pay(scene, at, bench, machine)
+        self._pay(scene, at, panels, machine)
 
         won = next((event for event in since(at) if isinstance(event, PotWon)), None)
         news = (won and self.words(game).tell(won, at)) or ""
@@ -78,13 +78,13 @@ class VabankTable(Table[Vabank, State]):
         scene.describe(f"{_('Pot')}: {chips(state.shared)}. {news}".strip())
         if turn.faces:
             scene.describe(_("The result so far: {n}", n=figure(turn.result)))
-        caption(scene, bench.stage, which_round(state.round, game.players))
+        caption(scene, panels.stage, which_round(state.round, game.players))
         cards = [self._card(at, seat, settled=won is not None) for seat in range(game.players)]
-        lay_cards(scene, at, bench.cards, cards)
+        lay_cards(scene, at, panels.cards, cards)
         hint = (
             _("Choose a sign. Each is used once, and the highest result wins") if at.legal else ""
         )
-        prompt(scene, at, bench.prompt, whose_turn(at), tap_the_cup() if at.may_throw else hint)
+        prompt(scene, at, panels.prompt, whose_turn(at), tap_the_cup() if at.may_throw else hint)
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def _machine(self, scene: Scene, machine: Machine, turn: Sum) -> None:
@@ -122,20 +122,20 @@ class VabankTable(Table[Vabank, State]):
             elif at.legal and (why := self.game.refusal(at.state, action)):
                 scene.zone(box, Say(explain(why)))
 
-    def _pay(self, scene: Scene, at: Moment[State], bench: Bench, machine: Machine) -> None:
+    def _pay(self, scene: Scene, at: Moment[State], panels: Panels, machine: Machine) -> None:
         dish = machine.pot.at(0.5, 1).shifted(dy=-30)
         if won := at.happened(PotWon):
             start = scene.clock + 700
             for seat in won.winners:
                 scene.clock = start
-                slide(scene, f"won-{seat}", won.share, dish, bench.cards[seat].at(0.7, 0.3))
+                slide(scene, f"won-{seat}", won.share, dish, panels.cards[seat].at(0.7, 0.3))
             scene.sound("good")
         if staked := at.happened(Staked):
             start = scene.clock + 300
             for seat, stake in enumerate(staked.stakes):
                 if stake:
                     scene.clock = start
-                    slide(scene, f"stake-{seat}", 2, bench.cards[seat].at(0.7, 0.3), dish)
+                    slide(scene, f"stake-{seat}", 2, panels.cards[seat].at(0.7, 0.3), dish)
 
     def _card(self, at: Moment[State], seat: int, *, settled: bool) -> Card:
         state, held = at.state, at.state.scores[seat]

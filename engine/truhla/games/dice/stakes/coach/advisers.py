@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from truhla.core.events import Faces
-from truhla.games.dice.common.coach.asking import Questions, by_rounds, only
-from truhla.games.dice.common.coach.turns import Comparing, Position, Summing
-from truhla.games.dice.common.coach.waiting import Waiting, one_by_one
+from truhla.games.dice.common.coach.races import WaitingRaceAdviser, one_by_one
+from truhla.games.dice.common.coach.throw_odds import Questions, by_rounds, only
+from truhla.games.dice.common.coach.trial_turns import BestTurnAdviser, Position, TotalsAdviser
 from truhla.games.dice.common.rules.paying import Paying
 from truhla.games.dice.common.rules.rounds import added
 from truhla.games.dice.stakes.rules import las_vegas, true_justice
@@ -24,7 +24,7 @@ _A_TURN_OF_DOUBLES = 3
 _DIVIDES = 88 / 216
 
 
-class PayingAdviser(Summing[Paying[Any, Any]]):
+class PayingAdviser(TotalsAdviser[Paying[Any, Any]]):
     def questions(self, state: Position) -> Questions:
         match self.game:
             case Doubles():
@@ -66,7 +66,7 @@ class PayingAdviser(Summing[Paying[Any, Any]]):
         return only(still_in, super().glance(state))
 
 
-class LasVegasAdviser(Comparing[las_vegas.LasVegas]):
+class LasVegasAdviser(BestTurnAdviser[las_vegas.LasVegas]):
     def rank(self, state: Position, turn: Faces) -> int:
         return las_vegas.worth(turn)
 
@@ -84,7 +84,7 @@ class LasVegasAdviser(Comparing[las_vegas.LasVegas]):
         return {beats: lambda it: las_vegas.worth(state.turn + it.faces) > best}
 
 
-class TrueJusticeAdviser(Comparing[true_justice.TrueJustice]):
+class TrueJusticeAdviser(BestTurnAdviser[true_justice.TrueJustice]):
     def rank(self, state: Position, turn: Faces) -> int:
         return sum(turn)
 
@@ -102,7 +102,7 @@ class TrueJusticeAdviser(Comparing[true_justice.TrueJustice]):
         }
 
 
-class DivisionAdviser(Waiting[Division, Position]):
+class DivisionAdviser(WaitingRaceAdviser[Division, Position]):
     def questions(self, state: Position) -> Questions:
         if state.turn:
             return {_("It divides"): lambda it: it.gain}

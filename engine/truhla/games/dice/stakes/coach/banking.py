@@ -7,8 +7,8 @@ from truhla.coach.adviser import UNTIL_DECIDED, Odds
 from truhla.coach.figures import percent
 from truhla.core.game import View
 from truhla.games.dice.common.bots.outlook import chances_of_most
-from truhla.games.dice.common.coach.asking import Asking, Questions, only
 from truhla.games.dice.common.coach.odds import chance_of
+from truhla.games.dice.common.coach.throw_odds import Questions, ThrowOddsAdviser, only
 from truhla.games.dice.stakes.bots.bets import CrapsBot
 from truhla.games.dice.stakes.bots.punter import Outcome, Position, Punter, expected
 from truhla.games.dice.stakes.rules.against_the_bank import (
@@ -25,7 +25,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-class BankAdviser(Asking[Banking[Any], Position]):
+class BankAdviser(ThrowOddsAdviser[Banking[Any], Position]):
     bot: Punter[Any]
 
     def glance(self, state: Position) -> Sequence[float]:

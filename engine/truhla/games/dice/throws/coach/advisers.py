@@ -6,11 +6,11 @@ from typing import Any
 
 from truhla.coach.adviser import Odds
 from truhla.core.game import View
-from truhla.games.dice.common.coach.asking import Fallen, Questions
 from truhla.games.dice.common.coach.odds import mean_of
-from truhla.games.dice.common.coach.turns import Comparing, Summing
-from truhla.games.dice.common.coach.waiting import Waiting
-from truhla.games.dice.throws.rules import adding, contests, quests, shunning
+from truhla.games.dice.common.coach.races import WaitingRaceAdviser
+from truhla.games.dice.common.coach.throw_odds import PossibleThrow, Questions
+from truhla.games.dice.common.coach.trial_turns import BestTurnAdviser, TotalsAdviser
+from truhla.games.dice.throws.rules import adding, contests, forbidden_faces, quests
 from truhla.games.dice.throws.rules.three_thousand import ThreeThousand
 from truhla.games.dice.throws.rules.throwing import Adding, Contest, State, Turn
 from truhla.text import Texts
@@ -23,12 +23,12 @@ _A_TURN, _ITS_SPREAD = 225, 290
 
 
 def _naming(state: State) -> Questions:
-    return {} if state.turn.shunned else {_("Two different faces"): lambda it: not it.double}
+    return {} if state.turn.forbidden else {_("Two different faces"): lambda it: not it.double}
 
 
-class AddingAdviser(Summing[Adding]):
+class AddingAdviser(TotalsAdviser[Adding]):
     def questions(self, state: State) -> Questions:
-        game, shunned = self.game, set(state.turn.shunned)
+        game, forbidden = self.game, set(state.turn.forbidden)
         questions: Questions = {}
         match game:
             case adding.SillyOne() | adding.NakedSparrow():
@@ -49,10 +49,10 @@ class AddingAdviser(Summing[Adding]):
             case adding.Eyes():
                 pips = 4 * game.dice_due(state)
                 return {_("{n} pips or more", n=pips): lambda it: it.total >= pips}
-            case shunning.ForbiddenNumbers():
+            case forbidden_faces.ForbiddenNumbers():
                 return _naming(state) or {
-                    _("No die leaves"): lambda it: shunned.isdisjoint(it.faces),
-                    _("The turn ends"): lambda it: shunned.issuperset(it.faces),
+                    _("No die leaves"): lambda it: forbidden.isdisjoint(it.faces),
+                    _("The turn ends"): lambda it: forbidden.issuperset(it.faces),
                 }
         if game.leaders(state, range(game.players)) != (state.seat,) and not game.low_wins:
             questions[_("Into the lead")] = lambda it: (
@@ -75,15 +75,15 @@ class AddingAdviser(Summing[Adding]):
         ]
 
 
-class ContestAdviser(Comparing[Contest]):
+class ContestAdviser(BestTurnAdviser[Contest]):
     def rank(self, state: State, turn: Turn) -> Any:
         return self.game.rank(turn)
 
     def questions(self, state: State) -> Questions:
         game, turn = self.game, state.turn
         match game:
-            case shunning.Trump():
-                return {_("The trump"): lambda it: it.faces == turn.shunned}
+            case forbidden_faces.Trump():
+                return {_("The trump"): lambda it: it.faces == turn.forbidden}
             case quests.GameOfFive():
                 return {_("A sum of {n}", n=5): lambda it: it.total == 5}
             case quests.Collecting():
@@ -94,7 +94,7 @@ class ContestAdviser(Comparing[Contest]):
                 }
         best = self._to_beat(state)
 
-        def beats(fallen: Fallen) -> bool:
+        def beats(fallen: PossibleThrow) -> bool:
             after = turn.after(fallen.faces)
             return game.is_finished(after) and (game.rank(after) or (0,))[0] > best
 
@@ -118,7 +118,7 @@ class ContestAdviser(Comparing[Contest]):
         return [Odds(_("More than {n}", n=best), beating)]
 
 
-class ThreeThousandAdviser(Waiting[ThreeThousand, State]):
+class ThreeThousandAdviser(WaitingRaceAdviser[ThreeThousand, State]):
     def questions(self, state: State) -> Questions:
         game, lacking = self.game, self.game.target - state.scores[state.seat]
 

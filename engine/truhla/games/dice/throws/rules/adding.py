@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from truhla.core.chance import underside
 from truhla.core.events import Event, Tell
 from truhla.core.options import Choice, Number
-from truhla.games.dice.common.rules.rounds import SOLO_TOO, Scored, added, underside
+from truhla.games.dice.common.rules.rounds import SOLO_TOO, Scored, added
 from truhla.games.dice.throws.rules.throwing import Adding, State, Turn
 
 

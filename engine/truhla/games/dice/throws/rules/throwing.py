@@ -9,7 +9,7 @@ from truhla.games.dice.common.rules.rounds import Rounds, RoundsWon, Totals
 
 class Turn(NamedTuple):
     throws: tuple[Faces, ...] = ()
-    shunned: Faces = ()
+    forbidden: Faces = ()
     """The round's trump, or its forbidden faces."""
 
     @property
@@ -22,11 +22,11 @@ class Turn(NamedTuple):
         return self.throws[-1] if self.throws else ()
 
     def after(self, faces: Faces) -> "Turn":
-        return Turn((*self.throws, faces), self.shunned)
+        return Turn((*self.throws, faces), self.forbidden)
 
     def first(self, throws: int) -> "Turn":
         """As it stood after so many throws."""
-        return Turn(self.throws[:throws], self.shunned)
+        return Turn(self.throws[:throws], self.forbidden)
 
 
 State = rounds.State[Turn, None]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.games.dice.throws.rules.shunning import ForbiddenNumbers
+from truhla.games.dice.throws.rules.forbidden_faces import ForbiddenNumbers
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import sky
@@ -28,7 +28,7 @@ _PARKED = 34
 
 
 class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
-    example = Turn(((1, 2, 4, 5, 6, 6),), shunned=(2, 5))
+    example = Turn(((1, 2, 4, 5, 6, 6),), forbidden=(2, 5))
     close_up = Box(-14, 0, 388, 252)
     average, most = 42, 120
 
@@ -57,15 +57,15 @@ class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
 
     def perform(self, stage: Stage, show: Show) -> None:
         turn = show.turn
-        hung = zip(turn.shunned or show.naming, _SIGNS, strict=False)
+        hung = zip(turn.forbidden or show.naming, _SIGNS, strict=False)
         signs = [
             stage.put(f"sign-{nth}-{face}", die(face), spot, _DIE / DIE, layer=2)
             for nth, (face, spot) in enumerate(hung)
         ]
         if show.naming:
             stage.roll(signs)
-            stage.sound("good" if turn.shunned else "bad")
-        parked = [face for face in show.earlier.faces if face in turn.shunned]
+            stage.sound("good" if turn.forbidden else "bad")
+        parked = [face for face in show.earlier.faces if face in turn.forbidden]
         for nth, face in enumerate(parked):
             stage.prop(f"parked-{nth}", die(face), _LAY_BY[nth], _PARKED / DIE, layer=2).starts(
                 alpha=1
@@ -73,7 +73,7 @@ class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
         spots = row(len(turn.last), _ROAD_Y, 57)
         free = iter(_LAY_BY[len(parked) :])
         for nth, (sprite, face) in enumerate(zip(stage.throw(spots, _DIE), turn.last, strict=True)):
-            if face in turn.shunned:
+            if face in turn.forbidden:
                 stage.sound("buzz")
                 stage.move(sprite, next(free), _PARKED / DIE, wait=220)
             else:
@@ -91,7 +91,7 @@ class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
         return _("Dice with a forbidden face leave. The rest score, and are thrown again.")
 
     def reckoning(self, show: Show) -> str:
-        scoring = (face for face in show.turn.last if face not in show.turn.shunned)
+        scoring = (face for face in show.turn.last if face not in show.turn.forbidden)
         return words.sum_of(filter(None, (self.game.worth(show.earlier), *scoring)))
 
     def remark(self, show: Show) -> str:
@@ -99,7 +99,7 @@ class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
         return _.plural("{n} die left", "{n} dice left", left) if left else _("no dice left")
 
     def need(self, at: Moment[State]) -> str:
-        if at.state.turn.shunned:
+        if at.state.turn.forbidden:
             return super().need(at)
         return _("Throw for two different faces to forbid")
 

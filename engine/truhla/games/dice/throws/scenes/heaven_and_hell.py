@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.games.dice.common.rules.rounds import underside
+from truhla.core.chance import underside
 from truhla.games.dice.common.scenes.outdoors import cloud, spruce
 from truhla.games.dice.throws.rules.adding import HeavenAndHell
 from truhla.games.dice.throws.rules.throwing import Turn

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from truhla.core.events import Event, Faces, Rolled
 from truhla.games.dice.common.rules.rounds import TurnEnded
-from truhla.games.dice.common.scenes.in_sight import starting_with
+from truhla.games.dice.common.scenes.recent_events import starting_with
 from truhla.games.dice.throws.rules.contests import Covered
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.scenes.moment import Moment, Player

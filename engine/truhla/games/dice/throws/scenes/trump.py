@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.games.dice.throws.rules.shunning import Trump
+from truhla.games.dice.throws.rules.forbidden_faces import Trump
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import place, sky
@@ -26,7 +26,7 @@ _WINE = "#7c1f33"
 
 
 class TrumpTable(RoundsRace[Trump]):
-    example = Turn(((2,), (6,), (1,), (4,)), shunned=(4,))
+    example = Turn(((2,), (6,), (1,), (4,)), forbidden=(4,))
     close_up = Box(0, 0, 360, 234)
     most = 10
 
@@ -46,7 +46,7 @@ class TrumpTable(RoundsRace[Trump]):
         yield place(_THRONE.shifted(dy=20), 58, PENCIL)
 
     def perform(self, stage: Stage, show: Show) -> None:
-        for face in show.turn.shunned:
+        for face in show.turn.forbidden:
             trump = stage.put(f"trump-{face}", die(face), _THRONE.shifted(dy=20), layer=2)
             if show.naming:
                 stage.roll([trump])
@@ -81,10 +81,10 @@ class TrumpTable(RoundsRace[Trump]):
 
     def need(self, at: Moment[State]) -> str:
         turn, best = at.state.turn, self.to_beat(at.state)
-        if not turn.shunned:
+        if not turn.forbidden:
             return _("Throw for the trump")
         if best is None or len(turn.throws) > best:
-            return _("Anything but a {n}!", n=turn.shunned[0])
+            return _("Anything but a {n}!", n=turn.forbidden[0])
         if best == self.most:
             return _("Needs all ten to draw level")
         more = best + 1 - len(turn.throws)
@@ -94,7 +94,7 @@ class TrumpTable(RoundsRace[Trump]):
 
     @staticmethod
     def _hit(turn: Turn) -> bool:
-        return bool(turn.throws) and turn.last == turn.shunned
+        return bool(turn.throws) and turn.last == turn.forbidden
 
 
 def _crown() -> Iterator[Shape]:

@@ -8,8 +8,8 @@ from truhla.games.dice.common.rules.rounds import Scored, TurnEnded
 from truhla.games.dice.common.scenes.round_words import RoundWords
 from truhla.games.dice.throws.rules.adding import Paid, Twins
 from truhla.games.dice.throws.rules.contests import Covered, CrissCross, JulieJumps
+from truhla.games.dice.throws.rules.forbidden_faces import Named
 from truhla.games.dice.throws.rules.quests import PlayedAgain
-from truhla.games.dice.throws.rules.shunning import Named
 from truhla.games.dice.throws.rules.three_thousand import ThreeThousand
 from truhla.games.dice.throws.rules.throwing import Contest, State, Throwing, Turn
 from truhla.scenes.moment import Moment

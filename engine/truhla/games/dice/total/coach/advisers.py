@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from truhla.coach.figures import percent
 from truhla.core.game import View
-from truhla.games.dice.common.coach.asking import Asking, Questions, by_rounds
+from truhla.games.dice.common.coach.throw_odds import Questions, ThrowOddsAdviser, by_rounds
 from truhla.games.dice.common.rules.rounds import RoundWon, leftwards
 from truhla.games.dice.total.bots.splash import chance_of_winning, chance_to_last
 from truhla.games.dice.total.rules.running import RunningTotal, State
@@ -15,7 +15,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-class SixtySixAdviser(Asking[RunningTotal, State]):
+class SixtySixAdviser(ThrowOddsAdviser[RunningTotal, State]):
     def questions(self, state: State) -> Questions:
         return {
             _("Exactly 66"): lambda it: it.brings(RoundWon),
@@ -30,7 +30,7 @@ class SixtySixAdviser(Asking[RunningTotal, State]):
         return by_rounds(state.scores, min(state.scores) * game.players * 0.8)
 
 
-class SplashAdviser(Asking[Splash, State]):
+class SplashAdviser(ThrowOddsAdviser[Splash, State]):
     def reason(self, view: View[State], action: str) -> str:
         if view.state.out:
             return _("You are out, so no number can help you")

@@ -8,10 +8,10 @@ from truhla.core.events import Faces, Rolled
 from truhla.games.dice.common.rules.paying import POT, Compared, Paid, held
 from truhla.games.dice.common.rules.rounds import State, TurnEnded
 from truhla.games.dice.common.scenes.cup import Cup
-from truhla.games.dice.common.scenes.in_sight import starting_with
 from truhla.games.dice.common.scenes.paying.purses import Purse, Token, pot_count, result_card
 from truhla.games.dice.common.scenes.paying.stage import Layout, Stage
 from truhla.games.dice.common.scenes.paying.sums import Sum, lay_sum
+from truhla.games.dice.common.scenes.recent_events import starting_with
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment

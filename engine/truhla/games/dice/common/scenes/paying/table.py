@@ -11,12 +11,12 @@ from truhla.games.dice.common.rules.paying import Chosen, Paid, Paying, Staked
 from truhla.games.dice.common.rules.rounds import State
 from truhla.games.dice.common.scenes.cloth import lay_ground
 from truhla.games.dice.common.scenes.cup import Cup
-from truhla.games.dice.common.scenes.in_sight import starting_with
 from truhla.games.dice.common.scenes.paying.purses import CHIPS, Purse, Token, change, count
 from truhla.games.dice.common.scenes.paying.show import Now, Show
 from truhla.games.dice.common.scenes.paying.stage import STAGE, Layout, Stage, cloth, plaque
 from truhla.games.dice.common.scenes.paying.sums import Sum, lay_sum
 from truhla.games.dice.common.scenes.paying.words import PayingWords
+from truhla.games.dice.common.scenes.recent_events import starting_with
 from truhla.games.dice.common.scenes.ring import Place, lay_place, ring
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import ORIGIN, Box

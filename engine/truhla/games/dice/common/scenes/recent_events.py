@@ -4,8 +4,7 @@ from typing import Any
 
 from truhla.core.events import Event, Rolled
 from truhla.games.dice.common.rules.rounds import TurnEnded
-from truhla.scenes.lately import Kinds as Kinds  # noqa: PLC0414
-from truhla.scenes.lately import since as since  # noqa: PLC0414
+from truhla.scenes.lately import Kinds, since
 from truhla.scenes.moment import Moment
 
 

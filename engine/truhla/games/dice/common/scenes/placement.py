@@ -22,7 +22,7 @@ class Die(NamedTuple):
 Dice = tuple[Die, ...]
 
 
-class Lie(NamedTuple):
+class Placement(NamedTuple):
     """How a turn's dice lie. They stay so until the next turn's first throw."""
 
     throw: int
@@ -44,12 +44,12 @@ class Lie(NamedTuple):
     def faces(self) -> Faces:
         return faces_on(self.dice)
 
-    def after(self, event: Event, ending: type[Event]) -> "Lie":
+    def after(self, event: Event, ending: type[Event]) -> "Placement":
         match event:
             case Rolled(faces=faces):
                 throw, aside = self.throw + 1, self.aside if self.goes_on else ()
                 thrown = tuple(Die(throw, nth, face) for nth, face in enumerate(faces))
-                return Lie(throw, self.used * self.goes_on + 1, aside, thrown, aside)
+                return Placement(throw, self.used * self.goes_on + 1, aside, thrown, aside)
             case Held(faces=faces):
                 return self._replace(aside=showing(self.dice, faces), goes_on=True)
             case Turned(face=face, to=to):
@@ -59,7 +59,9 @@ class Lie(NamedTuple):
         return self._replace(aside=self.dice, ended=True) if isinstance(event, ending) else self
 
 
-def lie_after(log: Sequence[Event], throws: int, ending: type[Event] = TurnEnded) -> Lie:
+def placement_after(
+    log: Sequence[Event], throws: int, ending: type[Event] = TurnEnded
+) -> Placement:
     """The dice after these events, which hold that many throws."""
     start = len(log)
     while start:
@@ -68,10 +70,10 @@ def lie_after(log: Sequence[Event], throws: int, ending: type[Event] = TurnEnded
             throws -= 1
             if not (start and isinstance(log[start - 1], Held)):
                 break
-    lie = Lie(throws)
+    placement = Placement(throws)
     for event in log[start:]:
-        lie = lie.after(event, ending)
-    return lie
+        placement = placement.after(event, ending)
+    return placement
 
 
 def faces_on(dice: Iterable[Die]) -> Faces:

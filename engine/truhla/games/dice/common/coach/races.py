@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 
 from truhla.core.game import Game
 from truhla.games.dice.common.bots.outlook import chances_of_most
-from truhla.games.dice.common.coach.asking import Asking
+from truhla.games.dice.common.coach.throw_odds import ThrowOddsAdviser
 
 S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
 
-class Waiting(Asking[G, S]):
+class WaitingRaceAdviser(ThrowOddsAdviser[G, S]):
     @abstractmethod
     def wait(self, state: S, seat: int) -> tuple[float, float]:
         """The turns that the seat still needs: their mean and variance."""

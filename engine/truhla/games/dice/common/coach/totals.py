@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from truhla.games.dice.common.bots.outlook import around, chances_of_most, promise
-
-__all__ = ["around", "by_totals", "promise"]
+from truhla.games.dice.common.bots.outlook import chances_of_most, promise
 
 
 def by_totals(

@@ -24,7 +24,7 @@ _MOST_DICE_PLAYED = 3
 _NORMAL_AS_LOGISTIC = 1.7
 
 
-class Fallen:
+class PossibleThrow:
     """One way for the dice to fall. The rules play it if a question needs them."""
 
     def __init__(self, game: Game[Any], state: object, faces: Faces) -> None:
@@ -55,10 +55,10 @@ class Fallen:
         return [it for it in self._played[1] if isinstance(it, kind)]
 
 
-Questions = dict[str, Callable[[Fallen], object]]
+Questions = dict[str, Callable[[PossibleThrow], object]]
 
 
-class Asking(Adviser[G, S]):
+class ThrowOddsAdviser(Adviser[G, S]):
     """Of its questions, the first three that can come true are shown."""
 
     @abstractmethod
@@ -81,7 +81,7 @@ class Asking(Adviser[G, S]):
         questions = self.questions(state)
         if due and dice <= _MOST_DICE_PLAYED and game.players > 1 and not game.has_secrets:
             questions = {_("Wins the game"): lambda it: it.wins, **questions}
-        fallen = [(Fallen(game, state, it.faces), it.ways) for it in falls(dice)]
+        fallen = [(PossibleThrow(game, state, it.faces), it.ways) for it in falls(dice)]
         odds = (
             Odds(what, Fraction(sum(ways for it, ways in fallen if holds(it)), 6**dice))
             for what, holds in questions.items()

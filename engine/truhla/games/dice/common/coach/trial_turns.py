@@ -12,9 +12,8 @@ from truhla.core.chance import roll
 from truhla.core.events import Event
 from truhla.core.game import View
 from truhla.games.dice.common.bots.holds import falls
-from truhla.games.dice.common.bots.outlook import chances_of_most
-from truhla.games.dice.common.coach.asking import Asking, by_rounds
-from truhla.games.dice.common.coach.standing import promise
+from truhla.games.dice.common.bots.outlook import chances_of_most, promise
+from truhla.games.dice.common.coach.throw_odds import ThrowOddsAdviser, by_rounds
 from truhla.games.dice.common.rules.rounds import Rounds, State, TurnEnded, added
 
 G = TypeVar("G", bound=Rounds[Any, Any])
@@ -31,7 +30,7 @@ class Trial(NamedTuple):
     throws: int
 
 
-class Trying(Asking[G, Position]):
+class TrialAdviser(ThrowOddsAdviser[G, Position]):
     _usual: Sequence[tuple[Position, Trial]] = ()
 
     def trial(self, state: Position, random: Random, first: str = "") -> Trial:
@@ -93,7 +92,7 @@ class Trying(Asking[G, Position]):
         return int(self.game.options["rounds"]) - state.round
 
 
-class Summing(Trying[G]):
+class TotalsAdviser(TrialAdviser[G]):
     """Turns add to the scores, which are about normally spread in the end."""
 
     _moments: tuple[float, float, float] | None = None
@@ -145,7 +144,7 @@ class Summing(Trying[G]):
         return self.glance(state)
 
 
-class Comparing(Trying[G]):
+class BestTurnAdviser(TrialAdviser[G]):
     """Each round singles out the seat whose turn ranks highest."""
 
     @abstractmethod

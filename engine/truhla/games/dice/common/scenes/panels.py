@@ -32,7 +32,7 @@ _WIDE_CARD = 168
 _FLIGHT_MS = 560
 
 
-class Bench(NamedTuple):
+class Panels(NamedTuple):
     cards: list[Box]
     stage: Box
     tray: Box
