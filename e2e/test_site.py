@@ -63,7 +63,8 @@ def test_the_packs_have_bytecode_and_texts_but_no_sources(site):
     assert b"def __init__(self,id,tile,participants" in packs["core"]["truhla/methods.bin"]
     assert {"truhla/rules/mill/mill.pyc", "truhla/text/cs/mill.mo"} <= packs["mill"].keys()
     assert list(packs["tables-backgammon.weights"]) == ["truhla/bots/tables/backgammon.weights"]
-    assert [name for name in names if name.endswith((".py", ".po", ".md", "cli.pyc"))] == []
+    assert [name for name in names if name.endswith((".py", ".po", ".md"))] == []
+    assert [name for name in names if name.startswith("truhla/cli/")] == []
     assert [name for name in names if name.startswith("truhla/site/")] == []
 
 

@@ -6,6 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from truhla import cli
+from truhla.cli import copying
 
 FILES = {
     "index.html": "<h1>Truhla</h1>",
@@ -22,7 +23,7 @@ def write(folder, files):
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file() and path.name != cli.LEDGER)
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != copying.LEDGER)
     return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
 
 
@@ -116,7 +117,9 @@ def test_a_file_edited_since_the_last_build_is_no_longer_ours(site, target):
 
 def test_a_ledger_cannot_reach_outside_its_folder(site, target):
     write(target.parent, {"beside.txt": "precious", "games/CNAME": ""})
-    cli.write_ledger(target, [("../beside.txt", cli.fingerprint(target.parent / "beside.txt"))])
+    copying.write_ledger(
+        target, [("../beside.txt", copying.fingerprint(target.parent / "beside.txt"))]
+    )
     cli.main(["build", str(target)])
     assert (target.parent / "beside.txt").read_text() == "precious"
 

@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from truhla.games.backgammon.bots import network
+from truhla.games.backgammon.bots.features import SIZES, Features, extra_inputs
 from truhla.games.backgammon.bots.network import LAYERS, PLACES, UNIT, UNITS, WEIGHTS
-from truhla.games.backgammon.bots.signs import SIZES, Outlook, signs
 from truhla.games.backgammon.rules.backgammon import Backgammon
 from truhla.games.backgammon.rules.board import BAR, HOME, MEN, OFF
 
@@ -106,7 +106,7 @@ def inputs(boards: Array) -> Array:
     men, pips = own(boards > 0), (boards.reshape(-1, WIDTH) @ _PIPS).reshape(-1, 2)
     views = men & ~1, facing(boards == 1), facing(boards > 1), boards[..., BAR], rearmost(men), pips
     both: list[Any] = [[it[:, side].astype(np.int32) for it in views] for side in (0, 1)]
-    told = np.array(signs(Outlook(*both[0]), Outlook(*both[1])), np.float32) / _SIZES
+    told = np.array(extra_inputs(Features(*both[0]), Features(*both[1])), np.float32) / _SIZES
     counted = _UNITS.take(boards[..., :PLACES], axis=0).reshape(len(boards), -1)
     return np.concatenate([counted, told.T], axis=1)
 

@@ -16,7 +16,8 @@ def build_site(target: Path, only: Sequence[str] = ()) -> None:
     # Imported late: `python -m sitegen.texts` must not find itself imported by its package.
     from sitegen.pages import write_pages
     from sitegen.texts import compile_catalogues
-    from truhla.cli import CommandError, copy_site
+    from truhla.cli.copying import copy_site
+    from truhla.cli.errors import CommandError
 
     # The target is not touched until the whole site has been made.
     with tempfile.TemporaryDirectory() as folder:

@@ -17,7 +17,7 @@ from sitegen.bytecode import compiled, recipe, run_in_pyodide
 from sitegen.library import standard_library
 from sitegen.sources import ENGINE
 
-NOT_FOR_THE_PAGE = ("cli.py", "__main__.py", "py.typed", "site")
+NOT_FOR_THE_PAGE = ("cli", "__main__.py", "py.typed", "site")
 SOURCES_OF_TEXTS = (".po", ".pot", ".md")
 SUFFIX = ".pack.bin"  # Some hosts refuse an extension that they do not know.
 CORE = "packs/core"

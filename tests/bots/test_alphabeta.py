@@ -67,7 +67,7 @@ class Scripted(Matches):
 
 class Shortsighted(AlphaBetaBot):
     def skill(self, effort):
-        return Skill(depth=1, blur=0)
+        return Skill(depth=1, noise=0)
 
     def evaluate(self, state, seat):
         return self.game.script[state] * (-1 if seat else 1)
@@ -115,7 +115,7 @@ def test_forcing_moves_are_played_out_beyond_the_horizon():
 def test_a_careless_bot_overlooks_the_reply_now_and_then():
     class Careless(Wary):
         def skill(self, effort):
-            return Skill(depth=1, careless=0.5)
+            return Skill(depth=1, greedy_chance=0.5)
 
     bot = Careless(Scripted({"a": 100, "ax": -200, "b": 10}))
     assert 10 < [choice(bot, "", seed=seed) for seed in range(40)].count("a") < 30

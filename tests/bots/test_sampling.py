@@ -38,7 +38,7 @@ class Guess(Game):
 
 def choice(usual, effort):
     class Guesser(SamplingBot):
-        def habit(self, state, random):
+        def rule_of_thumb(self, state, random):
             return usual
 
     game = Guess()

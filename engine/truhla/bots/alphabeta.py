@@ -99,11 +99,11 @@ class SolvingBot(AlphaBetaBot[G, S]):
 
 
 class _GameTree(Tree[S, str]):
-    skims = False  # it could skim past a quiet move that threatens to win
+    reduces_late_moves = False  # it could skim past a quiet move that threatens to win
 
     def __init__(self, bot: AlphaBetaBot[Any, S], root: S) -> None:
         super().__init__(root)
-        self.bot, self.nodes_a_slice = bot, 32
+        self.bot, self.nodes_per_slice = bot, 32
         self.game: Game[S] = bot.game
 
     def mover(self, node: S) -> int:

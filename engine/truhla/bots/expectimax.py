@@ -15,7 +15,7 @@ from truhla.core.game import CHANCE, Game, View
 S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
-_NODES_A_SLICE = 16
+_NODES_PER_SLICE = 16
 _MOST_DICE_LISTED = 3
 _SAMPLES = 40
 
@@ -54,7 +54,7 @@ class Expectimax(Bot[G, S]):
     def _value(self, state: S, throws: int, effort: Effort) -> Thinking[Sequence[float] | None]:
         """The worth to each seat, or None if the effort ran out."""
         effort.nodes += 1
-        if effort.nodes % _NODES_A_SLICE == 0:
+        if effort.nodes % _NODES_PER_SLICE == 0:
             yield
         if effort.spent:
             return None

@@ -13,7 +13,7 @@ from truhla.core.game import CHANCE, Game, View
 S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
-_STEPS_A_SLICE = 25
+_STEPS_PER_SLICE = 25
 _FEWEST_DEALS = 8
 
 
@@ -26,11 +26,11 @@ class SamplingBot(Bot[G, S]):
 
     horizon: ClassVar[int] = 200
     """The most actions in one playout."""
-    doubt: ClassVar[float] = 1.0
+    standard_errors: ClassVar[float] = 1.0
     """By how many standard errors an action must beat the habit."""
 
     @abstractmethod
-    def habit(self, state: S, random: Random) -> str:
+    def rule_of_thumb(self, state: S, random: Random) -> str:
         """A quick, sensible action. It reads only what the acting seat sees, so a view will do."""
 
     def worth(self, state: S, seat: int) -> float:
@@ -49,7 +49,7 @@ class SamplingBot(Bot[G, S]):
         return effort.by_level(easy=0, medium=0, hard=60, master=600)
 
     def think(self, view: View[S], legal: list[str], effort: Effort) -> Thinking[str]:
-        usual, seat = self.habit(view.state, effort.random), self.game.turn(view.state)
+        usual, seat = self.rule_of_thumb(view.state, effort.random), self.game.turn(view.state)
         gains: dict[str, list[float]] = {action: [] for action in legal}
         for _deal in range(self.deals(effort)):
             ends = yield from self.try_each(view, legal, effort)
@@ -64,7 +64,7 @@ class SamplingBot(Bot[G, S]):
 
     def _at_least(self, gains: list[float]) -> float:
         mean, error = mean_and_error(gains)
-        return mean - self.doubt * error
+        return mean - self.standard_errors * error
 
     def try_each(
         self, view: View[S], actions: Sequence[str], effort: Effort
@@ -87,9 +87,9 @@ class SamplingBot(Bot[G, S]):
                 if actor == CHANCE:
                     reply = game.chance(state).draw(random.randrange)
                 else:
-                    reply = self.habit(state, random)
+                    reply = self.rule_of_thumb(state, random)
                 state = game.play(state, reply, ignore)
-                if step % _STEPS_A_SLICE == 0:
+                if step % _STEPS_PER_SLICE == 0:
                     yield
             ends[action] = state
         return ends

@@ -15,7 +15,7 @@ _DELAY = 10**6
 _DECIDED = _WIN // 2
 _LONGEST_EXCHANGE = 12
 _MOST_REMEMBERED = 200_000
-_NODES_A_GLANCE = 16
+_NODES_PER_CLOCK_READ = 16
 """How often the clock is read."""
 _LIKELY, _UNLIKELY = 3, 8
 """Moves after the first so many are tried one turn less deep at first, and then two."""
@@ -24,9 +24,9 @@ _LIKELY, _UNLIKELY = 3, 8
 class Skill(NamedTuple):
     depth: int
     """How many turns ahead it looks, not counting exchanges and only moves."""
-    blur: int = 0
+    noise: int = 0
     """By how much it may misjudge a move, in the evaluation's hundredths of a piece."""
-    careless: float = 0
+    greedy_chance: float = 0
     """How often it thinks only of its own move, and so overlooks the reply."""
 
 
@@ -46,15 +46,15 @@ class Search(Generic[N, M]):
         self.moves = list(tree.moves(tree.root))
         """The best comes first."""
         effort.random.shuffle(self.moves)
-        self._liking = {move: effort.random.randint(0, skill.blur) for move in self.moves}
+        self._noise = {move: effort.random.randint(0, skill.noise) for move in self.moves}
         self._known: dict[Hashable, tuple[int, int, int, M]] = {}
         """A node's depth of search, the least and the most that it is worth, and its best move."""
-        self._merit: dict[M, int] = defaultdict(int)
+        self._cutoffs: dict[M, int] = defaultdict(int)
         """How often each move has refuted another. Those that have are tried first."""
         self._line: set[Hashable] = set()
         """The nodes on the way to the one in hand, where coming back to one is a draw."""
-        self._selective = tree.skims and skill.depth == DEEPEST
-        self._glance = min(_NODES_A_GLANCE, tree.nodes_a_slice)
+        self._selective = tree.reduces_late_moves and skill.depth == DEEPEST
+        self._clock_interval = min(_NODES_PER_CLOCK_READ, tree.nodes_per_slice)
 
     @property
     def decided(self) -> bool:
@@ -68,14 +68,14 @@ class Search(Generic[N, M]):
         return (round((_WIN - self.worth) / _DELAY) + 1) // 2
 
     def best(self) -> Thinking[M]:
-        if self.effort.random.random() < self.skill.careless:
-            return max(self.moves, key=self._first_sight)
+        if self.effort.random.random() < self.skill.greedy_chance:
+            return max(self.moves, key=self._greedy_worth)
         while self.depth < self.skill.depth and (yield from self.deepen()):
             if self.decided or self.effort.spent:
                 break
         return self.moves[0]
 
-    def glance(self) -> Thinking[int]:
+    def quiet_worth(self) -> Thinking[int]:
         """What the root is worth once its exchanges are played out."""
         root = self.tree.root
         return self._worth(root, self.tree.mover(root), 0, 0, -2 * _WIN, 2 * _WIN)
@@ -86,7 +86,7 @@ class Search(Generic[N, M]):
         seat, top, most = tree.mover(tree.root), -2 * _WIN, 2 * _WIN
         try:
             for index, move in enumerate(tuple(moves)):
-                node, least = tree.after(tree.root, move), top - self._liking[move]
+                node, least = tree.after(tree.root, move), top - self._noise[move]
                 if index and depth > 2:
                     worth = yield from self._worth(node, seat, depth, 0, least, least + 1)
                     if worth <= least:
@@ -94,7 +94,7 @@ class Search(Generic[N, M]):
                 worth = yield from self._worth(node, seat, depth, 0, least, most)
                 if worth > least:
                     # At once, so that a pass that is cut short still counts.
-                    self.worth, top = worth, worth + self._liking[move]
+                    self.worth, top = worth, worth + self._noise[move]
                     moves.insert(0, moves.pop(index))
         except _OutOfTime:
             self._line.clear()
@@ -102,12 +102,12 @@ class Search(Generic[N, M]):
         self.depth = depth
         return True
 
-    def _first_sight(self, move: M) -> int:
+    def _greedy_worth(self, move: M) -> int:
         tree = self.tree
         seat, node = tree.mover(tree.root), tree.after(tree.root, move)
         if (verdict := tree.verdict(node, 1)) is not None:
-            return self._liking[move] + _WIN * (verdict if tree.mover(node) == seat else -verdict)
-        return self._liking[move] + tree.appeal(node, seat)
+            return self._noise[move] + _WIN * (verdict if tree.mover(node) == seat else -verdict)
+        return self._noise[move] + tree.greedy_worth(node, seat)
 
     def _worth(  # noqa: C901, PLR0912, PLR0915 - a call for each part would slow every node
         self, node: N, seat: int, depth: int, ply: int, alpha: int, beta: int
@@ -115,10 +115,10 @@ class Search(Generic[N, M]):
         """What a node is worth to the seat that has just acted: exactly, if within the window."""
         tree, effort = self.tree, self.effort
         effort.nodes += 1
-        if not effort.nodes % self._glance:
+        if not effort.nodes % self._clock_interval:
             if self.depth and effort.spent:
                 raise _OutOfTime
-            if effort.nodes % tree.nodes_a_slice < self._glance:
+            if effort.nodes % tree.nodes_per_slice < self._clock_interval:
                 yield
         mover = tree.mover(node)
         sign = 1
@@ -150,7 +150,7 @@ class Search(Generic[N, M]):
                     return sign * least
                 if most <= alpha:
                     return sign * most
-        moves = sorted(tree.moves(node), key=self._merit.__getitem__, reverse=True)
+        moves = sorted(tree.moves(node), key=self._cutoffs.__getitem__, reverse=True)
         if not moves:
             return sign * tree.stuck(node) * (_WIN - ply * _DELAY)
         if known and favourite in moves:
@@ -159,10 +159,10 @@ class Search(Generic[N, M]):
         if tree.repetition_draws:
             self._line.add(key)
         left = depth + (len(moves) == 1 and ply < DEEPEST)
-        least, skims = alpha, self._selective and depth > 1
+        least, reduces_late_moves = alpha, self._selective and depth > 1
         for index, move in enumerate(moves):
             child, worth = tree.after(node, move), beta
-            if skims and index >= _LIKELY and tree.mover(child) != mover:
+            if reduces_late_moves and index >= _LIKELY and tree.mover(child) != mover:
                 less = left - 1 - (index >= _UNLIKELY and depth > 2)
                 worth = yield from self._worth(child, mover, less, ply, least, least + 1)
             if worth > least and index and depth > 1 and beta > least + 1:
@@ -172,7 +172,7 @@ class Search(Generic[N, M]):
             if worth > best:
                 best, favourite = worth, move
                 if best >= beta:
-                    self._merit[move] += depth * depth
+                    self._cutoffs[move] += depth * depth
                     break
                 least = max(least, best)
         self._line.discard(key)

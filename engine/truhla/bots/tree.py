@@ -19,12 +19,12 @@ class Tree(ABC, Generic[N, M]):
 
     may_decline: ClassVar[bool] = True
     """Whether the mover can leave its `forcing` moves unplayed."""
-    skims: ClassVar[bool] = True
+    reduces_late_moves: ClassVar[bool] = True
     """Whether `master` may look less deep at unlikely moves."""
     repetition_draws = False
     exhaustive: ClassVar[bool] = True
     """Whether `moves` leaves none out, so that a win that is found is a forced one."""
-    nodes_a_slice = 64
+    nodes_per_slice = 64
     """About a millisecond's worth."""
 
     def __init__(self, root: N) -> None:
@@ -48,7 +48,7 @@ class Tree(ABC, Generic[N, M]):
     def evaluate(self, node: N) -> int:
         """How well the mover stands, in hundredths of a piece, 0 being as good as a draw."""
 
-    def appeal(self, node: N, seat: int) -> int:
+    def greedy_worth(self, node: N, seat: int) -> int:
         """How good it looks to a seat that does not think of the reply."""
         return self.evaluate(node) if self.mover(node) == seat else -self.evaluate(node)
 

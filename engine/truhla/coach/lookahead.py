@@ -19,7 +19,7 @@ S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
 
-class Lookahead(Adviser[G, S]):
+class LookaheadAdviser(Adviser[G, S]):
     bot: TreeBot[G, S]
     spread: ClassVar[int] = 110
     """The lead, in the tree's evaluation, that is worth 73%."""
@@ -72,7 +72,7 @@ class Lookahead(Adviser[G, S]):
         for state in states:
             if game.actor(state) is not None:
                 searches[state] = Search(self.tree(state), effort, Skill(self.horizon))
-                worths[state] = yield from searches[state].glance()
+                worths[state] = yield from searches[state].quiet_worth()
                 yield
         for _depth in range(self.horizon):
             for search in searches.values():

@@ -45,7 +45,7 @@ def is_journey(taps: Sequence[Tap]) -> bool:
     return bool(_journey(taps))
 
 
-def slip(scene: Scene, words: str, *, turned: bool = False, when: str | None = None) -> None:
+def draw_reason(scene: Scene, words: str, *, turned: bool = False, when: str | None = None) -> None:
     """The prompt has room that nothing else needs, so the table need not shift or be covered."""
     prompt = scene.sprites.get("prompt")
     box = prompt.box if prompt else scene.box.cut_bottom(58)[0].inset(8, 2)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 
-def first_there(within: Sequence[Sequence[float]]) -> list[float]:
+def chances_to_finish_first(within: Sequence[Sequence[float]]) -> list[float]:
     """Each runner's chance, given in the order of throwing its chance within 1, 2, 3 … turns."""
     running = [1.0] * len(within)
     wins, nobody = [0.0] * len(within), 1.0

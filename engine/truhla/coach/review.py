@@ -10,7 +10,7 @@ from truhla.core.game import TABLE, View
 from truhla.core.referee import Referee
 
 MOMENTS = 3
-TRIFLE = 0.01
+NEGLIGIBLE = 0.01
 """A smaller change in the chance to win is not worth a word."""
 
 # Efforts, as shares of a hint's.
@@ -38,14 +38,14 @@ class Choice(NamedTuple):
 
     @property
     def good(self) -> bool:
-        return self.loss < max(TRIFLE, min(self.stake / 4, _BLUNDER))
+        return self.loss < max(NEGLIGIBLE, min(self.stake / 4, _BLUNDER))
 
     @property
     def mattered(self) -> bool:
-        return max(self.stake, self.loss) >= TRIFLE
+        return max(self.stake, self.loss) >= NEGLIGIBLE
 
 
-class Turning(NamedTuple):
+class TurningPoint(NamedTuple):
     """A moment that mattered: a choice with a better one, or else a swing of fortune."""
 
     start: int
@@ -78,9 +78,9 @@ class Review:
         self.prospects: dict[int, list[float]] = {}
         """By the number of actions played."""
         self._choices: dict[int, Choice] = {}
-        self.mistakes: list[Turning] = []
+        self.mistakes: list[TurningPoint] = []
         """Every choice of a person's that is not counted as good."""
-        self.moments: list[Turning] = []
+        self.moments: list[TurningPoint] = []
         self.progress = 0.0
         self._history = match.history
 
@@ -115,7 +115,7 @@ class Review:
                 own.append(choice.good)
         return Account(min(max(luck, -1), 1), sum(own), len(own))
 
-    def doer(self, index: int) -> int:
+    def seat_behind(self, index: int) -> int:
         """The seat that chose, threw or called out the action with that index."""
         match, step = self.match, self.match.step(index)
         if step.actor == TABLE and step.events:
@@ -148,7 +148,7 @@ class Review:
 
     def _weigh(self, index: int, actions: Sequence[str], share: float) -> Thinking[list[float]]:
         worths = yield from self.adviser.weigh(self.view(index), actions, self._effort(share))
-        return [estimate(it) for it in worths]
+        return [clamped(it) for it in worths]
 
     def _compare(self, index: int, other: str) -> Thinking[Choice]:
         choice, action = self._choices[index], self.match.step(index).action
@@ -168,24 +168,24 @@ class Review:
                 choice = yield from self._compare(index, hint.action)
             if not choice.good:
                 chances = choice.best, choice.made
-                self.mistakes.append(Turning(index, index + 1, seat, chances, hint))
+                self.mistakes.append(TurningPoint(index, index + 1, seat, chances, hint))
         self._choices[index] = choice
 
-    def _swings(self) -> Iterable[Turning]:
+    def _swings(self) -> Iterable[TurningPoint]:
         for start, (before, after) in enumerate(pairwise(self.prospects.values())):
-            seat, choice = self.doer(start), self._choices.get(start)
-            changes = [estimate(b) - estimate(a) for a, b in zip(before, after, strict=True)]
+            seat, choice = self.seat_behind(start), self._choices.get(start)
+            changes = [clamped(b) - clamped(a) for a, b in zip(before, after, strict=True)]
             if start in self._choosing and changes[seat] < 0 and (not choice or choice.good):
                 continue  # it would read as blame for a choice that was right
-            if abs(changes[seat]) < TRIFLE:
+            if abs(changes[seat]) < NEGLIGIBLE:
                 seat = changes.index(max(changes))
-            if abs(changes[seat]) >= TRIFLE:
-                chances = estimate(before[seat]), estimate(after[seat])
-                yield Turning(start, start + 1, seat, chances)
+            if abs(changes[seat]) >= NEGLIGIBLE:
+                chances = clamped(before[seat]), clamped(after[seat])
+                yield TurningPoint(start, start + 1, seat, chances)
 
-    def _moments(self) -> list[Turning]:
+    def _moments(self) -> list[TurningPoint]:
         """Mistakes first, since they teach something."""
-        chosen: list[Turning] = []
+        chosen: list[TurningPoint] = []
         for found in (self.mistakes, self._swings()):
             for it in sorted(found, key=lambda it: -abs(it.chances[0] - it.chances[1])):
                 near = (other for other in chosen if abs(other.start - it.start) < _APART)
@@ -194,6 +194,6 @@ class Review:
         return sorted(chosen, key=lambda it: it.start)
 
 
-def estimate(chance: float) -> float:
+def clamped(chance: float) -> float:
     """What is not certain stays a whole per cent away from it."""
     return chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)

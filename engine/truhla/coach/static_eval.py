@@ -18,14 +18,14 @@ class StaticEvalAdviser(Adviser[G, S]):
     """A throw in hand is worth its best use, so luck and play can be told apart."""
 
     @abstractmethod
-    def glance(self, state: S) -> Sequence[float]:
+    def estimate(self, state: S) -> Sequence[float]:
         """Each seat's chance to win, while a throw is due."""
 
     def outlook(self, state: S, effort: Effort) -> Thinking[Sequence[float]]:
         game = self.game
         yield
         if game.actor(state) == CHANCE:
-            return self.glance(state)
+            return self.estimate(state)
         options = []
         for action in game.legal(state):
             after = yield from self.prospects(game.play(state, action, ignore), effort)

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
+from truhla.core.json_input import TooDeep, read_json
 from truhla.core.options import Values
-from truhla.core.reading import TooDeep, read_json
 from truhla.core.refusal import quoted
 
 FORMAT = 1

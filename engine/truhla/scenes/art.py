@@ -39,7 +39,7 @@ def art(
 
         @lru_cache(maxsize=256)
         def named(*args: Hashable, **kwargs: Hashable) -> Art:
-            key = _key((draw.__module__, draw.__qualname__, [*map(_lasting, args)], kwargs))
+            key = _key((draw.__module__, draw.__qualname__, [*map(_stable, args)], kwargs))
             return Art(key, bounds, lambda: untyped(*args, **kwargs))
 
         return cast("Callable[P, Art]", named)
@@ -53,7 +53,7 @@ def sketch(bounds: Box, shapes: Iterable[Shape]) -> Art:
     return Art(_key((bounds, drawn)), bounds, lambda: drawn)
 
 
-def _lasting(argument: object) -> object:
+def _stable(argument: object) -> object:
     """A function goes by its name, since its address would make every build different."""
     if isinstance(argument, FunctionType) and argument.__qualname__.isidentifier():
         return argument.__module__, argument.__qualname__

@@ -16,7 +16,7 @@ from support.seated import Browser, words_in
 from truhla.app.sharing import links
 from truhla.app.storage.store import KINDS, Store
 from truhla.core import save
-from truhla.core.reading import DEEPEST, TooDeep, read_json
+from truhla.core.json_input import DEEPEST, TooDeep, read_json
 
 ROUNDS = int(os.environ.get("TRUHLA_FUZZ", "1"))
 BACKUPS = sorted(SAMPLES.glob("backup-*.json"))

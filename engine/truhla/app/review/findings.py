@@ -7,7 +7,7 @@ from truhla.app.review.headings import heading
 from truhla.app.review.replay import has_buzzers, has_luck
 from truhla.app.ui.elements import Node, badge, do, el, icon
 from truhla.coach.figures import percent
-from truhla.coach.review import Account, Review, Turning
+from truhla.coach.review import Account, Review, TurningPoint
 from truhla.text import Texts, unbroken
 
 _ = Texts(__name__)
@@ -16,7 +16,7 @@ SOME_LUCK, MUCH_LUCK = 0.12, 0.45
 
 
 def of(
-    session: Session, review: Review | None, open_: Turning | None, *, done: bool
+    session: Session, review: Review | None, open_: TurningPoint | None, *, done: bool
 ) -> Iterator[Node]:
     if review is None:
         return
@@ -46,7 +46,9 @@ def of(
     yield el("ul.accounts", *rows, data_testid="accounts")
 
 
-def _moment(session: Session, review: Review, moment: Turning, nth: int, *, shown: bool) -> Node:
+def _moment(
+    session: Session, review: Review, moment: TurningPoint, nth: int, *, shown: bool
+) -> Node:
     player = session.players[moment.seat]
     head = el(
         "button",
@@ -75,7 +77,7 @@ def _moment(session: Session, review: Review, moment: Turning, nth: int, *, show
     return el("li.open", head, better, again)
 
 
-def _change(moment: Turning, name: str, players: int) -> str:
+def _change(moment: TurningPoint, name: str, players: int) -> str:
     first, second = map(percent, moment.chances)
     what = _("{name}: chance to win", name=name) if players > 1 else _("Hope of a good result")
     if moment.better:

@@ -15,7 +15,7 @@ LINES_OF_A_THROW = 2
 
 def heading(session: Session, review: Review, index: int) -> str:
     """For the action with that index. What it went on to do to others is left to the table."""
-    step, seat = session.match.step(index), review.doer(index)
+    step, seat = session.match.step(index), review.seat_behind(index)
     name, state = session.players[seat].name, session.match.state_after(index)
     if words := review.adviser.unlogged(state, step.action, name):
         return words

@@ -22,7 +22,7 @@ from truhla.bots.bot import finish
 from truhla.coach import marks
 from truhla.coach.adviser import Hint
 from truhla.coach.guide import Guide
-from truhla.coach.review import Review, Turning
+from truhla.coach.review import Review, TurningPoint
 from truhla.registry import TILES
 from truhla.scenes.frame import Framer
 from truhla.scenes.moment import Moment
@@ -85,7 +85,7 @@ class ReviewScreen(Screen):
         self.descriptions: list[str] = []
         self._go(0)
 
-    def _go(self, index: int, since: int | None = None, moment: Turning | None = None) -> None:
+    def _go(self, index: int, since: int | None = None, moment: TurningPoint | None = None) -> None:
         self.index = min(max(index, 0), self.session.match.length)
         self.since, self.moment, self.stale = since, moment, True
         self.playing &= self.index < self.session.match.length
@@ -218,5 +218,5 @@ class ReviewScreen(Screen):
         table.draw(scene, replace(at, draft=shown[0].draft if shown else ()))
         if shown:
             marks.mark(scene, shown)
-        marks.slip(scene, better.reason)
+        marks.draw_reason(scene, better.reason)
         scene.status = _("Better: {taps}", taps=marks.spoken(taps) or better.reason)

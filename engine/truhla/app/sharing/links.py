@@ -20,7 +20,7 @@ from truhla.app.storage.migration import upgraded_link
 from truhla.app.storage.records import LONGEST_NAME, Participant, SavedGame
 from truhla.app.ui.addresses import unescaped
 from truhla.core.game import CHANCE
-from truhla.core.reading import read_json
+from truhla.core.json_input import read_json
 from truhla.core.referee import Step
 from truhla.core.save import Save
 from truhla.match import Match

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Any, TypeVar
 
-from truhla.core.reading import DEEPEST, TooDeep, read_json
+from truhla.core.json_input import DEEPEST, TooDeep, read_json
 from truhla.text import Texts
 
 _ = Texts(__name__)

@@ -59,7 +59,7 @@ ENTRIES = (
         ),
         rules_at="truhla.games.track.rules.bird_wedding:BirdWedding",
         table_at="truhla.games.track.scenes.bird_wedding:BirdWeddingTable",
-        bot_at="truhla.games.track.bots.bird_wedding:GoodSport",
+        bot_at="truhla.games.track.bots.bird_wedding:BirdWeddingBot",
         adviser_at="truhla.games.track.coach.running:WeddingAdviser",
     ),
     Entry(

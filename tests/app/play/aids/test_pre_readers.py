@@ -10,7 +10,7 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.roster import Profile
 from truhla.games.charades.scenes.pictures import has_picture, picture, pictured
 from truhla.registry import TILES
-from truhla.scenes.beside import things
+from truhla.scenes.note_placement import things
 from truhla.scenes.props.seats import medallion
 
 KUBA = Profile("kuba", "Kuba", 0, "fox", cannot_read=True)

@@ -4,8 +4,8 @@ import truhla
 from support.playing import bots_play, played
 from support.tables_positions import standing, whole
 from truhla.bots.bot import finish
+from truhla.games.backgammon.bots.features import Features, extra_inputs
 from truhla.games.backgammon.bots.network import Network
-from truhla.games.backgammon.bots.signs import Outlook, signs
 from truhla.games.backgammon.rules.board import BAR
 from truhla.games.backgammon.rules.puff import Phase
 
@@ -93,7 +93,7 @@ def test_loading_that_was_dropped_can_begin_again(network):
     [(1, 0, 11), (6, 0, 17), (8, 0, 6), (12, 0, 3), (8, 1 << 20, 4), (11, 0b11 << 18, 0)],
 )
 def test_shots_are_those_of_the_usual_table(distance, closed, shots):
-    side = Outlook(
+    side = Features(
         men=1 << 24, blots=1 << 24 - distance, closed=closed, waiting=0, rear=24, pips=24
     )
-    assert signs(side, side)[0] == shots
+    assert extra_inputs(side, side)[0] == shots

@@ -5,7 +5,7 @@ import pytest
 from support.advising import odds, outlook, reason, weighed
 from support.battles import battle
 from support.playing import arranged, played
-from truhla.coach.racing import first_there
+from truhla.coach.racing import chances_to_finish_first
 from truhla.games.track.rules.running import Runner
 
 
@@ -76,7 +76,7 @@ def test_knife_fight_tells_a_prisoner_from_a_march():
 
 def test_the_first_of_two_to_toss_heads_wins_two_in_three():
     heads = [1 - 0.5**tosses for tosses in range(1, 40)]
-    assert first_there([heads, heads]) == pytest.approx([2 / 3, 1 / 3])
+    assert chances_to_finish_first([heads, heads]) == pytest.approx([2 / 3, 1 / 3])
 
 
 def test_a_horse_near_the_post_may_finish_or_refuse():

@@ -58,7 +58,7 @@ class Hinting:
                 self._thinking, self._screen.only_time_passed = self._think(scene, at), False
             if not at.note:
                 words = self.guide.hints[0].reason if self.guide else _("Let me think…")
-                marks.slip(scene, words, turned=at.turned, when=self._peek(scene))
+                marks.draw_reason(scene, words, turned=at.turned, when=self._peek(scene))
             return
         reason = self.guide.hints[-1 if len(taps) == 1 else 0].reason
         said = _("Hint: {advice}", advice=". ".join(filter(None, (marks.spoken(taps), reason))))
@@ -70,9 +70,9 @@ class Hinting:
             tells = held.does.tells if isinstance(held.does, Hold) else ""
             scene.targets[peek] = replace(held, does=Hold(f"{tells}. {said}"))
             said = _("The hint is secret: it shows while you peek")
-            marks.slip(scene, said, turned=at.turned)
+            marks.draw_reason(scene, said, turned=at.turned)
         if not at.note:
-            marks.slip(scene, reason, turned=at.turned, when=peek)
+            marks.draw_reason(scene, reason, turned=at.turned, when=peek)
         scene.status = ". ".join(filter(None, (at.note, said)))
 
     def _peek(self, scene: Scene) -> str | None:

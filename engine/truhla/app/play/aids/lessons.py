@@ -11,9 +11,9 @@ from truhla.app.ui.elements import Child, Node, do, el, icon, page, switch
 from truhla.core.game import CHANCE
 from truhla.lessons import lessons_of
 from truhla.lessons.lesson import AIM, OPENING, Lesson, Now
-from truhla.scenes.beside import Spot, extent, find_spot, subject, tail
 from truhla.scenes.geometry import Point
 from truhla.scenes.moment import Moment
+from truhla.scenes.note_placement import Spot, extent, find_spot, subject, tail
 from truhla.scenes.scene import Scene
 from truhla.text import Texts, unbroken
 

@@ -13,7 +13,7 @@ from truhla.app.ui.elements import Node, el
 from truhla.core.game import CHANCE
 from truhla.scenes.geometry import Point
 from truhla.scenes.moment import Moment
-from truhla.scenes.refusing import show_refusal
+from truhla.scenes.refusal_marks import show_refusal
 from truhla.scenes.scene import Scene
 from truhla.text import language
 

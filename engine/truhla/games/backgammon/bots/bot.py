@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from truhla.bots.bot import Bot, Effort, Thinking
 from truhla.core.game import View
+from truhla.games.backgammon.bots.evaluation import Evaluator, HitEvaluator
 from truhla.games.backgammon.bots.network import Chances, network
-from truhla.games.backgammon.bots.weighing import HitScales, Scales
 from truhla.games.backgammon.rules.backgammon import AGAIN, DOUBLE, DROP, TAKE, Backgammon
 from truhla.games.backgammon.rules.board import Position
 from truhla.games.backgammon.rules.puff import STOP, Phase, Puff, State, Thrown
@@ -18,10 +18,10 @@ _GAMMON, _IDLE_GAMMON = 0.5, 0.02
 """What a gammon adds to a win: where it counts, and where it changes only the score."""
 
 
-class TablesBot(Bot[Puff, State]):
+class BackgammonBot(Bot[Puff, State]):
     def __init__(self, game: Puff) -> None:
         super().__init__(game)
-        self.scales = (HitScales if isinstance(game, Toccadille) else Scales)(game.moves)
+        self.scales = (HitEvaluator if isinstance(game, Toccadille) else Evaluator)(game.moves)
         self.trained = isinstance(game, Backgammon)
         """Whether the network knows the game. It plays the Puffs no better than the scales."""
         self.for_points = isinstance(game, Backgammon) and game.cube and game.goal == 1

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from truhla.bots.bot import Thinking
 from truhla.core.resources import read_resource
-from truhla.games.backgammon.bots.signs import SIZES, Outlook, signs
+from truhla.games.backgammon.bots.features import SIZES, Features, extra_inputs
 from truhla.games.backgammon.rules.board import BAR, MEN, OFF, Position, Side, pips, rearmost
 
 WEIGHTS = "backgammon.weights"
@@ -97,7 +97,7 @@ class Network:
         if mine[OFF] == MEN:
             return Chances(1, not theirs[OFF], 0)
         first, *others = self._layers
-        told = signs(_outlook(mine, theirs), _outlook(theirs, mine))
+        told = extra_inputs(_outlook(mine, theirs), _outlook(theirs, mine))
         counted: Iterable[int] = map(getitem, self._places, mine[:PLACES] + theirs[:PLACES])
         sums = first.sums(sum(counted) + sum(map(mul, told, first.rows)))
         for layer in others:
@@ -113,8 +113,8 @@ def network() -> Network:
     return Network()
 
 
-def _outlook(men: Side, foes: Side) -> Outlook:
-    return Outlook(
+def _outlook(men: Side, foes: Side) -> Features:
+    return Features(
         men=int(men[BAR:OFF:-1].translate(_ANY), 2) << 1,
         blots=int(foes[1:BAR].translate(_LONE), 2) << 1,
         closed=int(foes[1:BAR].translate(_CLOSED), 2) << 1,

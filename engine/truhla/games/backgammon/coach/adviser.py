@@ -6,16 +6,16 @@ from math import log, sqrt
 from truhla.bots.bot import Effort, Thinking, finish
 from truhla.coach.adviser import Adviser, Odds
 from truhla.core.game import View
-from truhla.games.backgammon.bots.bot import TablesBot
+from truhla.games.backgammon.bots.bot import BackgammonBot
+from truhla.games.backgammon.bots.evaluation import HIT
 from truhla.games.backgammon.bots.network import Chances, network
-from truhla.games.backgammon.bots.weighing import HIT
 from truhla.games.backgammon.coach.reasons import cube_reason, step_reason
 from truhla.games.backgammon.coach.shots import throw_odds
 from truhla.games.backgammon.rules.backgammon import AGAIN, DOUBLE, TAKE, Backgammon
 from truhla.games.backgammon.rules.board import MARKER, MEN, OFF, Position, Way, pips
 from truhla.games.backgammon.rules.puff import Phase, Puff, State
 from truhla.games.backgammon.rules.toccadille import HITS, Toccadille
-from truhla.games.dice.common.bots.outlook import logistic
+from truhla.games.dice.common.bots.win_chances import logistic
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -29,8 +29,8 @@ _A_THROW = 9
 _RACE, _FIGHT, _CHASE, _HITS, _MATCH = 1.2, 3.3, 12, 0.45, 0.65
 
 
-class TablesAdviser(Adviser[Puff, State]):
-    bot: TablesBot
+class BackgammonAdviser(Adviser[Puff, State]):
+    bot: BackgammonBot
 
     def reason(self, view: View[State], action: str) -> str:
         state = view.state

@@ -1,7 +1,7 @@
 """What a step, or a use of the cube, is good for."""
 
 from truhla.coach.figures import percent
-from truhla.games.backgammon.bots.weighing import Scales
+from truhla.games.backgammon.bots.evaluation import Evaluator
 from truhla.games.backgammon.rules.backgammon import AGAIN, DOUBLE, TAKE
 from truhla.games.backgammon.rules.board import BAR, HOME, MARKER, OFF, Position, Step, rearmost
 from truhla.games.backgammon.rules.puff import PASS, STOP, Puff, State
@@ -26,7 +26,7 @@ def cube_reason(action: str, chance: float, *, free: bool) -> str:
     return _("Loses only the single stake: you win about {p} of such games", p=p)
 
 
-def step_reason(game: Puff, scales: Scales, state: State, action: str) -> str:
+def step_reason(game: Puff, scales: Evaluator, state: State, action: str) -> str:
     if action == PASS:
         return _("No man can move")
     if action == STOP or not state.thrown:
@@ -64,7 +64,7 @@ def _racing(step: Step) -> str:
 
 
 def _safety(
-    scales: Scales, before: Position, after: Position, step: Step, following: list[Step]
+    scales: Evaluator, before: Position, after: Position, step: Step, following: list[Step]
 ) -> str:
     mine = before[0]
     if mine[step.end]:

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from operator import mul
 from typing import NamedTuple
 
-from truhla.core.chance import underside as underside  # noqa: PLC0414
-
 MEN = 15
 OFF = 0
 HOME = 6

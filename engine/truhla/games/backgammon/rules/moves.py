@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from truhla.core.chance import underside
 from truhla.core.events import Faces
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.backgammon.rules.board import (
@@ -17,7 +18,6 @@ from truhla.games.backgammon.rules.board import (
     Way,
     rearmost,
     source,
-    underside,
 )
 
 refuse = Refusals(__name__)

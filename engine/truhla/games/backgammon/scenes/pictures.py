@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from truhla.core.events import Faces
 from truhla.games.backgammon.rules.board import MARKER, Side
+from truhla.games.backgammon.scenes.accessories import marker
 from truhla.games.backgammon.scenes.board import LANE, Board
-from truhla.games.backgammon.scenes.fittings import marker
-from truhla.games.backgammon.scenes.joinery import rim_spot, route, wedge
+from truhla.games.backgammon.scenes.board_art import rim_spot, route, wedge
 from truhla.games.backgammon.scenes.looks import Look, medallion
 from truhla.games.backgammon.scenes.men import stand
 from truhla.scenes.geometry import Point

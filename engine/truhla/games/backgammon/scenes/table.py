@@ -11,13 +11,13 @@ from truhla.games.backgammon.rules.backgammon import DROP
 from truhla.games.backgammon.rules.board import BAR, OFF, Side
 from truhla.games.backgammon.rules.events import Cause, Lost, Moved, Struck
 from truhla.games.backgammon.rules.puff import Phase, Puff, State
-from truhla.games.backgammon.scenes import fittings, pictures
-from truhla.games.backgammon.scenes.advice import advice
+from truhla.games.backgammon.scenes import accessories, pictures
 from truhla.games.backgammon.scenes.board import Board, lay_out
-from truhla.games.backgammon.scenes.handling import Handling
-from truhla.games.backgammon.scenes.joinery import painted, rim_spot, route
+from truhla.games.backgammon.scenes.board_art import painted, rim_spot, route
 from truhla.games.backgammon.scenes.looks import MEN_COLOURS, Look
 from truhla.games.backgammon.scenes.men import Men, burst
+from truhla.games.backgammon.scenes.move_input import MoveInput
+from truhla.games.backgammon.scenes.prompt_hint import prompt_hint
 from truhla.games.backgammon.scenes.throw import Dice, barred, of_this_throw
 from truhla.games.backgammon.scenes.words import PuffWords, whereabouts
 from truhla.games.board.common.scenes.layout import nameplate, nearest_seat
@@ -48,7 +48,7 @@ def _moved() -> Iterator[Shape]:
     yield circle(ORIGIN, 8, HIGHLIGHT, stroke="#8a5a12", width=1.5)
 
 
-class TablesTable(Table[Puff, State]):
+class BackgammonFamilyTable(Table[Puff, State]):
     words: ClassVar[type[PuffWords]] = PuffWords
     look: ClassVar[Look]
     tile: ClassVar[pictures.Vignette]
@@ -84,19 +84,19 @@ class TablesTable(Table[Puff, State]):
             scene.put(f"route-{at.turn}", route(board, at.turn), ORIGIN)
         self._play(scene, at, board)
         self.furnish(scene, at, board)
-        fittings.put_switch(scene, at, board)
+        accessories.put_switch(scene, at, board)
         plates = replace(at, turn=CHANCE) if undecided else at
         for seat, men in enumerate(at.state.sides):
             plate = layout.near if seat == near else layout.far
             nameplate(scene, plates, seat, plate, words.plate(at, seat))
             scene.describe(whereabouts(at.name(seat), men))
         if DROP in at.legal:
-            layout = fittings.put_drop(scene, layout)
+            layout = accessories.put_drop(scene, layout)
         if layout.card:
-            reminders = fittings.card(layout.card, self.look, words.reminders())
+            reminders = accessories.card(layout.card, self.look, words.reminders())
             scene.draw("card", layout.card, reminders)
         headline = _("The opening throw") if undecided else whose_turn(at)
-        prompt(scene, at, layout.prompt, headline, advice(at, words))
+        prompt(scene, at, layout.prompt, headline, prompt_hint(at, words))
 
     def opener_unknown(self, at: Moment[State]) -> bool:
         """Whether the dice have yet to show who opens."""
@@ -114,7 +114,7 @@ class TablesTable(Table[Puff, State]):
         men = Men(scene, at, self.game, board)
         if at.state.phase is Phase.ANSWER:
             return
-        cup = fittings.put_cup(scene, at, board)
+        cup = accessories.put_cup(scene, at, board)
         if not thrown:
             men.act_out()
             return
@@ -129,7 +129,7 @@ class TablesTable(Table[Puff, State]):
             left = ", ".join(map(str, moves.left(thrown.faces, thrown.played)))
             scene.describe(_("Dice to play: {dice}", dice=left))
             if at.legal:
-                Handling(scene, at, moves, board, thrown).offer(men)
+                MoveInput(scene, at, moves, board, thrown).offer(men)
 
     def _mark_moves(
         self, scene: Scene, at: Moment[State], board: Board, men: Men, seat: int

@@ -20,7 +20,7 @@ class MauMauBot(SamplingBot[MauMau, Deal]):
             return at_once(_first_that_fits(view.state, legal, effort.random))
         return super().think(view, legal, effort)
 
-    def habit(self, state: Deal, random: Random) -> str:
+    def rule_of_thumb(self, state: Deal, random: Random) -> str:
         hand, wild = state.hands[state.turn], self.game.variant.wild
         if state.phase is Phase.NAME:
             suits = [suit_of(card) for card in hand if rank_of(card) != wild]

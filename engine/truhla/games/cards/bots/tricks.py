@@ -42,7 +42,7 @@ class TrickBot(SamplingBot[G, Tricks]):
             return at_once(f"play {self.beginners_card(view.state, cards, effort.random)}")
         return super().think(view, legal, effort)
 
-    def habit(self, state: Tricks, random: Random) -> str:
+    def rule_of_thumb(self, state: Tricks, random: Random) -> str:
         cards = self.game.playable(state)
         return f"play {cards[0] if len(cards) == 1 else self.sound_card(state, cards)}"
 

@@ -6,7 +6,7 @@ from math import sqrt
 from truhla.bots.bot import Effort, Thinking, at_once
 from truhla.coach.adviser import shares
 from truhla.core.game import View
-from truhla.games.cards.coach.sampled import Sampled
+from truhla.games.cards.coach.sampled import SamplingAdviser
 from truhla.games.cards.rules.mau_mau import MauMau
 from truhla.games.cards.rules.pack import Card, rank_of, suit_of
 from truhla.games.cards.rules.shedding import Deal, Phase
@@ -22,7 +22,7 @@ _A_HAND = 12
 """What a loser pays, in chips."""
 
 
-class MauMauAdviser(Sampled[MauMau, Deal]):
+class MauMauAdviser(SamplingAdviser[MauMau, Deal]):
     def reason(self, view: View[Deal], action: str) -> str:
         deal, (verb, _space, rest) = view.state, action.partition(" ")
         if verb == "play":
@@ -70,9 +70,9 @@ class MauMauAdviser(Sampled[MauMau, Deal]):
         return _("Sheds the only card of a suit while it fits")
 
     def outlook(self, state: Deal, effort: Effort) -> Thinking[Sequence[float]]:
-        return at_once(self.glance(state))
+        return at_once(self.estimate(state))
 
-    def glance(self, state: Deal) -> Sequence[float]:
+    def estimate(self, state: Deal) -> Sequence[float]:
         game, seats = self.game, range(self.game.players)
         if state.ended:
             return self._by_chips(state.chips, game.variant.rounds - state.number)

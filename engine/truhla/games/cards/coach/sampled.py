@@ -17,20 +17,20 @@ _FEWEST_DEALS, _MOST_DEALS = 8, 300
 _UNBOUNDED = 10**9
 
 
-class Sampled(Adviser[G, S]):
+class SamplingAdviser(Adviser[G, S]):
     bot: SamplingBot[G, S]
     hint_nodes = 18_000
 
     @abstractmethod
-    def glance(self, state: S) -> Sequence[float]:
+    def estimate(self, state: S) -> Sequence[float]:
         """Each seat's chance to win, with no search."""
 
     def judged(self, state: S) -> Sequence[float]:
-        return self.ending(state) if self.game.actor(state) is None else self.glance(state)
+        return self.ending(state) if self.game.actor(state) is None else self.estimate(state)
 
     def weigh(self, view: View[S], actions: Sequence[str], effort: Effort) -> Thinking[list[float]]:
         """Only what exceeds its standard error counts as a difference, so noise blames nobody."""
-        seat, usual = self.game.turn(view.state), self.bot.habit(view.state, effort.random)
+        seat, usual = self.game.turn(view.state), self.bot.rule_of_thumb(view.state, effort.random)
         worths: dict[str, list[float]] = {action: [] for action in (usual, *actions)}
         # A deal once begun is played out, and too few deals would tell nothing.
         playing = Effort(effort.level, nodes=_UNBOUNDED)
@@ -46,6 +46,6 @@ class Sampled(Adviser[G, S]):
         chance, found = mean_and_error(worths[usual])[0], []
         for action in actions:
             pairs = zip(worths[action], worths[usual], strict=True)
-            gain, error = mean_and_error([own - habit for own, habit in pairs])
+            gain, error = mean_and_error([own - rule_of_thumb for own, rule_of_thumb in pairs])
             found.append(chance + copysign(max(0, abs(gain) - error), gain))
         return found

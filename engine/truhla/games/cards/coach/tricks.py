@@ -10,7 +10,7 @@ from truhla.coach.adviser import shares
 from truhla.core.events import ignore
 from truhla.core.game import View
 from truhla.games.cards.bots.tricks import known_partner
-from truhla.games.cards.coach.sampled import Sampled
+from truhla.games.cards.coach.sampled import SamplingAdviser
 from truhla.games.cards.rules.ace_ten import AceTen, points_of
 from truhla.games.cards.rules.last_trick import LastTrick
 from truhla.games.cards.rules.pack import Card, Cards, suit_of
@@ -26,7 +26,7 @@ _WHIM = 0.2
 """How often a playout leaves the habit, so that it does not hang on one line of play."""
 
 
-class TrickAdviser(Sampled[G, Tricks]):
+class TrickAdviser(SamplingAdviser[G, Tricks]):
     @abstractmethod
     def why(self, state: Tricks, card: Card) -> str: ...
 
@@ -42,7 +42,9 @@ class TrickAdviser(Sampled[G, Tricks]):
             end = state
             while not end.ended:
                 whim = random.random() < _WHIM
-                action = random.choice(game.legal(end)) if whim else self.bot.habit(end, random)
+                action = (
+                    random.choice(game.legal(end)) if whim else self.bot.rule_of_thumb(end, random)
+                )
                 end = game.play(end, action, ignore)
             ends.append(self.judged(end))
             effort.nodes += 1 + sum(map(len, state.hands))
@@ -72,7 +74,7 @@ class LastTrickAdviser(TrickAdviser[LastTrick]):
             return _("Tries for the lead while tricks cost nothing")
         return _("Leads a lower card, so that somebody else may take over")
 
-    def glance(self, state: Tricks) -> Sequence[float]:
+    def estimate(self, state: Tricks) -> Sequence[float]:
         return shares(state.scores, 0.4 * sqrt(min(state.scores)))
 
 
@@ -106,5 +108,5 @@ class AceTenAdviser(TrickAdviser[AceTen]):
             return _("Gives away as few points as possible")
         return _("Lets this trick go, and keeps your other cards")
 
-    def glance(self, state: Tricks) -> Sequence[float]:
+    def estimate(self, state: Tricks) -> Sequence[float]:
         return shares(state.scores, sqrt(self.game.rounds - state.number + (not state.ended)))

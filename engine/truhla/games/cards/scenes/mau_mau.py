@@ -12,7 +12,7 @@ from truhla.games.cards.scenes.deck.fans import Spot, stock, tossed
 from truhla.games.cards.scenes.deck.names import card_name, count_of_cards, suit_name
 from truhla.games.cards.scenes.deck.tokens import TOKEN, suit_token, tag
 from truhla.games.cards.scenes.hands import lay_hand, shown
-from truhla.games.cards.scenes.mau_mau_acting import Acting
+from truhla.games.cards.scenes.mau_mau_animation import Animation
 from truhla.games.cards.scenes.mau_mau_layout import PILE_SHOWN, Layout
 from truhla.games.cards.scenes.mau_mau_words import MauMauWords, payments
 from truhla.games.cards.scenes.seating import seating
@@ -67,7 +67,7 @@ class MauMauTable(Table[MauMau, Deal]):
         if deal.phase is Phase.NAME and at.legal:
             self._suits(scene, layout)
         self._corner(scene, at, layout)
-        Acting(scene, at, layout, words.last_card_call()).play()
+        Animation(scene, at, layout, words.last_card_call()).play()
         if deal.ended and deal.number:
             self._payments(scene, at, layout)
             scene.linger = _READ_THE_HANDS_MS

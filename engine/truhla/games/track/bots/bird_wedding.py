@@ -5,6 +5,6 @@ from truhla.core.game import View
 from truhla.games.track.rules.bird_wedding import BirdWedding, Wedding
 
 
-class GoodSport(Bot[BirdWedding, Wedding]):
+class BirdWeddingBot(Bot[BirdWedding, Wedding]):
     def think(self, view: View[Wedding], legal: list[str], effort: Effort) -> Thinking[str]:
         return at_once("done")

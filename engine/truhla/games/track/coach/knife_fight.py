@@ -71,7 +71,7 @@ class KnifeFightAdviser(StaticEvalAdviser[KnifeFight, War]):
             },
         )
 
-    def glance(self, state: War) -> Sequence[float]:
+    def estimate(self, state: War) -> Sequence[float]:
         own, other = self.game.scores(state)
         return shares([own + first_shot(state), other], SPREAD * sqrt(own + other))
 

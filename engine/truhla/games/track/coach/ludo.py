@@ -104,7 +104,7 @@ class LudoAdviser(StaticEvalAdviser[Ludo, Position]):
             return [*odds[:2], Odds(_("A six"), 1 - Fraction(5, 6) ** state.tries, state.tries)]
         return odds or self.one_die(state, {_("A six"): lambda it: it.die == SIX})
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         game = self.game
         sides = sorted({game.side(seat) for seat in range(game.players)})
         if game.play_on and state.finished:

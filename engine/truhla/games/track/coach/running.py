@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 
 from truhla.bots.bot import Effort, Thinking
 from truhla.coach.adviser import Odds
-from truhla.coach.racing import first_there
+from truhla.coach.racing import chances_to_finish_first
 from truhla.coach.static_eval import StaticEvalAdviser
 from truhla.core.chance import faces_of
 from truhla.core.game import Game, View
@@ -27,7 +27,7 @@ TURNS = 50
 A_THROW = 3.5
 
 
-class Running(StaticEvalAdviser[G, S]):
+class RunningAdviser(StaticEvalAdviser[G, S]):
     finish: ClassVar[int]
     jumps: ClassVar[Mapping[int, int]]
 
@@ -53,7 +53,9 @@ class Running(StaticEvalAdviser[G, S]):
     def chances(self, runners: Runners, first: int, turns: list[list[float]]) -> list[float]:
         order = [*range(first, len(runners)), *range(first)]
         chances = [0.0] * self.game.players
-        for number, chance in zip(order, first_there([turns[it] for it in order]), strict=True):
+        for number, chance in zip(
+            order, chances_to_finish_first([turns[it] for it in order]), strict=True
+        ):
             chances[runners[number].seat] += chance
         return chances
 
@@ -65,7 +67,7 @@ class Running(StaticEvalAdviser[G, S]):
         }
 
 
-class HorseRaceAdviser(Running[HorseRace, Race]):
+class HorseRaceAdviser(RunningAdviser[HorseRace, Race]):
     finish, jumps = horse_race.FINISH, horse_race.JUMPS
 
     def reason(self, view: View[Race], action: str) -> str:
@@ -95,7 +97,7 @@ class HorseRaceAdviser(Running[HorseRace, Race]):
         chances = yield from self.outlook(view.state, effort)
         return [chances[self.game.turn(view.state)]] * len(actions)
 
-    def glance(self, state: Race) -> Sequence[float]:
+    def estimate(self, state: Race) -> Sequence[float]:
         turns = [self.turns(state.horses, it) for it in range(len(state.horses))]
         for horse in state.in_stalls:
             chance, turns[horse] = 0.0, []
@@ -105,7 +107,7 @@ class HorseRaceAdviser(Running[HorseRace, Race]):
         return self.chances(state.horses, state.horse, turns)
 
 
-class WeddingAdviser(Running[BirdWedding, Wedding]):
+class WeddingAdviser(RunningAdviser[BirdWedding, Wedding]):
     finish, jumps = bird_wedding.FINISH, bird_wedding.JUMPS
 
     def reason(self, view: View[Wedding], action: str) -> str:
@@ -125,6 +127,6 @@ class WeddingAdviser(Running[BirdWedding, Wedding]):
         }
         return self.one_die(view.state, self.landings(field) | others)
 
-    def glance(self, state: Wedding) -> Sequence[float]:
+    def estimate(self, state: Wedding) -> Sequence[float]:
         turns = [self.turns(state.pawns, it) for it in range(len(state.pawns))]
         return self.chances(state.pawns, state.turn, turns)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from truhla.core.game import Game
-from truhla.scenes.lately import since
+from truhla.scenes.recent_events import since
 from truhla.scenes.table import Table
 
 S = TypeVar("S")

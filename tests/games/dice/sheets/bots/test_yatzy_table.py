@@ -12,7 +12,7 @@ from support.playing import arranged, played
 from truhla.bots.bot import finish
 from truhla.core.resources import read_resource
 from truhla.core.tuples import replaced
-from truhla.games.dice.common.bots.holds import Prospects
+from truhla.games.dice.common.bots.holds import HoldValues
 from truhla.games.dice.common.rules.holds import Hand
 from truhla.games.dice.sheets.bots.yatzy_table import table_name, yatzy_table
 from truhla.games.dice.sheets.rules.yatzy import Yatzy
@@ -128,7 +128,7 @@ def test_a_position_is_worth_one_best_turn_and_what_follows(filled, free_holds):
     def worth(faces):
         return max(gain(*offer) for offer in game.offers(sheet, faces).items())
 
-    turn = finish(Prospects(game.holds, worth).throwing((), 3))
+    turn = finish(HoldValues(game.holds, worth).throwing((), 3))
     assert turn == pytest.approx(table.to_come(sheet), abs=2 * ROUNDING)
 
 

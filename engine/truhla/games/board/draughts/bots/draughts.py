@@ -2,7 +2,7 @@
 
 from truhla.bots.alphabeta import TreeBot
 from truhla.bots.tree import DRAWN, LOST, WON, Tree
-from truhla.games.board.draughts.bots.worth import worth
+from truhla.games.board.draughts.bots.evaluation import worth
 from truhla.games.board.draughts.rules.draughts import QUIET_LIMIT, Draughts, State
 from truhla.games.board.draughts.rules.moves import Position, huffs
 
@@ -12,7 +12,7 @@ class DraughtsTree(Tree[Position, str]):
 
     may_decline = False  # to pass up a capture is forbidden, or costs a huff
     repetition_draws = True
-    nodes_a_slice = 128
+    nodes_per_slice = 128
 
     def __init__(self, game: Draughts, state: State) -> None:
         super().__init__(state.position)

@@ -12,7 +12,7 @@ _AS_GOOD_AS_WON = 2000
 
 
 class GiveawayTree(DraughtsTree):
-    skims = False  # the move that wins here is often the unlikely one
+    reduces_late_moves = False  # the move that wins here is often the unlikely one
 
     def verdict(self, node: Position, ply: int) -> int | None:
         verdict = super().verdict(node, ply)

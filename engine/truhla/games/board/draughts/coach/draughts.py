@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from truhla.coach.lookahead import Lookahead
+from truhla.coach.lookahead import LookaheadAdviser
 from truhla.games.board.common.rules.squares import DIAGONALS, STRAIGHTS, spread
-from truhla.games.board.draughts.bots.worth import CENTRE
+from truhla.games.board.draughts.bots.evaluation import CENTRE
 from truhla.games.board.draughts.rules.draughts import Draughts, State
 from truhla.games.board.draughts.rules.moves import FAR_RANK, FORWARD, HUFF, Position, footprint
 from truhla.text import Texts
@@ -20,7 +20,7 @@ def _passed(position: Position) -> Position:
     return theirs, mine, kings, 1 - turn, 0
 
 
-class DraughtsAdviser(Lookahead[Draughts, State]):
+class DraughtsAdviser(LookaheadAdviser[Draughts, State]):
     hint_nodes = 40_000
 
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:

@@ -24,7 +24,7 @@ class _Solution(NamedTuple):
     if_it_errs: float
 
     @property
-    def appeal(self) -> tuple[int, float]:
+    def greedy_worth(self) -> tuple[int, float]:
         """To the seat that has just moved."""
         return -self.worth, -self.if_it_errs
 
@@ -49,8 +49,8 @@ class ToadsAndFrogsBot(SolvingBot[ToadsAndFrogs, State]):
                 for move in self.game.legal(state):
                     after = self.game.play(state, move, ignore)
                     replies.append((yield from self.solve(after)))
-                careless = -sum(it.if_other_errs for it in replies) / len(replies)
-                _solutions[key] = _Solution(*max(it.appeal for it in replies), careless)
+                greedy_chance = -sum(it.if_other_errs for it in replies) / len(replies)
+                _solutions[key] = _Solution(*max(it.greedy_worth for it in replies), greedy_chance)
             if not len(_solutions) % _STATES_A_SLICE:
                 yield
         return _solutions[key]
@@ -62,7 +62,7 @@ class ToadsAndFrogsBot(SolvingBot[ToadsAndFrogs, State]):
     def perfect(self, state: State, legal: list[str]) -> str:
         """Among equal moves, the one that a careless opponent is most likely to lose to."""
         keys = {move: self.key(self.game.play(state, move, ignore)) for move in legal}
-        return max(legal, key=lambda move: _solutions[keys[move]].appeal)
+        return max(legal, key=lambda move: _solutions[keys[move]].greedy_worth)
 
     def evaluate(self, state: State, seat: int) -> int:
         scores = self.game.scores(state)

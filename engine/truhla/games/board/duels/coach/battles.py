@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
-from truhla.coach.lookahead import Lookahead
+from truhla.coach.lookahead import LookaheadAdviser
 from truhla.games.board.common.rules.pieces import PieceGame, State
 from truhla.games.board.common.rules.squares import route_of
 from truhla.games.board.duels.rules.encirclement import Encirclement, around, groups
@@ -22,7 +22,7 @@ class _Threat(NamedTuple):
     captures: bool
 
 
-class _Battle(Lookahead[G, State]):
+class _Battle(LookaheadAdviser[G, State]):
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:
         seat, other = before.turn, 1 - before.turn
         if taken := (before.sides[other] ^ after.sides[other]).bit_count():

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from truhla.bots.alphabeta import SolvingBot
 from truhla.bots.bot import Effort, Thinking
-from truhla.coach.lookahead import Lookahead
+from truhla.coach.lookahead import LookaheadAdviser
 from truhla.games.board.common.rules.pieces import PASS, PieceGame, State
 from truhla.games.board.common.rules.squares import between, route_of
 from truhla.games.board.duels.bots.wolf_and_sheep import roam
@@ -21,7 +21,7 @@ _SURE = 0.8
 """A won position's chance, since people go on to make mistakes."""
 
 
-class _Solved(Lookahead[G, State]):
+class _Solved(LookaheadAdviser[G, State]):
     bot: SolvingBot[G, State]
 
     def outlooks(self, states: Sequence[State], effort: Effort) -> Thinking[list[Sequence[float]]]:

@@ -31,7 +31,7 @@ class MillTree(Tree[Node, int]):
 
     may_decline = False
     repetition_draws = True
-    nodes_a_slice = 128
+    nodes_per_slice = 128
 
     def __init__(self, game: Mill, state: State) -> None:
         seat, sides = state.turn, state.sides
@@ -125,7 +125,7 @@ class MillTree(Tree[Node, int]):
             return worth + 50 + 20 * threats - 15 * its_threats
         return worth - (65 * its_threats - 50 if its_threats else 0)
 
-    def appeal(self, node: Node, seat: int) -> int:
+    def greedy_worth(self, node: Node, seat: int) -> int:
         men = shape(node[node[3] != seat])
         return MAN * node[4] + 10 * (men.gaps & ~(node[0] | node[1])).bit_count()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.coach.lookahead import Lookahead
+from truhla.coach.lookahead import LookaheadAdviser
 from truhla.games.board.mill.bots.mill import CROSSINGS
 from truhla.games.board.mill.bots.shape import shape
 from truhla.games.board.mill.rules.mill import Mill, State
@@ -11,7 +11,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-class MillAdviser(Lookahead[Mill, State]):
+class MillAdviser(LookaheadAdviser[Mill, State]):
     hint_nodes = 50_000
     spread = 150
 

@@ -87,7 +87,7 @@ class RaceTree(Tree[State, str]):
     """
 
     exhaustive = False
-    nodes_a_slice = 8
+    nodes_per_slice = 8
 
     def __init__(self, game: Race, root: State) -> None:
         super().__init__(root)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from truhla.coach.lookahead import Lookahead
+from truhla.coach.lookahead import LookaheadAdviser
 from truhla.games.board.common.rules.pieces import Route, State
 from truhla.games.board.common.rules.squares import between, file_of, members, rank_of, route_of
 from truhla.games.board.races.bots.races import STEP, RaceTree
@@ -21,7 +21,7 @@ class _FairTree(RaceTree):
         return rival - own + STEP
 
 
-class RaceAdviser(Lookahead[Race, State]):
+class RaceAdviser(LookaheadAdviser[Race, State]):
     spread = 6 * STEP
     horizon = 2
 

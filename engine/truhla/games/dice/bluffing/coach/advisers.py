@@ -7,7 +7,7 @@ from truhla.coach.adviser import shares
 from truhla.coach.figures import percent
 from truhla.core.events import ignore
 from truhla.core.game import View
-from truhla.games.dice.bluffing.bots.bluffer import Bluffer
+from truhla.games.dice.bluffing.bots.bluffing import BluffingBot
 from truhla.games.dice.bluffing.rules.cup import Bluffing, State
 from truhla.games.dice.bluffing.rules.games import CHIPS_TO_LOSE, Liar
 from truhla.games.dice.common.coach.throw_odds import Questions, ThrowOddsAdviser, all_but_one, only
@@ -17,7 +17,7 @@ _ = Texts(__name__)
 
 
 class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
-    bot: Bluffer
+    bot: BluffingBot
 
     def reason(self, view: View[State], action: str) -> str:
         game, state = self.game, view.state
@@ -46,7 +46,7 @@ class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
         higher = game.above(claim)
         return {_("Better than {n}", n=claim): lambda it: game.value(it.faces) in higher}
 
-    def glance(self, state: State) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         """As if nothing had been claimed."""
         game, held = self.game, state.scores
         if state.phase == "over":
@@ -82,11 +82,11 @@ class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
         return worths
 
     def _lost(self, state: State, loser: int, other: int) -> Sequence[float]:
-        return self.glance(self.game.punish(State(state.scores, loser), loser, other, ignore))
+        return self.estimate(self.game.punish(State(state.scores, loser), loser, other, ignore))
 
     def _throwing(self, state: State) -> Sequence[float]:
         if state.claim is None:
-            return self.glance(state)
+            return self.estimate(state)
         seat, left, risk = state.seat, self.game.neighbour(state), self.bot.risk(state.claim)
         return _mixed(risk, self._lost(state, seat, left), self._lost(state, left, seat))
 

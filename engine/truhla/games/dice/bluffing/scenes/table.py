@@ -17,11 +17,11 @@ from truhla.games.dice.common.scenes.holds import listed
 from truhla.games.dice.common.scenes.ring import Ring, lay_place, ring
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, PENCIL, SEATS
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb, whose_turn
 from truhla.scenes.props.seats import badge, plate
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path, rect, text
 from truhla.scenes.table import Table

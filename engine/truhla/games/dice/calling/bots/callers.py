@@ -17,7 +17,7 @@ _QUICKEST = 1.5
 _SPREAD = 0.45
 
 
-class CapCaller(Bot[magic_cap.MagicCap, magic_cap.State]):
+class MagicCapBot(Bot[magic_cap.MagicCap, magic_cap.State]):
     """Three faces are lower than 4 and only two are higher, which a beginner overlooks."""
 
     def think(self, view: View[magic_cap.State], legal: list[str], effort: Effort) -> Thinking[str]:
@@ -25,7 +25,7 @@ class CapCaller(Bot[magic_cap.MagicCap, magic_cap.State]):
         return at_once("pick lower" if lower else "pick higher")
 
 
-class Buzzing(Bot[G, S]):
+class BuzzerBot(Bot[G, S]):
     @abstractmethod
     def seconds(self) -> int:
         """How long the buzzers stay open."""
@@ -50,7 +50,7 @@ def _slips(effort: Effort) -> bool:
     return effort.random.random() < effort.by_level(easy=0.22, medium=0.12, hard=0.06, master=0.02)
 
 
-class TowerCaller(Buzzing[dice_tower.DiceTower, dice_tower.State]):
+class DiceTowerBot(BuzzerBot[dice_tower.DiceTower, dice_tower.State]):
     def seconds(self) -> int:
         return self.game.seconds
 
@@ -65,7 +65,7 @@ class TowerCaller(Buzzing[dice_tower.DiceTower, dice_tower.State]):
         return Reaction(seconds, call(view.seat, number))
 
 
-class KillroyCaller(Buzzing[killroy.Killroy, killroy.State]):
+class KillroyBot(BuzzerBot[killroy.Killroy, killroy.State]):
     def seconds(self) -> int:
         return self.game.seconds
 

@@ -127,7 +127,7 @@ class TowerAdviser(ThrowOddsAdviser[dice_tower.DiceTower, dice_tower.State]):
             return {}
         return {_("A height of 2 to 5"): lambda it: it.total in dice_tower.HEIGHTS}
 
-    def glance(self, state: dice_tower.State) -> Sequence[float]:
+    def estimate(self, state: dice_tower.State) -> Sequence[float]:
         return by_rounds(state.scores, self.game.rounds - state.round + 1)
 
 
@@ -159,7 +159,7 @@ class KillroyAdviser(ThrowOddsAdviser[killroy.Killroy, killroy.State]):
             _("No number can be made"): lambda it: not _within_reach(it.faces),
         }
 
-    def glance(self, state: killroy.State) -> Sequence[float]:
+    def estimate(self, state: killroy.State) -> Sequence[float]:
         chips, pool = list(state.scores), state.pool
         if state.phase == "build" and (best := state.calls[-1]).number in _within_reach(state.dice):
             prize = min(killroy.prize(best.number), pool)

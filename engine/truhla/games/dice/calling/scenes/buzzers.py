@@ -9,10 +9,10 @@ from truhla.games.dice.calling.rules.buzzers import Called, call
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box
-from truhla.scenes.lately import Kinds, since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, SHADE, darker, lighter
 from truhla.scenes.props.seats import mark
+from truhla.scenes.recent_events import Kinds, since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path, radial, rect, text
 from truhla.scenes.taps import Draft, Play

@@ -21,11 +21,11 @@ from truhla.games.dice.common.scenes.keys import key_boxes, number_keys
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import HIGHLIGHT, PAPER, faded
 from truhla.scenes.props.prompt import whose_turn
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, ellipse, group, path, rect, text
 from truhla.scenes.table import Timer

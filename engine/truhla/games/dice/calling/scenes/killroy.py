@@ -13,13 +13,13 @@ from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.signs import written
 from truhla.games.dice.common.scenes.tray import RIM
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import HIGHLIGHT
 from truhla.scenes.props.chips import slide, stack
 from truhla.scenes.props.dice import DIE
 from truhla.scenes.props.prompt import whose_turn
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import TextStyle, text
 from truhla.scenes.table import Timer

@@ -6,8 +6,8 @@ from truhla.core.events import Rolled
 from truhla.games.dice.calling.rules.guesses import Named
 from truhla.games.dice.common.scenes.keys import face_keys
 from truhla.scenes.geometry import Box
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.taps import THROW, Play
 

@@ -20,8 +20,8 @@ from truhla.games.dice.common.scenes.recent_events import last_turns
 from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, polygon, radial
 from truhla.scenes.taps import THROW, Play

@@ -15,9 +15,9 @@ from truhla.games.dice.common.scenes.ring import Ring
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, SEATS, darker, faded
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, ellipse, group, line, linear, path, rect, text
 from truhla.text import Texts

@@ -43,7 +43,7 @@ def _code(faces: Faces) -> int:
     return sum(_WEIGHTS[face - 1] for face in faces)
 
 
-class Prospects:
+class HoldValues:
     """Exact expectations for the rest of a turn, played as well as it can be.
 
     `worth` is asked once for each final hand, in rising order. Where stopping with throws to spare

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from truhla.bots.bot import Thinking
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.holds import HANDS_PER_SLICE, Prospects, falls
-from truhla.games.dice.common.bots.reckoner import Once
+from truhla.games.dice.common.bots.holds import HANDS_PER_SLICE, HoldValues, falls
+from truhla.games.dice.common.bots.turn_solver import SharedWork
 from truhla.games.dice.common.rules.holds import THROWS, Holds
 
 
@@ -26,13 +26,13 @@ class Reach(NamedTuple):
         return sum(self.chances[it][throws - 1] for it in ends) / 2
 
 
-_known: dict[Hashable, Once[Reach]] = {}
+_known: dict[Hashable, SharedWork[Reach]] = {}
 
 
-def reach_of(name: Hashable, holds: Holds, result: Callable[[Faces], Any]) -> Once[Reach]:
+def reach_of(name: Hashable, holds: Holds, result: Callable[[Faces], Any]) -> SharedWork[Reach]:
     """The name stands for the way in which the result is found."""
     if (name, holds) not in _known:
-        _known[name, holds] = Once(_work_out(holds, result))
+        _known[name, holds] = SharedWork(_work_out(holds, result))
     return _known[name, holds]
 
 
@@ -44,7 +44,7 @@ def _work_out(holds: Holds, result: Callable[[Faces], Any]) -> Thinking[Reach]:
             yield
     reach = Reach(sorted(set(hands.values())), [])
     for least in reach.results:
-        prospects = Prospects(
+        prospects = HoldValues(
             holds, {faces: it >= least for faces, it in hands.items()}.__getitem__
         )
         chances = []

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from truhla.bots.bot import finish
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.holds import Prospects
+from truhla.games.dice.common.bots.holds import HoldValues
 from truhla.games.dice.common.coach.odds import chance_of
 from truhla.games.dice.common.rules.holds import Holds
 from truhla.text import Texts
@@ -20,7 +20,7 @@ def chance_with(holds: Holds, held: Faces, happens: Callable[[Faces], object]) -
 
 def mean_with(holds: Holds, held: Faces, left: int, worth: Callable[[Faces], float]) -> float:
     """Of the final hand, if the throws that are left are all played for it."""
-    return finish(Prospects(holds, worth).throwing(held, left))
+    return finish(HoldValues(holds, worth).throwing(held, left))
 
 
 def over_throws(left: int, reason: str) -> str:

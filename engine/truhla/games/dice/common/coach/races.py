@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from truhla.core.game import Game
-from truhla.games.dice.common.bots.outlook import chances_of_most
+from truhla.games.dice.common.bots.win_chances import chances_of_most
 from truhla.games.dice.common.coach.throw_odds import ThrowOddsAdviser
 
 S = TypeVar("S")
@@ -17,7 +17,7 @@ class WaitingRaceAdviser(ThrowOddsAdviser[G, S]):
     def wait(self, state: S, seat: int) -> tuple[float, float]:
         """The turns that the seat still needs: their mean and variance."""
 
-    def glance(self, state: S) -> Sequence[float]:
+    def estimate(self, state: S) -> Sequence[float]:
         players, turn = self.game.players, self.game.turn(state)
         waits = [self.wait(state, seat) for seat in range(players)]
         ends = [-mean - (seat - turn) % players / players for seat, (mean, _) in enumerate(waits)]

@@ -65,7 +65,7 @@ class ThrowOddsAdviser(Adviser[G, S]):
     def questions(self, state: S) -> Questions: ...
 
     @abstractmethod
-    def glance(self, state: S) -> Sequence[float]:
+    def estimate(self, state: S) -> Sequence[float]:
         """Each seat's chance to win, with no search."""
 
     def dice_on_offer(self, state: S) -> int:
@@ -93,7 +93,7 @@ class ThrowOddsAdviser(Adviser[G, S]):
 
     def outlook(self, state: S, effort: Effort) -> Thinking[Sequence[float]]:
         yield
-        return self.glance(state)
+        return self.estimate(state)
 
 
 def by_rounds(scores: Sequence[float], rounds: float, prize: float = 1) -> list[float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from truhla.games.dice.common.bots.outlook import chances_of_most, promise
+from truhla.games.dice.common.bots.win_chances import chances_of_most, solo_rating
 
 
 def by_totals(
@@ -21,5 +21,5 @@ def by_totals(
     sign = -1 if low_wins else 1
     finals = [sign * (it + left * mean) for it, left in zip(scores, turns_left, strict=True)]
     if len(finals) == 1:
-        return [promise(finals[0], sign * turns * mean, spread * turns**0.5)]
+        return [solo_rating(finals[0], sign * turns * mean, spread * turns**0.5)]
     return chances_of_most(finals, [left * spread**2 for left in turns_left])

@@ -12,7 +12,7 @@ from truhla.core.chance import roll
 from truhla.core.events import Event
 from truhla.core.game import View
 from truhla.games.dice.common.bots.holds import falls
-from truhla.games.dice.common.bots.outlook import chances_of_most, promise
+from truhla.games.dice.common.bots.win_chances import chances_of_most, solo_rating
 from truhla.games.dice.common.coach.throw_odds import ThrowOddsAdviser, by_rounds
 from truhla.games.dice.common.rules.rounds import Rounds, State, TurnEnded, added
 
@@ -116,32 +116,34 @@ class TotalsAdviser(TrialAdviser[G]):
         waiting, later = state.order[len(state.done) :], self.rounds_left(state)
         return [later + (seat in waiting) for seat in range(self.game.players)]
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         (mean, variance, of_others), sign = self.moments(), -1 if self.game.low_wins else 1
         left = [0.0] * self.game.players if state.over else self.turns_left(state)
         finals = [sign * (it + n * mean) for it, n in zip(state.scores, left, strict=True)]
         if len(finals) == 1:
             turns = self.rounds_left(self.game.start()) + 1
-            return [promise(finals[0], sign * turns * mean, (turns * variance) ** 0.5)]
+            return [solo_rating(finals[0], sign * turns * mean, (turns * variance) ** 0.5)]
         return chances_of_most(finals, [n * variance + (sum(left) - n) * of_others for n in left])
 
     def outlook(self, state: Position, effort: Effort) -> Thinking[Sequence[float]]:
         yield from self.learn()
         if state.turn == self.game.fresh_turn():
-            return self.glance(state)
-        chances, glances = [0.0] * self.game.players, dict[object, Sequence[float]]()
+            return self.estimate(state)
+        chances, estimates = [0.0] * self.game.players, dict[object, Sequence[float]]()
         for (_turn, after, _throws), weight in (yield from self.trials(state, effort)):
-            if after.scores not in glances:
-                glances[after.scores] = self.ending(after) if after.over else self.glance(after)
+            if after.scores not in estimates:
+                estimates[after.scores] = self.ending(after) if after.over else self.estimate(after)
                 yield
-            chances = [a + weight * b for a, b in zip(chances, glances[after.scores], strict=True)]
+            chances = [
+                a + weight * b for a, b in zip(chances, estimates[after.scores], strict=True)
+            ]
         return chances
 
     def ending(self, state: Position) -> Sequence[float]:
         if self.game.players > 1:
             return super().ending(state)
         finish(self.learn())
-        return self.glance(state)
+        return self.estimate(state)
 
 
 class BestTurnAdviser(TrialAdviser[G]):
@@ -158,7 +160,7 @@ class BestTurnAdviser(TrialAdviser[G]):
         """Each seat's chance, once this round has been paid for."""
         return by_rounds(state.scores, self.rounds_left(state))
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         return self.standing(state)
 
     def outlook(self, state: Position, effort: Effort) -> Thinking[Sequence[float]]:

@@ -4,8 +4,8 @@ from typing import Any
 
 from truhla.core.events import Event, Rolled
 from truhla.games.dice.common.rules.rounds import TurnEnded
-from truhla.scenes.lately import Kinds, since
 from truhla.scenes.moment import Moment
+from truhla.scenes.recent_events import Kinds, since
 
 
 def starting_with(at: Moment[Any], kinds: Kinds = Rolled) -> tuple[Event, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import exp, prod, sqrt
 from typing import NamedTuple
 
-from truhla.games.dice.common.bots.outlook import NORMAL_AS_LOGISTIC, logistic
+from truhla.games.dice.common.bots.win_chances import NORMAL_AS_LOGISTIC, logistic
 from truhla.games.dice.daring.bots.turn_table import HORIZON, Aim, TurnTable
 from truhla.games.dice.daring.rules.scoring import DICE
 

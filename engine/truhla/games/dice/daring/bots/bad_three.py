@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from truhla.bots.bot import Thinking
-from truhla.games.dice.common.bots.adder import TotalsBot
+from truhla.games.dice.common.bots.summed_rounds import TotalsBot
 from truhla.games.dice.daring.rules.throwing_on import BadThree, State, Turn
 
 _CAUTIOUS = 12
@@ -26,11 +26,11 @@ class BadThreeBot(TotalsBot[BadThree]):
         """What the good faces bring. From their sum on, a throw loses more than it gains."""
         return tuple(face for face in range(1, 7) if not self.game.busts(0, (face,)))
 
-    def whim(self, state: State, random: Random) -> str:
+    def beginner_move(self, state: State, random: Random) -> str:
         """Mostly timid, and now and then carried away."""
         return self._up_to(state, random.choice((4, 6, 8, 30)))
 
-    def habit(self, state: State) -> str:
+    def rule_of_thumb(self, state: State) -> str:
         return self._up_to(state, _CAUTIOUS)
 
     def _up_to(self, state: State, enough: int) -> str:

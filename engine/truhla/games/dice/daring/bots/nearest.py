@@ -7,8 +7,12 @@ from random import Random
 from truhla.bots.bot import Thinking
 from truhla.core.tuples import replaced
 from truhla.games.dice.common.bots.holds import falls
-from truhla.games.dice.common.bots.outlook import chances_of_most_rounds, ends_of_round, mixed
-from truhla.games.dice.common.bots.reckoner import Reckoner
+from truhla.games.dice.common.bots.turn_solver import TurnSolverBot
+from truhla.games.dice.common.bots.win_chances import (
+    chances_of_most_rounds,
+    ends_of_round,
+    weighted_mean,
+)
 from truhla.games.dice.common.rules.rounds import Rank, highest
 from truhla.games.dice.daring.rules.throwing_on import Nearest, State, Turn
 
@@ -47,13 +51,13 @@ class _Odds:
 _odds = cache(_Odds)
 
 
-class NearestBot(Reckoner[Nearest, State]):
-    def whim(self, state: State, random: Random) -> str:
+class NearestBot(TurnSolverBot[Nearest, State]):
+    def beginner_move(self, state: State, random: Random) -> str:
         """Has a vague feel for the risk, and does not look at the others."""
         dares = not state.turn.total or self._improves(state) > random.uniform(0.05, 0.95)
         return "again" if dares else "stop"
 
-    def habit(self, state: State) -> str:
+    def rule_of_thumb(self, state: State) -> str:
         must = not state.turn.total or self.beaten(state)
         return "again" if must or self._improves(state) > _HALF + 0.01 else "stop"
 
@@ -66,7 +70,7 @@ class NearestBot(Reckoner[Nearest, State]):
         outcomes = _odds(type(self.game)).outcomes(total, made)
         return sum(chance for after, chance in outcomes.items() if after > total)
 
-    def glance(self, state: State) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         return self._chances(state, self.game.hands(state))
 
     def throwing(self, state: State) -> Thinking[float]:
@@ -113,7 +117,9 @@ class NearestBot(Reckoner[Nearest, State]):
             won = tuple(it + (seat in winners) for seat, it in enumerate(state.scores))
             return chances_of_most_rounds(won, game.rounds - state.round)
 
-        return mixed((p, chances(winners)) for p, winners in ends_of_round(leaders, threats))
+        return weighted_mean(
+            (p, chances(winners)) for p, winners in ends_of_round(leaders, threats)
+        )
 
     def _tie(self, state: State, leaders: tuple[int, ...], rival: int) -> float:
         """What sharing the round is worth to a leader. In the last it depends on who is ahead."""

@@ -9,8 +9,8 @@ from typing import ClassVar, TypeVar
 
 from truhla.bots.bot import Thinking
 from truhla.core.events import ignore
-from truhla.games.dice.common.bots.outlook import chances_of_most, shared
-from truhla.games.dice.common.bots.reckoner import TURNS_KEPT, Reckoner
+from truhla.games.dice.common.bots.turn_solver import TURNS_KEPT, TurnSolverBot
+from truhla.games.dice.common.bots.win_chances import chances_of_most, normalised
 from truhla.games.dice.daring.bots.aims import TO_THE_HORIZON, Pace, Race, for_points, for_the_win
 from truhla.games.dice.daring.bots.turn_table import MUST_THROW, Odds, TurnTable, steps
 from truhla.games.dice.daring.rules.scoring import DICE
@@ -24,7 +24,7 @@ _DIE_IN_HAND = 1.2
 """And the steps that it would give up to have one more die to throw."""
 
 
-class SettingAsideBot(Reckoner[G, State]):
+class SettingAsideBot(TurnSolverBot[G, State]):
     """Alone, a result is minus the number of turns."""
 
     pace: ClassVar[Pace]
@@ -35,26 +35,26 @@ class SettingAsideBot(Reckoner[G, State]):
     def odds(self) -> Odds:
         """What each throw offers. Like games share one object, so that it is counted once."""
 
-    def whim(self, state: State, random: Random) -> str:
+    def beginner_move(self, state: State, random: Random) -> str:
         """Takes all that scores, and goes on or stops with no eye for how many dice are left."""
         if state.phase == "keep":
             return max(self._keeps(state), key=len)
         made = steps(self.game.scoring, state.points)
         return self._forced(state) or ("stop" if made > random.uniform(0, 12) else "again")
 
-    def habit(self, state: State) -> str:
+    def rule_of_thumb(self, state: State) -> str:
         if state.phase == "decide":
             enough = steps(self.game.scoring, state.points) >= _ENOUGH[state.dice]
             return self._forced(state) or ("stop" if enough else "again")
 
-        def promise(action: str) -> tuple[bool, float]:
+        def solo_rating(action: str) -> tuple[bool, float]:
             after = self.game.play(state, action, ignore)
             made = steps(self.game.scoring, after.points)
             goes_on = after.phase == "throw" or made < _ENOUGH[after.dice]
             wins = after.phase == "decide" and self._forced(after) == "stop"
             return wins, made + goes_on * _DIE_IN_HAND * max(after.dice - 2, 0)
 
-        return max(self._keeps(state), key=promise)
+        return max(self._keeps(state), key=solo_rating)
 
     def _keeps(self, state: State) -> list[str]:
         """The ways to set dice aside, leaving out any that needlessly pass an exact target."""
@@ -73,7 +73,7 @@ class SettingAsideBot(Reckoner[G, State]):
         turns = 1 + steps(self.game.scoring, self.game.target) / self.pace.mean
         return -turns, sqrt(turns * self.pace.variance)
 
-    def glance(self, state: State) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         players, seat = self.game.players, state.seat
         turns = [needs / self.pace.mean for needs in self._needs(state)]
         if players == 1:
@@ -84,7 +84,9 @@ class SettingAsideBot(Reckoner[G, State]):
             return chances_of_most([-it for it in turns], variances)
         behind = [it - min(turns) for it in turns]
         to_play = [(it - seat) % players < (state.closer - seat) % players for it in range(players)]
-        return shared([exp(-it) * (may or not it) for it, may in zip(behind, to_play, strict=True)])
+        return normalised(
+            [exp(-it) * (may or not it) for it, may in zip(behind, to_play, strict=True)]
+        )
 
     def worths(self, state: State) -> Thinking[dict[str, float]]:
         table, legal = (yield from self._table(state)), self.game.legal(state)
@@ -110,7 +112,7 @@ class SettingAsideBot(Reckoner[G, State]):
     def _value(self, state: State, entry: float) -> float:
         if self.game.players > 1:
             return entry
-        return self.glance(state)[0] - 1 + entry / self.pace.mean
+        return self.estimate(state)[0] - 1 + entry / self.pace.mean
 
     def _needs(self, state: State) -> list[int]:
         return [steps(self.game.scoring, self.game.target - score) for score in state.scores]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from truhla.bots.bot import Thinking
 from truhla.core.events import Faces
 from truhla.games.dice.common.bots.holds import HANDS_PER_SLICE, falls
-from truhla.games.dice.common.bots.reckoner import Once
+from truhla.games.dice.common.bots.turn_solver import SharedWork
 from truhla.games.dice.daring.rules.scoring import DICE, Scoring
 
 HORIZON = 200
@@ -34,7 +34,7 @@ class Odds:
 
     def __init__(self, scoring: Scoring, exact: bool) -> None:
         self.scoring, self.exact = scoring, exact
-        self.choices = Once(self._count())
+        self.choices = SharedWork(self._count())
 
     def offer(self, throw: Faces) -> Offer:
         scoring = self.scoring

@@ -9,7 +9,7 @@ from truhla.coach.adviser import Odds
 from truhla.coach.figures import percent
 from truhla.core.game import View
 from truhla.games.dice.common.coach.odds import chance_of
-from truhla.games.dice.common.coach.reckoning import ReckoningAdviser
+from truhla.games.dice.common.coach.turn_solver import TurnSolverAdviser
 from truhla.games.dice.daring.coach.reasons import to_bank, to_catch_up, to_risk
 from truhla.games.dice.daring.rules.ones_and_fives import OnesAndFives
 from truhla.games.dice.daring.rules.scoring import DICE, Scoring
@@ -27,7 +27,7 @@ def _nothing_scores(scoring: Scoring, dice: int) -> Fraction:
     return 1 - chance_of(dice, lambda it: 1 in it or 5 in it or scoring.keeps(it))
 
 
-class SettingAsideAdviser(ReckoningAdviser[G, State]):
+class SettingAsideAdviser(TurnSolverAdviser[G, State]):
     def bust(self, state: State) -> Fraction:
         """The chance that throwing the dice that are left loses the turn."""
         return _nothing_scores(self.game.scoring, state.dice)

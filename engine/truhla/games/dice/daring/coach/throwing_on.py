@@ -8,7 +8,7 @@ from truhla.coach.figures import decimal, percent
 from truhla.core.events import Faces
 from truhla.core.game import View
 from truhla.games.dice.common.coach.odds import chance_of
-from truhla.games.dice.common.coach.reckoning import ReckoningAdviser
+from truhla.games.dice.common.coach.turn_solver import TurnSolverAdviser
 from truhla.games.dice.daring.bots.bad_three import BadThreeBot
 from truhla.games.dice.daring.coach.reasons import to_bank, to_catch_up, to_risk
 from truhla.games.dice.daring.rules.throwing_on import (
@@ -38,7 +38,7 @@ def _bust(game: ThrowingOn, turn: Turn) -> Fraction:
     return 1 - _chance(game, turn, lambda _total: True)
 
 
-class BadThreeAdviser(ReckoningAdviser[BadThree, State]):
+class BadThreeAdviser(TurnSolverAdviser[BadThree, State]):
     bot: BadThreeBot
 
     def _behind(self, state: State) -> int:
@@ -68,7 +68,7 @@ class BadThreeAdviser(ReckoningAdviser[BadThree, State]):
         return to_bank(total, bust)
 
 
-class NearestAdviser(ReckoningAdviser[Nearest, State]):
+class NearestAdviser(TurnSolverAdviser[Nearest, State]):
     def _best(self, state: State) -> Turn | None:
         """Of the hands that have stopped."""
         game = self.game

@@ -23,7 +23,7 @@ _ = Texts(__name__)
 _FINGER = 44
 
 
-class Choosing:
+class TurnInput:
     """The turn as it would stand if the dice chosen so far were set aside."""
 
     def __init__(self, game: SettingAside, at: Moment[State]) -> None:

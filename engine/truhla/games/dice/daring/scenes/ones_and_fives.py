@@ -6,7 +6,7 @@ from truhla.games.dice.common.scenes.tray import Tray
 from truhla.games.dice.daring.rules.ones_and_fives import Completion, OnesAndFives
 from truhla.games.dice.daring.rules.setting_aside import State
 from truhla.games.dice.daring.scenes import ones_and_fives_pictures as pictures
-from truhla.games.dice.daring.scenes.choosing import Choosing
+from truhla.games.dice.daring.scenes.choosing import TurnInput
 from truhla.games.dice.daring.scenes.setting_aside import SettingAsideTable
 from truhla.games.dice.daring.scenes.setting_aside_words import OnesAndFivesWords
 from truhla.scenes.art import art
@@ -73,7 +73,7 @@ class OnesAndFivesTable(SettingAsideTable[OnesAndFives]):
             return None
         return -(state.round - (seat > state.seat))
 
-    def verbs(self, scene: Scene, at: Moment[State], turn: Choosing, row: Box) -> None:
+    def verbs(self, scene: Scene, at: Moment[State], turn: TurnInput, row: Box) -> None:
         if "complete" in at.legal and (tried := self.game.completion(at.state)):
             bank, gamble = row.cut_left(row.width * 0.38, 8)
             turn.offer_bank(scene, bank)

@@ -20,16 +20,16 @@ from truhla.games.dice.daring.rules.setting_aside import (
     WipedOut,
 )
 from truhla.games.dice.daring.rules.thousand import SecondTry
-from truhla.games.dice.daring.scenes.choosing import Choosing
+from truhla.games.dice.daring.scenes.choosing import TurnInput
 from truhla.games.dice.daring.scenes.spread import Spread
 from truhla.games.dice.daring.scenes.throwing import Throwing
 from truhla.scenes.geometry import Box
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, faded
 from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.prompt import prompt, whose_turn
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import line, text
 from truhla.scenes.table import Table
@@ -50,7 +50,7 @@ class SettingAsideTable(Table[G, State]):
     pad: ClassVar[type[ScorePad]] = ScorePad
 
     def draw(self, scene: Scene, at: Moment[State]) -> None:
-        turn = Choosing(self.game, at)
+        turn = TurnInput(self.game, at)
         spread = turn.spread
         pad = self.pad(scene, self.game.players, tuple(self.legend()))
         tray = Tray.within(pad.rest)
@@ -96,10 +96,10 @@ class SettingAsideTable(Table[G, State]):
     def furnish(self, scene: Scene, tray: Tray) -> None:
         lay_tray(scene, tray, DICE)
 
-    def verbs(self, scene: Scene, at: Moment[State], turn: Choosing, row: Box) -> None:
+    def verbs(self, scene: Scene, at: Moment[State], turn: TurnInput, row: Box) -> None:
         turn.offer_bank(scene, row.centre.box(190, row.height))
 
-    def hint(self, at: Moment[State], turn: Choosing) -> str:
+    def hint(self, at: Moment[State], turn: TurnInput) -> str:
         return turn.hint() or self._last_choice(at)
 
     def _last_choice(self, at: Moment[State]) -> str:

@@ -7,7 +7,7 @@ from truhla.games.dice.common.scenes.score_pad import Score, ScorePad, Worth
 from truhla.games.dice.common.scenes.tray import Tray, felt
 from truhla.games.dice.daring.rules.setting_aside import State
 from truhla.games.dice.daring.rules.thousand import Thousand, lone_bonus
-from truhla.games.dice.daring.scenes.choosing import Choosing
+from truhla.games.dice.daring.scenes.choosing import TurnInput
 from truhla.games.dice.daring.scenes.setting_aside import SettingAsideTable
 from truhla.games.dice.daring.scenes.setting_aside_words import ThousandWords
 from truhla.scenes.art import Art, sketch
@@ -65,7 +65,7 @@ class ThousandTable(SettingAsideTable[Thousand]):
         super().furnish(scene, tray)
         scene.put("mat", _mat(tray.field.inset(0, 1), self.game.target), ORIGIN, layer=-0.5)
 
-    def hint(self, at: Moment[State], turn: Choosing) -> str:
+    def hint(self, at: Moment[State], turn: TurnInput) -> str:
         state = turn.state
         if state.second_try:
             return _("The last die gets a second try")

@@ -13,12 +13,12 @@ from truhla.games.dice.daring.rules.throwing_on import Busted, Nearest, State, T
 from truhla.games.dice.daring.scenes.throwing_on_words import ThrowingOnWords
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, darker, faded
 from truhla.scenes.props.dice import DIE, die
 from truhla.scenes.props.prompt import prompt, verb, whose_turn
 from truhla.scenes.props.seats import badge
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, line, rect, star, text
 from truhla.scenes.table import Table

@@ -5,17 +5,17 @@ from typing import Any, TypeVar
 
 from truhla.bots.bot import Thinking
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.outlook import (
+from truhla.games.dice.common.bots.reach import Reach, reach_of
+from truhla.games.dice.common.bots.turn_solver import SharedWork
+from truhla.games.dice.common.bots.win_chances import (
     chances_of_most,
     chances_of_most_rounds,
     ends_of_round,
-    mixed,
-    shared,
+    normalised,
+    weighted_mean,
 )
-from truhla.games.dice.common.bots.reach import Reach, reach_of
-from truhla.games.dice.common.bots.reckoner import Once
 from truhla.games.dice.common.rules.rounds import Rank, added, highest, lowest
-from truhla.games.dice.holding.bots.holders import Holder, Table
+from truhla.games.dice.holding.bots.holding import HoldingBot, Table
 from truhla.games.dice.holding.rules.contests import (
     POOL,
     ChicagoTwo,
@@ -29,7 +29,7 @@ from truhla.games.dice.holding.rules.turn import round_proper
 G = TypeVar("G", bound=Contest[Any])
 
 
-class ContestBot(Holder[G]):
+class ContestBot(HoldingBot[G]):
     def strength(self, faces: Faces) -> Rank:
         return self.game.strength(faces)
 
@@ -52,7 +52,7 @@ class ContestBot(Holder[G]):
         yield from self._reach().finished()
         return (yield from super().worths(state))
 
-    def _reach(self) -> Once[Reach]:
+    def _reach(self) -> SharedWork[Reach]:
         return reach_of(type(self.game), self.game.holds, self.game.strength)
 
     def ends(self, state: Table, *, low: bool) -> list[tuple[float, tuple[int, ...]]]:
@@ -74,12 +74,12 @@ class ContestBot(Holder[G]):
 
 
 class ThreePairsBot(ContestBot[ThreePairs]):
-    def glance(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: Table) -> Sequence[float]:
         def chances(winners: tuple[int, ...]) -> Sequence[float]:
             won = tuple(it + (seat in winners) for seat, it in enumerate(state.scores))
             return chances_of_most_rounds(won, self.game.rounds - state.round)
 
-        return mixed((p, chances(winners)) for p, winners in self.ends(state, low=False))
+        return weighted_mean((p, chances(winners)) for p, winners in self.ends(state, low=False))
 
 
 class MaxBot(ContestBot[Max]):
@@ -88,10 +88,10 @@ class MaxBot(ContestBot[Max]):
     def counts_throws(self, state: Table) -> bool:
         return True
 
-    def glance(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: Table) -> Sequence[float]:
         """Chips are counted in what winning a round puts between two seats."""
         pot, left = self.game.stake * self.game.players, self.game.rounds - state.round
-        return mixed(
+        return weighted_mean(
             (
                 p,
                 chances_of_most_rounds(
@@ -103,7 +103,7 @@ class MaxBot(ContestBot[Max]):
 
 
 class ChicagoTwoBot(ContestBot[ChicagoTwo]):
-    def glance(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: Table) -> Sequence[float]:
         """Mats go to and fro fairly, so a seat's share of them is its chance to end with all."""
         game, seats = self.game, range(self.game.players)
         pile, gives = game.pile(state), [0.0] * game.players
@@ -117,10 +117,10 @@ class ChicagoTwoBot(ContestBot[ChicagoTwo]):
         if pile:
             takes = [it + (pile - 1) / game.players for it in takes]
         elif state.shared is None and state.proper:
-            gives = shared([it in highest(round_proper(state), game.rank) for it in seats])
+            gives = normalised([it in highest(round_proper(state), game.rank) for it in seats])
         elif state.shared is None:
             gives = self.singled_out(state, low=False)
-        return shared(
+        return normalised(
             [max(game.mats - state.scores[it] - takes[it] + gives[it], 0) for it in seats]
         )
 
@@ -132,7 +132,7 @@ _VARIANCE = 6
 
 
 class MaxAndMoritzBot(ContestBot[MaxAndMoritz]):
-    def glance(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: Table) -> Sequence[float]:
         game, returning, hands = self.game, state.shared, round_proper(state)
 
         def moved(seat: int) -> tuple[int, ...]:
@@ -142,18 +142,20 @@ class MaxAndMoritzBot(ContestBot[MaxAndMoritz]):
             return added(state.scores, seat, chips)
 
         chances = enumerate(self.singled_out(state, low=not returning))
-        return mixed((p, _race(moved(seat), returning, state.scores)) for seat, p in chances if p)
+        return weighted_mean(
+            (p, _race(moved(seat), returning, state.scores)) for seat, p in chances if p
+        )
 
 
 def _race(chips: tuple[int, ...], returning: bool, before: tuple[int, ...]) -> list[float]:
     """Whoever never takes a chip wins, and so does the first of the others to return all."""
     seats, pool = len(chips), 0 if returning else POOL - sum(chips)
     if POOL in chips or (returning and chips.count(0) > before.count(0)):
-        return shared([not it for it in chips])
+        return normalised([not it for it in chips])
     clean = [(not it) * (1 - 1 / seats) ** (pool / _TAKEN) for it in chips]
     loads = [it + pool / seats for it in chips]
     first = chances_of_most(
         [-it for it in loads], [_VARIANCE * (it + pool / seats) for it in loads]
     )
-    first = shared([(it + 1e-9) * (1 - safe) for it, safe in zip(first, clean, strict=True)])
-    return shared([it + safe for it, safe in zip(first, clean, strict=True)])
+    first = normalised([(it + 1e-9) * (1 - safe) for it, safe in zip(first, clean, strict=True)])
+    return normalised([it + safe for it, safe in zip(first, clean, strict=True)])

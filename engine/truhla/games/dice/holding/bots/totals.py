@@ -9,9 +9,9 @@ from typing import Any, ClassVar, TypeVar
 
 from truhla.bots.bot import Thinking
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.outlook import NORMAL_AS_LOGISTIC, logistic, shared
+from truhla.games.dice.common.bots.win_chances import NORMAL_AS_LOGISTIC, logistic, normalised
 from truhla.games.dice.common.rules.rounds import Rank, leftwards
-from truhla.games.dice.holding.bots.holders import Holder, Table
+from truhla.games.dice.holding.bots.holding import HoldingBot, Table
 from truhla.games.dice.holding.rules.totals import Adding, EmperorNero, FirstTo
 
 G = TypeVar("G", bound=Adding[Any])
@@ -19,7 +19,7 @@ G = TypeVar("G", bound=Adding[Any])
 _SETTLED = 1e-5
 
 
-class AddingBot(Holder[G]):
+class AddingBot(HoldingBot[G]):
     def strength(self, faces: Faces) -> Rank:
         return (self.game.worth(faces),)
 
@@ -33,7 +33,7 @@ class AddingBot(Holder[G]):
 
     def throwing(self, state: Table) -> Thinking[float]:
         if not state.turn.throws:  # a first throw has rules of its own
-            return self.glance(state)[state.seat]
+            return self.estimate(state)[state.seat]
         return (yield from super().throwing(state))
 
 
@@ -57,7 +57,7 @@ class RaceBot(AddingBot[FirstTo]):
     def _turns(self, needs: int) -> float:
         return max(1, needs / self.mean + (1 + self.spread**2) / 2)
 
-    def glance(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: Table) -> Sequence[float]:
         """Goes through the turns to come, taking the sum of a seat's as log-normally spread."""
         game, mean = self.game, self.mean
         needs = [game.target - score for score in state.scores]
@@ -80,7 +80,7 @@ class RaceBot(AddingBot[FirstTo]):
                     stops = going * (1 - still / short[seat])
                     short[seat], wins[seat], going = still, wins[seat] + stops, going - stops
             ahead += 1
-        return shared(wins)
+        return normalised(wins)
 
 
 class TenThousandBot(RaceBot):
@@ -112,10 +112,10 @@ def _more_hands(left: int) -> dict[int, float]:
 class NeroBot(AddingBot[EmperorNero]):
     def to_win(self, state: Table) -> int | None:
         behind = state.scores[1 - state.seat] - state.scores[state.seat]
-        return behind + 1 if state.shared + 1 == self.game.sixes else None
+        return behind + 1 if state.normalised + 1 == self.game.sixes else None
 
-    def glance(self, state: Table) -> Sequence[float]:
-        left = self.game.sixes - state.shared
+    def estimate(self, state: Table) -> Sequence[float]:
+        left = self.game.sixes - state.normalised
         lead = state.scores[state.seat] - state.scores[1 - state.seat]
         steepness = NORMAL_AS_LOGISTIC / (_HAND_SPREAD * sqrt(left))
         hands = _more_hands(left).items()

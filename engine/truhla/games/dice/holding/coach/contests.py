@@ -8,9 +8,9 @@ from truhla.coach.figures import percent
 from truhla.core.events import Faces
 from truhla.core.game import View
 from truhla.games.dice.common.coach.holds import chance_with, mean_with, over_throws
-from truhla.games.dice.common.coach.reckoning import ReckoningAdviser
+from truhla.games.dice.common.coach.turn_solver import TurnSolverAdviser
 from truhla.games.dice.common.rules.holds import Hand
-from truhla.games.dice.holding.bots.holders import Table
+from truhla.games.dice.holding.bots.holding import Table
 from truhla.games.dice.holding.rules.contests import (
     CHICAGO,
     ChicagoTwo,
@@ -24,7 +24,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-class ContestAdviser(ReckoningAdviser[Contest[Any], Table]):
+class ContestAdviser(TurnSolverAdviser[Contest[Any], Table]):
     def _passes(self, state: Table, throws: int) -> Callable[[Faces], bool]:
         """Whether a hand is above the one to beat: the best so far or, if it pays, the lowest."""
         game = self.game

@@ -7,11 +7,11 @@ from truhla.bots.bot import finish
 from truhla.coach.adviser import Odds
 from truhla.coach.figures import decimal, percent
 from truhla.core.game import View
-from truhla.games.dice.common.bots.holds import Prospects
+from truhla.games.dice.common.bots.holds import HoldValues
 from truhla.games.dice.common.coach.holds import chance_with, mean_with, over_throws
 from truhla.games.dice.common.coach.odds import chance_of
-from truhla.games.dice.common.coach.reckoning import ReckoningAdviser
-from truhla.games.dice.holding.bots.holders import Table
+from truhla.games.dice.common.coach.turn_solver import TurnSolverAdviser
+from truhla.games.dice.holding.bots.holding import Table
 from truhla.games.dice.holding.bots.totals import AddingBot
 from truhla.games.dice.holding.rules.totals import (
     STRAIGHTS,
@@ -35,7 +35,7 @@ def _average(points: float) -> str:
     return decimal(round(points) if points >= _WHOLE_FROM else points)
 
 
-class AddingAdviser(ReckoningAdviser[G, Table]):
+class AddingAdviser(TurnSolverAdviser[G, Table]):
     bot: AddingBot[G]
 
     def hopes(self, state: Table) -> list[Odds]:
@@ -70,7 +70,7 @@ class AddingAdviser(ReckoningAdviser[G, Table]):
                     hand.throws,
                     points=now,
                 )
-            best = max(finish(Prospects(game.holds, game.worth).keeps(hand, left)).values())
+            best = max(finish(HoldValues(game.holds, game.worth).keeps(hand, left)).values())
             if best > now:
                 return _(
                     "Makes {n} safe, rather than gamble for {mean} on average",

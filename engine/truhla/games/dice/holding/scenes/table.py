@@ -28,12 +28,12 @@ from truhla.games.dice.holding.scenes.ladder import Rung, draw_ladder
 from truhla.games.dice.holding.scenes.layout import Layout, Row
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, PENCIL, mix
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb, whose_turn
 from truhla.scenes.props.seats import likeness
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, rect, text
 from truhla.scenes.table import Table

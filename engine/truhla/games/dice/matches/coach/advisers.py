@@ -34,7 +34,7 @@ class GreedyHansAdviser(ThrowOddsAdviser[GreedyHans, Position]):
             _("A sum of {n}", n=BELLY): lambda it: it.total == BELLY,
         }
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         return only(holders(state), [it**1.5 for it in state.scores])
 
 
@@ -45,7 +45,7 @@ class LogsHomeAdviser(ThrowOddsAdviser[LogsHome, Position]):
             _("No log moves"): lambda it: not it.gain,
         }
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         return all_but_one(shares(state.scores, 0.4 * sum(state.scores)))
 
 
@@ -53,7 +53,7 @@ class AllNinesAdviser(ThrowOddsAdviser[AllNines, Position]):
     def questions(self, state: Position) -> Questions:
         return {_("More than {n}", n=NINE): lambda it: it.total > NINE}
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         if state.shared.returning:
             return only(state.order, shares([-it for it in state.scores], 2))
         hopes = [it or NINE - state.shared.pot for it in state.scores]

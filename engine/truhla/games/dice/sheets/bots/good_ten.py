@@ -33,10 +33,10 @@ class GoodTenBot(SheetBot[GoodTen]):
         mean = sum(map(mul, free, sums_to_come(len(free))))
         return mean, _VARIANCE * sum(map(mul, free, free))
 
-    def whim(self, state: State, random: Random) -> str:
+    def beginner_move(self, state: State, random: Random) -> str:
         return self._fitting(state, random.uniform(-3, 3))
 
-    def habit(self, state: State) -> str:
+    def rule_of_thumb(self, state: State) -> str:
         return self._fitting(state, 0)
 
     def _fitting(self, state: State, slip: float) -> str:

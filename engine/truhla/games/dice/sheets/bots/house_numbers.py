@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from random import Random
 
 from truhla.bots.bot import Thinking
-from truhla.games.dice.common.bots.adder import PRIDE, TotalsBot
+from truhla.games.dice.common.bots.summed_rounds import POINT_TIE_BREAK, TotalsBot
 from truhla.games.dice.sheets.rules.house_numbers import (
     PLACES,
     WEIGHTS,
@@ -50,10 +50,10 @@ class HouseNumberBot(TotalsBot[HighHouseNumber]):
         super().__init__(game)
         self.mean = _MEAN_HIGH - _MIRROR * game.low_wins
 
-    def whim(self, state: State, random: Random) -> str:
+    def beginner_move(self, state: State, random: Random) -> str:
         return self._fitting(state.turn, random.uniform(-2.5, 2.5))
 
-    def habit(self, state: State) -> str:
+    def rule_of_thumb(self, state: State) -> str:
         return self._fitting(state.turn, 0)
 
     def _fitting(self, plate: Plate, slip: float) -> str:
@@ -65,7 +65,7 @@ class HouseNumberBot(TotalsBot[HighHouseNumber]):
         return _reach(int(points) + _MIRROR * self.game.low_wins, frozenset(WEIGHTS))
 
     def _worth(self, state: State) -> Callable[[Plate], float]:
-        pride = -PRIDE if self.game.low_wins else PRIDE
+        pride = -POINT_TIE_BREAK if self.game.low_wins else POINT_TIE_BREAK
         return cache(lambda plate: self.after(state, plate) + pride * plate.number)
 
     def throwing(self, state: State) -> Thinking[float]:

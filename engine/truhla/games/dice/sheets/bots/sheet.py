@@ -8,11 +8,11 @@ from typing import TypeVar
 from truhla.bots.bot import Thinking
 from truhla.core.events import Faces, ignore
 from truhla.core.tuples import replaced
-from truhla.games.dice.common.bots.adder import PRIDE, Adder
-from truhla.games.dice.common.bots.holds import Prospects
-from truhla.games.dice.common.bots.outlook import chances_of_most
+from truhla.games.dice.common.bots.holds import HoldValues
 from truhla.games.dice.common.bots.reach import Reach, reach_of
-from truhla.games.dice.common.bots.reckoner import TURNS_KEPT, Once
+from truhla.games.dice.common.bots.summed_rounds import POINT_TIE_BREAK, SummedRoundsBot
+from truhla.games.dice.common.bots.turn_solver import TURNS_KEPT, SharedWork
+from truhla.games.dice.common.bots.win_chances import chances_of_most
 from truhla.games.dice.common.rules.holds import Hand
 from truhla.games.dice.sheets.rules.sheet import Sheet, Sheets, State
 
@@ -25,7 +25,7 @@ def free_boxes(sheet: Sheet) -> list[int]:
     return [box for box, points in enumerate(sheet) if points is None]
 
 
-class SheetBot(Adder[G]):
+class SheetBot(SummedRoundsBot[G]):
     def __init__(self, game: G) -> None:
         super().__init__(game)
         self._plan = lru_cache(maxsize=TURNS_KEPT)(self._planned)
@@ -52,12 +52,12 @@ class SheetBot(Adder[G]):
                 return reach.at_least(made, game.throws)
         return 0
 
-    def _last_box(self, sheet: Sheet) -> Once[Reach]:
+    def _last_box(self, sheet: Sheet) -> SharedWork[Reach]:
         game, box = self.game, sheet.index(None)
         return reach_of((type(game), box), game.holds, lambda faces: game.worths(faces)[box])
 
     def prepare(self, state: State) -> Thinking[None]:
-        """Work out what `glance` will want to know."""
+        """Work out what `estimate` will want to know."""
         if self.game.is_last_round(state):
             for sheet in state.shared[state.seat + 1 :]:
                 yield from self._last_box(sheet).finished()
@@ -73,21 +73,23 @@ class SheetBot(Adder[G]):
         return (yield from self.choices(state.turn, boxes, prospects, self.game.throws))
 
     def choices(
-        self, hand: Hand, boxes: Boxes, prospects: Prospects, throws: int
+        self, hand: Hand, boxes: Boxes, prospects: HoldValues, throws: int
     ) -> Thinking[dict[str, float]]:
         """In a turn of so many throws."""
         worths = {f"box {self.game.boxes[box]}": it for box, it in boxes(hand.faces).items()}
         if throws > hand.throws:
             for action, worth in (yield from prospects.keeps(hand, throws - hand.throws)).items():
-                worths[action] = worth - PRIDE / 10  # of equals, writing rather than throwing
+                worths[action] = (
+                    worth - POINT_TIE_BREAK / 10
+                )  # of equals, writing rather than throwing
         return worths
 
-    def with_prospects(self, boxes: Boxes) -> tuple[Boxes, Prospects]:
-        return boxes, Prospects(self.game.holds, lambda faces: max(boxes(faces).values()))
+    def with_prospects(self, boxes: Boxes) -> tuple[Boxes, HoldValues]:
+        return boxes, HoldValues(self.game.holds, lambda faces: max(boxes(faces).values()))
 
-    def _planned(self, state: State) -> tuple[Boxes, Prospects]:
+    def _planned(self, state: State) -> tuple[Boxes, HoldValues]:
         game, seat, known = self.game, state.seat, dict[tuple[int, int, int], float]()
-        sheet, pride = state.shared[seat], PRIDE * (game.players > 1)
+        sheet, pride = state.shared[seat], POINT_TIE_BREAK * (game.players > 1)
 
         def boxes(faces: Faces) -> dict[int, float]:
             extra, values = game.extra(sheet, faces), {}

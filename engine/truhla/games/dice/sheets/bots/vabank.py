@@ -6,8 +6,12 @@ from math import exp, inf
 from random import Random
 
 from truhla.bots.bot import Thinking
-from truhla.games.dice.common.bots.outlook import chances_of_most_rounds, ends_of_round, mixed
-from truhla.games.dice.common.bots.reckoner import Reckoner
+from truhla.games.dice.common.bots.turn_solver import TurnSolverBot
+from truhla.games.dice.common.bots.win_chances import (
+    chances_of_most_rounds,
+    ends_of_round,
+    weighted_mean,
+)
 from truhla.games.dice.common.rules.rounds import highest
 from truhla.games.dice.sheets.rules.vabank import STAKE, State, Sum, Vabank, applied
 
@@ -37,27 +41,27 @@ def solver(worth: Callable[[float], float]) -> Callable[[float, str], float]:
     return mean
 
 
-class VabankBot(Reckoner[Vabank, State]):
-    def whim(self, state: State, random: Random) -> str:
+class VabankBot(TurnSolverBot[Vabank, State]):
+    def beginner_move(self, state: State, random: Random) -> str:
         """Whatever makes the most now, without saving the best signs for later."""
         turn = state.turn
         if turn.faces[-1] == 1:
-            return self.habit(state)
+            return self.rule_of_thumb(state)
         return f"pick {max(turn.unused, key=lambda sign: turn.signed(sign).result)}"
 
-    def habit(self, state: State) -> str:
+    def rule_of_thumb(self, state: State) -> str:
         return f"pick {min(state.turn.unused, key=_WISHES[state.turn.faces[-1]].index)}"
 
-    def glance(self, state: State) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         leaders = highest(state.turns, lambda turn: turn.result)
         chance = threat(self._best(state))
         ends = ends_of_round(leaders, dict.fromkeys(state.order[len(state.done) :], chance))
-        return mixed((p, self._paid(state, winners)) for p, winners in ends)
+        return weighted_mean((p, self._paid(state, winners)) for p, winners in ends)
 
     def throwing(self, state: State) -> Thinking[float]:
         turn, mean = state.turn, solver(self._ending(state))
         if not turn.faces:
-            return self.glance(state)[state.seat]
+            return self.estimate(state)[state.seat]
         total = 0.0
         for face in range(1, 7):
             worths = yield from self._signs(Sum((*turn.faces, face), turn.signs), mean)

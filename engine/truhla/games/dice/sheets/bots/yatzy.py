@@ -9,8 +9,8 @@ from typing import ClassVar, TypeVar
 from truhla.bots.bot import Effort, Thinking
 from truhla.core.events import Faces
 from truhla.core.game import View
-from truhla.games.dice.common.bots.outlook import logistic
-from truhla.games.dice.common.bots.reckoner import within
+from truhla.games.dice.common.bots.turn_solver import within_effort
+from truhla.games.dice.common.bots.win_chances import logistic
 from truhla.games.dice.sheets.bots.sheet import Boxes, SheetBot, free_boxes
 from truhla.games.dice.sheets.bots.yatzy_table import yatzy_table
 from truhla.games.dice.sheets.rules.sheet import Sheet, State
@@ -42,7 +42,7 @@ class TwoHalvesBot(SheetBot[G]):
         state, hand = view.state, view.state.turn
         sheet, throws = state.shared[state.seat], self.game.throws
         if effort.level == "easy":
-            return self.whim(state, effort.random)
+            return self.beginner_move(state, effort.random)
         if effort.level == "medium":
             plan = self.with_prospects(self._boxes(sheet, [it / 2 for it in self.at_the_end], 0))
             thinking = self.choices(hand, *plan, min(hand.throws + 1, throws))
@@ -52,8 +52,8 @@ class TwoHalvesBot(SheetBot[G]):
             )
         else:
             thinking = self.worths(state)
-        worths = yield from within(effort, thinking)
-        return max(worths, key=worths.__getitem__) if worths else self.habit(state)
+        worths = yield from within_effort(effort, thinking)
+        return max(worths, key=worths.__getitem__) if worths else self.rule_of_thumb(state)
 
     def by_rule_of_thumb(self, sheet: Sheet) -> Boxes:
         return self._boxes(sheet, self.with_time, not self.game.bonus(sheet))
@@ -68,13 +68,13 @@ class TwoHalvesBot(SheetBot[G]):
 
         return boxes
 
-    def whim(self, state: State, random: Random) -> str:
+    def beginner_move(self, state: State, random: Random) -> str:
         """Collects one face, takes the most points at once, and overlooks the bonus."""
         sheet = state.shared[state.seat]
         runs = set(free_boxes(sheet)) <= set(self.straights)
         return self._by_eye(state, self._boxes(sheet, [0] * len(sheet), 0), runs=runs)
 
-    def habit(self, state: State) -> str:
+    def rule_of_thumb(self, state: State) -> str:
         sheet, different = state.shared[state.seat], len(set(state.turn.faces))
         free = set(free_boxes(sheet))
         runs = free <= set(self.straights) or (

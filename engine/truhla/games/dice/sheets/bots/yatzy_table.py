@@ -11,7 +11,7 @@ from functools import cache
 
 from truhla.bots.bot import Thinking
 from truhla.core.resources import read_resource
-from truhla.games.dice.common.bots.reckoner import Once
+from truhla.games.dice.common.bots.turn_solver import SharedWork
 from truhla.games.dice.sheets.rules.sheet import Sheet
 from truhla.games.dice.sheets.rules.yatzy import BONUS_FROM, UPPER, upper_sum
 
@@ -72,5 +72,5 @@ def _read(free_holds: bool) -> Thinking[YatzyTable]:
 
 
 @cache
-def yatzy_table(free_holds: bool) -> Once[YatzyTable]:
-    return Once(_read(free_holds))
+def yatzy_table(free_holds: bool) -> SharedWork[YatzyTable]:
+    return SharedWork(_read(free_holds))

@@ -9,7 +9,7 @@ from truhla.coach.figures import decimal, percent
 from truhla.core.events import Faces
 from truhla.core.game import View
 from truhla.games.dice.common.coach.odds import chance_of
-from truhla.games.dice.common.coach.reckoning import ReckoningAdviser
+from truhla.games.dice.common.coach.turn_solver import TurnSolverAdviser
 from truhla.games.dice.sheets.bots.house_numbers import filling
 from truhla.games.dice.sheets.bots.vabank import solver
 from truhla.games.dice.sheets.rules import house_numbers, vabank
@@ -25,7 +25,7 @@ def _one_of_two(low: int) -> Odds:
     return Odds(_("{one} or {other}", one=low, other=low + 1), Fraction(2, 6))
 
 
-class HouseNumberAdviser(ReckoningAdviser[HighHouseNumber, house_numbers.State]):
+class HouseNumberAdviser(TurnSolverAdviser[HighHouseNumber, house_numbers.State]):
     def _leads(self, state: house_numbers.State, plate: Plate) -> bool:
         """Whether the finished plate puts the seat ahead of all who have had as many turns."""
         standings = self.game.standings(state)
@@ -57,7 +57,7 @@ class HouseNumberAdviser(ReckoningAdviser[HighHouseNumber, house_numbers.State])
         return _("From here it comes to {n} on average", n=round(mean))
 
 
-class VabankAdviser(ReckoningAdviser[Vabank, vabank.State]):
+class VabankAdviser(TurnSolverAdviser[Vabank, vabank.State]):
     def odds(self, view: View[vabank.State]) -> Sequence[Odds]:
         state, turn = view.state, view.state.turn
         if turn.waits_for_sign:

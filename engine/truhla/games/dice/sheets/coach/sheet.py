@@ -11,7 +11,7 @@ from truhla.core.tuples import replaced
 from truhla.games.dice.common.bots.holds import falls
 from truhla.games.dice.common.coach.holds import chance_with, mean_with, over_throws
 from truhla.games.dice.common.coach.odds import chance_of, mean_of
-from truhla.games.dice.common.coach.reckoning import ReckoningAdviser
+from truhla.games.dice.common.coach.turn_solver import TurnSolverAdviser
 from truhla.games.dice.sheets.bots.sheet import free_boxes
 from truhla.games.dice.sheets.bots.yatzy import TwoHalvesBot
 from truhla.games.dice.sheets.rules.sheet import GoodTen, Sheet, State
@@ -35,7 +35,7 @@ _PATTERNS = (*_ALL_OR_NOTHING, "four-of-a-kind", "three-of-a-kind", "two-pairs")
 _HIGH_SUM, _LOW_SUM = 14, 7
 
 
-class TwoHalvesAdviser(ReckoningAdviser[TwoHalves, State]):
+class TwoHalvesAdviser(TurnSolverAdviser[TwoHalves, State]):
     bot: TwoHalvesBot[TwoHalves]
 
     def odds(self, view: View[State]) -> Sequence[Odds]:
@@ -115,7 +115,7 @@ class TwoHalvesAdviser(ReckoningAdviser[TwoHalves, State]):
         return _("Writes {n}: you are on course for about {total}", n=points, total=total)
 
 
-class GoodTenAdviser(ReckoningAdviser[GoodTen, State]):
+class GoodTenAdviser(TurnSolverAdviser[GoodTen, State]):
     def odds(self, view: View[State]) -> Sequence[Odds]:
         if not self.game.dice_due(view.state):
             return ()

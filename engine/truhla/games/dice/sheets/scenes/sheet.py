@@ -21,10 +21,10 @@ from truhla.games.dice.sheets.scenes.paper import ENTRY, Paper, blank_page, entr
 from truhla.games.dice.sheets.scenes.sheet_words import SheetWords, box_name
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, faded
 from truhla.scenes.props.prompt import prompt, whose_turn
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, rect, text
 from truhla.scenes.table import Table

@@ -30,12 +30,12 @@ from truhla.games.dice.sheets.scenes.adding_machine import (
 )
 from truhla.games.dice.sheets.scenes.vabank_words import VabankWords, chips, equation, figure
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.lately import since
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import HIGHLIGHT, PAPER
 from truhla.scenes.props.chips import slide, stack
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.prompt import prompt, whose_turn
+from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, rect, text
 from truhla.scenes.table import Table

@@ -7,7 +7,7 @@ from fractions import Fraction
 from truhla.bots.bot import Effort, Thinking
 from truhla.core.events import Faces
 from truhla.core.game import View
-from truhla.games.dice.stakes.bots.punter import Outcome, Position, Punter, chances
+from truhla.games.dice.stakes.bots.betting import BettingBot, Outcome, Position, chances
 from truhla.games.dice.stakes.rules.against_the_bank import AgainstTheBank
 from truhla.games.dice.stakes.rules.craps import SUMS, Craps, Shot
 from truhla.games.dice.stakes.rules.under_or_over_nine import NINE, THROWS, UnderOrOverNine
@@ -19,7 +19,7 @@ _DOUBLINGS = 4
 """More nines in a row are too rare to matter."""
 
 
-class AgainstTheBankBot(Punter[AgainstTheBank]):
+class AgainstTheBankBot(BettingBot[AgainstTheBank]):
     def think(self, view: View[Position], legal: list[str], effort: Effort) -> Thinking[str]:
         """It lays one stake on a number, as the table does."""
         seat = self.game.turn(view.state)
@@ -44,7 +44,7 @@ class AgainstTheBankBot(Punter[AgainstTheBank]):
         return _BANKS_EDGE * _USUAL_BET * (others + 1)
 
 
-class CrapsBot(Punter[Craps]):
+class CrapsBot(BettingBot[Craps]):
     def outcomes(self, state: Position) -> Sequence[Outcome]:
         game, bank, shot = self.game, state.seat, state.turn
         stake = 0 if shot.matched else min(game.max_stake, state.scores[bank])
@@ -72,7 +72,7 @@ class CrapsBot(Punter[Craps]):
         return self.game.max_stake * (others + 1) * (chance - (1 - chance) / others)
 
 
-class UnderOrOverNineBot(Punter[UnderOrOverNine]):
+class UnderOrOverNineBot(BettingBot[UnderOrOverNine]):
     def outcomes(self, state: Position) -> Sequence[Outcome]:
         (stake, side, faces), bank, outcomes = state.turn, state.seat, []
         reached = 1.0

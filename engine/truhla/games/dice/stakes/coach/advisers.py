@@ -53,7 +53,7 @@ class PayingAdviser(TotalsAdviser[Paying[Any, Any]]):
             return min(left, float(state.shared.pot) / _A_TURN_OF_DOUBLES / game.players)
         return left
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         game = self.game
         if isinstance(game, Sultan) and (sultan := state.shared.sultan) is not None:
             # The treasury is the sultan's, if no six comes in time.
@@ -63,7 +63,7 @@ class PayingAdviser(TotalsAdviser[Paying[Any, Any]]):
                 scores=added(state.scores, sultan, round(share * state.shared.pot))
             )
         still_in = [seat for seat in range(game.players) if not game.is_out(state, seat)]
-        return only(still_in, super().glance(state))
+        return only(still_in, super().estimate(state))
 
 
 class LasVegasAdviser(BestTurnAdviser[las_vegas.LasVegas]):

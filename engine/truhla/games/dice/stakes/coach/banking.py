@@ -6,11 +6,11 @@ from typing import Any
 from truhla.coach.adviser import UNTIL_DECIDED, Odds
 from truhla.coach.figures import percent
 from truhla.core.game import View
-from truhla.games.dice.common.bots.outlook import chances_of_most
+from truhla.games.dice.common.bots.win_chances import chances_of_most
 from truhla.games.dice.common.coach.odds import chance_of
 from truhla.games.dice.common.coach.throw_odds import Questions, ThrowOddsAdviser, only
 from truhla.games.dice.stakes.bots.bets import CrapsBot
-from truhla.games.dice.stakes.bots.punter import Outcome, Position, Punter, expected
+from truhla.games.dice.stakes.bots.betting import BettingBot, Outcome, Position, expected
 from truhla.games.dice.stakes.rules.against_the_bank import (
     SEVEN,
     AgainstTheBank,
@@ -26,9 +26,9 @@ _ = Texts(__name__)
 
 
 class BankAdviser(ThrowOddsAdviser[Banking[Any], Position]):
-    bot: Punter[Any]
+    bot: BettingBot[Any]
 
-    def glance(self, state: Position) -> Sequence[float]:
+    def estimate(self, state: Position) -> Sequence[float]:
         game, (chips, spread) = self.game, self.bot.forecast(state)
         if state.turn == game.fresh_turn():
             gain = self.bot.banking_gain(len(game.opponents(state)))

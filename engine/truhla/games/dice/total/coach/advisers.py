@@ -23,7 +23,7 @@ class SixtySixAdviser(ThrowOddsAdviser[RunningTotal, State]):
             _("More than {n}", n=12): lambda it: it.total > 12 and state.total + 18 < state.line,
         }
 
-    def glance(self, state: State) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         game = self.game
         if isinstance(game, Damned66):
             return by_rounds(state.scores, game.rounds - state.round + 1)
@@ -40,7 +40,7 @@ class SplashAdviser(ThrowOddsAdviser[Splash, State]):
     def questions(self, state: State) -> Questions:
         return {_("Into the water"): lambda it: it.brings(Splashed)}
 
-    def glance(self, state: State) -> Sequence[float]:
+    def estimate(self, state: State) -> Sequence[float]:
         seats = range(self.game.players)
         dry = leftwards(state.seat, (it for it in seats if it not in state.out))
         distance = max(0, state.line - state.total)

@@ -20,7 +20,7 @@ SIZES = (*(18, 18, 6, 18, 18, 3, 100, 12) * 2, 1, 16)
 """A large value of each sign, by which training divides it."""
 
 
-class Outlook(NamedTuple):
+class Features(NamedTuple):
     """One side's view, in its own numbering."""
 
     men: int
@@ -34,13 +34,13 @@ class Outlook(NamedTuple):
     pips: int
 
 
-def signs(mine: Outlook, theirs: Outlook) -> list[int]:
+def extra_inputs(mine: Features, theirs: Features) -> list[int]:
     contact = mine.rear + theirs.rear > BAR
     lead = 128 * (theirs.pips - mine.pips) // (mine.pips + theirs.pips + 32)
     return [*_of_side(mine), *_of_side(theirs), contact, lead]
 
 
-def _of_side(side: Outlook) -> list[int]:
+def _of_side(side: Features) -> list[int]:
     free = _BOARD & ~side.closed
     shots, far_shots, dead_dice = _shots(side, free)
     shut = sum(side.closed >> point & 1 for point in _ENTRY)
@@ -48,7 +48,7 @@ def _of_side(side: Outlook) -> list[int]:
     return [shots, far_shots, dead_dice, shut * shut, hemmed, prime, side.pips, side.rear]
 
 
-def _shots(side: Outlook, free: int) -> tuple[int, int, int]:
+def _shots(side: Features, free: int) -> tuple[int, int, int]:
     """The throws of 36 that hit, those that hit in the far half, and the dice that move no man."""
     first = side.men & (1 << BAR | _BOARD * (side.waiting == 0))
     landed = {die: first >> die & free for die in FACES}
@@ -67,13 +67,13 @@ def _shots(side: Outlook, free: int) -> tuple[int, int, int]:
     return shots, far_shots, sum(it == 0 for it in landed.values())
 
 
-def _hemmed(side: Outlook) -> int:
+def _hemmed(side: Features) -> int:
     """The unequal throws of 30 that the rearmost man cannot play whole."""
     stopped = [side.closed << distance >> side.rear & 1 for distance in range(12)]
     return 2 * sum(stopped[low] & stopped[high] | stopped[low + high] for low, high in _UNEQUAL)
 
 
-def _prime(side: Outlook) -> int:
+def _prime(side: Features) -> int:
     """The longest row of closed points that the rearmost man has yet to pass, up to six."""
     row, length = side.closed & (1 << side.rear) - 1, 0
     for _ in FACES:

@@ -4,11 +4,13 @@ import truhla
 from support.playing import played
 from support.walking import positions
 from truhla.bots.bot import LEVELS, Effort, finish
-from truhla.games.dice.common.bots.outlook import chances_of_most_rounds
-from truhla.games.dice.common.bots.reckoner import Once, Reckoner, within
+from truhla.games.dice.common.bots.turn_solver import SharedWork, TurnSolverBot, within_effort
+from truhla.games.dice.common.bots.win_chances import chances_of_most_rounds
 from truhla.match import think
 
-RECKONED = [it for it in truhla.catalog() if it.family == "dice" and issubclass(it.bot, Reckoner)]
+RECKONED = [
+    it for it in truhla.catalog() if it.family == "dice" and issubclass(it.bot, TurnSolverBot)
+]
 
 
 def test_shared_work_goes_on_from_where_it_was_dropped():
@@ -20,11 +22,11 @@ def test_shared_work_goes_on_from_where_it_was_dropped():
             yield
         return "table"
 
-    once = Once(work())
+    once = SharedWork(work())
     dropped = once.finished()
     next(dropped)
     dropped.close()
-    assert finish(within(Effort("master", nodes=0), once.finished())) is None
+    assert finish(within_effort(Effort("master", nodes=0), once.finished())) is None
     assert (finish(once.finished()), done) == ("table", [0, 1, 2, 3, 4])
 
 

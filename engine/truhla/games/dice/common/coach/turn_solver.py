@@ -6,25 +6,25 @@ from typing import Any, TypeVar
 from truhla.bots.bot import Effort, Thinking
 from truhla.coach.adviser import Adviser
 from truhla.core.game import CHANCE, Game, View
-from truhla.games.dice.common.bots.outlook import around
-from truhla.games.dice.common.bots.reckoner import Reckoner, within
+from truhla.games.dice.common.bots.turn_solver import TurnSolverBot, within_effort
+from truhla.games.dice.common.bots.win_chances import with_known_chance
 
 G = TypeVar("G", bound=Game[Any])
 S = TypeVar("S")
 
 
-class ReckoningAdviser(Adviser[G, S]):
+class TurnSolverAdviser(Adviser[G, S]):
     """Within a turn, a throw leaves the outlook the same on average, as does the best choice."""
 
-    bot: Reckoner[G, S]
+    bot: TurnSolverBot[G, S]
 
     def outlook(self, state: S, effort: Effort) -> Thinking[Sequence[float]]:
         game, bot = self.game, self.bot
-        value = yield from within(effort, self._value(state))
-        glance = bot.glance(state)
+        value = yield from within_effort(effort, self._value(state))
+        estimate = bot.estimate(state)
         if game.players == 1:
-            return [bot.prospect(glance[0] if value is None else value)]
-        return glance if value is None else around(game.turn(state), value, glance)
+            return [bot.prospect(estimate[0] if value is None else value)]
+        return estimate if value is None else with_known_chance(game.turn(state), value, estimate)
 
     def _value(self, state: S) -> Thinking[float]:
         if self.game.actor(state) == CHANCE:
@@ -37,7 +37,7 @@ class ReckoningAdviser(Adviser[G, S]):
     def weigh(self, view: View[S], actions: Sequence[str], effort: Effort) -> Thinking[list[float]]:
         """With no time to work them out, no action is called worse than another."""
         state, bot = view.state, self.bot
-        worths = yield from within(effort, bot.worths(state))
+        worths = yield from within_effort(effort, bot.worths(state))
         if worths is None:
-            worths = dict.fromkeys(actions, bot.glance(state)[self.game.turn(state)])
+            worths = dict.fromkeys(actions, bot.estimate(state)[self.game.turn(state)])
         return [bot.prospect(worths[action]) for action in actions]

@@ -6,25 +6,25 @@ from math import prod, sqrt
 from typing import Any, TypeVar
 
 from truhla.core.events import ignore
-from truhla.games.dice.common.bots.outlook import chances_of_most
-from truhla.games.dice.common.bots.reckoner import Reckoner
+from truhla.games.dice.common.bots.turn_solver import TurnSolverBot
+from truhla.games.dice.common.bots.win_chances import chances_of_most
 from truhla.games.dice.common.rules.rounds import Rounds, State, Totals
 
 G = TypeVar("G", bound=Rounds[Any, Any])
 T = TypeVar("T", bound=Totals[Any, Any])
 Table = State[Any, Any]
 
-PRIDE = 1e-9
+POINT_TIE_BREAK = 1e-9
 """What a point is worth where it changes nothing."""
 
 
-class RoundsBot(Reckoner[G, Table]):
+class RoundsBot(TurnSolverBot[G, Table]):
     def after(self, state: Table, turn: object) -> float:
         """The value to the seat in turn of ending it so."""
         return self.standing(self.game.end_turn(state._replace(turn=turn), ignore))[state.seat]
 
 
-class Adder(RoundsBot[G]):
+class SummedRoundsBot(RoundsBot[G]):
     """What is to come is taken as normally spread, until only some last turns are left."""
 
     @abstractmethod
@@ -39,7 +39,7 @@ class Adder(RoundsBot[G]):
         mean, variance = self.to_come(self.game.start(), 0)
         return mean, sqrt(variance)
 
-    def glance(self, state: Table) -> Sequence[float]:
+    def estimate(self, state: Table) -> Sequence[float]:
         scores, done = self.game.standings(state), len(state.done)
         futures = [self.to_come(state, seat) for seat in range(len(scores))]
         finals = [score + mean for score, (mean, _) in zip(scores, futures, strict=True)]
@@ -57,7 +57,7 @@ class Adder(RoundsBot[G]):
         return [each * (it == best) for it in scores[:done]] + [rest * it for it in chances[done:]]
 
 
-class TotalsBot(Adder[T]):
+class TotalsBot(SummedRoundsBot[T]):
     """For turns that are all alike."""
 
     mean: float

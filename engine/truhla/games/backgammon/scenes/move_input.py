@@ -42,7 +42,7 @@ def _halo() -> Iterator[Shape]:
     yield circle(ORIGIN, STONE / 2 + 1.5, stroke=HIGHLIGHT, width=5)
 
 
-class Handling:
+class MoveInput:
     """The targets and zones of a person who is to move."""
 
     def __init__(

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from truhla.bots.bot import Bot, Effort, Thinking
 from truhla.core.game import Game, View
-from truhla.games.dice.common.bots.outlook import promise, shared
+from truhla.games.dice.common.bots.win_chances import normalised, solo_rating
 
 G = TypeVar("G", bound=Game[Any])
 S = TypeVar("S")
@@ -23,7 +23,7 @@ _BLUNDER = 0.16
 _AS_GOOD = 1e-10
 
 
-def within(effort: Effort, thinking: Thinking[T]) -> Thinking[T | None]:
+def within_effort(effort: Effort, thinking: Thinking[T]) -> Thinking[T | None]:
     """The result, or None if the effort is spent first."""
     while not effort.spent:
         try:
@@ -35,7 +35,7 @@ def within(effort: Effort, thinking: Thinking[T]) -> Thinking[T | None]:
     return None
 
 
-class Once(Generic[T]):
+class SharedWork(Generic[T]):
     """Work that is shared. Whoever needs it goes on from where the last one ran out of time."""
 
     def __init__(self, thinking: Thinking[T]) -> None:
@@ -52,19 +52,19 @@ class Once(Generic[T]):
         return self.result
 
 
-class Reckoner(Bot[G, S]):
+class TurnSolverBot(Bot[G, S]):
     """A value is a chance to win or, alone, the result to be expected, higher being better."""
 
     @abstractmethod
-    def whim(self, state: S, random: Random) -> str:
+    def beginner_move(self, state: S, random: Random) -> str:
         """What a beginner might do."""
 
     @abstractmethod
-    def habit(self, state: S) -> str:
+    def rule_of_thumb(self, state: S) -> str:
         """A rule of thumb, which takes no time."""
 
     @abstractmethod
-    def glance(self, state: S) -> Sequence[float]:
+    def estimate(self, state: S) -> Sequence[float]:
         """Each seat's value, leaving out the turn under way. Alone, the game may be over."""
 
     @abstractmethod
@@ -82,13 +82,15 @@ class Reckoner(Bot[G, S]):
     def standing(self, state: S) -> Sequence[float]:
         game = self.game
         if game.players == 1 or game.actor(state) is not None:
-            return self.glance(state)
+            return self.estimate(state)
         winners = game.winners(state)
-        return shared([seat in winners or not winners for seat in range(game.players)])
+        return normalised([seat in winners or not winners for seat in range(game.players)])
 
     def prospect(self, value: float) -> float:
         """From 0 to 1, also alone."""
-        return promise(value, *self.usual()) if self.game.players == 1 else min(max(value, 0), 1)
+        return (
+            solo_rating(value, *self.usual()) if self.game.players == 1 else min(max(value, 0), 1)
+        )
 
     def beaten(self, state: S) -> bool:
         """Whether stopping plainly loses the round, which only a beginner overlooks."""
@@ -96,18 +98,20 @@ class Reckoner(Bot[G, S]):
 
     def think(self, view: View[S], legal: list[str], effort: Effort) -> Thinking[str]:
         state, level, mood = view.state, effort.level, effort.random.random()
-        whimsy = effort.by_level(easy=1, medium=1 / 3, hard=1 / 5, master=0)
-        by_whim = mood < whimsy and (level == "easy" or not self.beaten(state))
-        first = self.whim(state, effort.random) if by_whim else self.habit(state)
+        beginner_share = effort.by_level(easy=1, medium=1 / 3, hard=1 / 5, master=0)
+        as_beginner = mood < beginner_share and (level == "easy" or not self.beaten(state))
+        first = (
+            self.beginner_move(state, effort.random) if as_beginner else self.rule_of_thumb(state)
+        )
         if level in ("easy", "medium"):
             return first
-        if (worths := (yield from within(effort, self.worths(state)))) is None:
-            return self.habit(state)
+        if (worths := (yield from within_effort(effort, self.worths(state)))) is None:
+            return self.rule_of_thumb(state)
         # Of equals, the last: stopping rather than throwing.
         best = max(reversed(legal), key=lambda action: round(worths[action], 12))
         if level == "hard" and mood < 1 / 2:
             chance = self.prospect(worths[best])
             # What is a blunder in an open game is still one in a game that is all but decided.
-            blunder = _BLUNDER * 4 * chance * (1 - chance) / (1 + by_whim)
+            blunder = _BLUNDER * 4 * chance * (1 - chance) / (1 + as_beginner)
             return first if chance - self.prospect(worths[first]) < blunder else best
         return first if worths[best] - worths[first] < _AS_GOOD else best

@@ -24,9 +24,9 @@ class Spot(NamedTuple):
     """Its corner by that edge, unless a finger there might mean one of the game's targets."""
 
 
-def things(scene: Scene) -> list[Sprite]:
+def small_sprites(scene: Scene) -> list[Sprite]:
     """The pieces, dice and cards, without the boards that they lie on."""
-    return [it for it in scene.sprites.values() if _is_thing(scene, it)]
+    return [it for it in scene.sprites.values() if _is_small(scene, it)]
 
 
 def subject(scene: Scene, near: str) -> list[str]:
@@ -39,7 +39,8 @@ def subject(scene: Scene, near: str) -> list[str]:
         named = [key for key in choices if key == near.removeprefix("choices ")]
         return named or [key for key in choices if key.startswith("die")] or choices
     moved = sorted(
-        (it for it in things(scene) if it.keys and it.id != "cup"), key=lambda it: it.keys[-1]["t"]
+        (it for it in small_sprites(scene) if it.keys and it.id != "cup"),
+        key=lambda it: it.keys[-1]["t"],
     )
     dice = [it.id for it in moved if "die" in it.id]
     if near == "dice" and dice:
@@ -60,7 +61,9 @@ def extent(scene: Scene, ids: Sequence[str]) -> Box | None:
 def find_spot(scene: Scene, thing: Box | None, width: float, height: float, finger: float) -> Spot:
     targets = [it.box for it in scene.targets.values()]
     precious = [(it, 3.0) for it in targets] + [(thing, 12.0)] * bool(thing)
-    precious += [(it.box, worth) for it in scene.sprites.values() if (worth := _worth(scene, it))]
+    precious += [
+        (it.box, worth) for it in scene.sprites.values() if (worth := _cost_of_hiding(scene, it))
+    ]
     room = scene.box.inset(4)
     lefts = [room.x + (room.width - width) * it / _STEPS[0] for it in range(_STEPS[0] + 1)]
     tops = [room.y + (room.height - height) * it / _STEPS[1] for it in range(_STEPS[1] + 1)]
@@ -70,7 +73,7 @@ def find_spot(scene: Scene, thing: Box | None, width: float, height: float, fing
     def spots() -> Iterable[tuple[float, Spot]]:
         for top in (it for it in tops if room.y <= it <= room.bottom - height + 0.01):
             row = Box(room.x, top, room.width, height)
-            level = [(it, worth) for it, worth in precious if it and _shared(it, row)]
+            level = [(it, worth) for it, worth in precious if it and _overlap(it, row)]
             for left in lefts:
                 box = Box(left, top, width, height)
                 hangs = box.centre.y > thing.centre.y if thing else top < room.centre.y
@@ -78,8 +81,8 @@ def find_spot(scene: Scene, thing: Box | None, width: float, height: float, fing
                 corner = Box(
                     box.right - finger, top if hangs else box.bottom - finger, finger, finger
                 )
-                free = not any(_shared(corner.inset(-finger / 2), it) for it in targets)
-                cost = sum(worth * _shared(box, it) for it, worth in level)
+                free = not any(_overlap(corner.inset(-finger / 2), it) for it in targets)
+                cost = sum(worth * _overlap(box, it) for it, worth in level)
                 cost += _FAR * _distance(box, thing) if thing else 0
                 yield cost + (0 if free else _area(box)), Spot(box, hangs, corner if free else None)
 
@@ -97,15 +100,15 @@ def tail(spot: Spot, thing: Box, depth: float) -> list[Point]:
     return [root.shifted(across, down), tip, root.shifted(-across, -down)]
 
 
-def _is_thing(scene: Scene, sprite: Sprite) -> bool:
+def _is_small(scene: Scene, sprite: Sprite) -> bool:
     shown = sprite.alpha > 0 and not sprite.when
     return shown and _area(sprite.box) < _area(scene.box) * _SMALL
 
 
-def _worth(scene: Scene, sprite: Sprite) -> float:
+def _cost_of_hiding(scene: Scene, sprite: Sprite) -> float:
     if sprite.id == "prompt":
         return 6
-    if not _is_thing(scene, sprite):
+    if not _is_small(scene, sprite):
         return 0.5 if sprite.alpha and not sprite.when else 0
     return 5 if sprite.keys or sprite.glow or "die" in sprite.id else 1.5
 
@@ -114,7 +117,7 @@ def _area(box: Box) -> float:
     return box.width * box.height
 
 
-def _shared(one: Box, other: Box) -> float:
+def _overlap(one: Box, other: Box) -> float:
     across = min(one.right, other.right) - max(one.x, other.x)
     down = min(one.bottom, other.bottom) - max(one.y, other.y)
     return across * down if across > 0 and down > 0 else 0

@@ -17,7 +17,7 @@ _SWITCH_TIP = range(5, 9)
 """The throws during which the hint points out the switch for forced moves."""
 
 
-def advice(at: Moment[State], words: PuffWords) -> str:
+def prompt_hint(at: Moment[State], words: PuffWords) -> str:
     state, moves = at.state, words.game.moves
     if state.phase is Phase.ANSWER:
         return _(

@@ -36,7 +36,7 @@ _SHOT = 0.45
 """How much either side's shots count in Toccadille. Hiding from theirs gives up one's own."""
 
 
-class Scales:
+class Evaluator:
     """Weighs the race, the points that stand in the other side's way, and blots."""
 
     grain = 1.0
@@ -92,7 +92,7 @@ class Scales:
         ]
 
 
-class HitScales(Scales):
+class HitEvaluator(Evaluator):
     """In Toccadille the race is nothing, and hits are all."""
 
     grain = 4.0

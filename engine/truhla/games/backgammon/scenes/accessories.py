@@ -7,7 +7,7 @@ from truhla.games.backgammon.rules.board import MARKER
 from truhla.games.backgammon.rules.events import Doubled, Struck, Took
 from truhla.games.backgammon.rules.puff import STOP, Phase, State
 from truhla.games.backgammon.scenes.board import LANE, Board, Layout
-from truhla.games.backgammon.scenes.joinery import rim_spot
+from truhla.games.backgammon.scenes.board_art import rim_spot
 from truhla.games.backgammon.scenes.looks import MEN_COLOURS, Look, medallion
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box

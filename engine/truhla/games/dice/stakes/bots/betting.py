@@ -32,7 +32,7 @@ def expected(outcomes: Sequence[Outcome], seat: int) -> float:
     return sum(chance * gains.get(seat, 0) for chance, gains in outcomes)
 
 
-class Punter(Bot[G, Position]):
+class BettingBot(Bot[G, Position]):
     """`easy` goes by fancy, and `medium` by the best of a few fancies.
 
     `hard` makes the most chips on average. `master` plays to finish first, so it takes

@@ -15,24 +15,24 @@ def logistic(value: float) -> float:
     return 1 / (1 + exp(min(-value, _SURE)))
 
 
-def promise(expected: float, usual: float, spread: float) -> float:
+def solo_rating(expected: float, usual: float, spread: float) -> float:
     """How good a result is to a player alone, given the standard deviation of whole games."""
     return logistic((expected - usual) / (spread or 1))
 
 
-def shared(weights: Sequence[float]) -> list[float]:
+def normalised(weights: Sequence[float]) -> list[float]:
     total = sum(weights)
     return [weight / total for weight in weights]
 
 
-def around(seat: int, chance: float, glance: Sequence[float]) -> list[float]:
+def with_known_chance(seat: int, chance: float, estimate: Sequence[float]) -> list[float]:
     """One seat's chance is known well. The others share the rest as they do at a glance."""
-    weights = [(it + 1e-12) * (other != seat) for other, it in enumerate(glance)]
+    weights = [(it + 1e-12) * (other != seat) for other, it in enumerate(estimate)]
     chance, total = min(max(chance, 0), 1), sum(weights)
     return [(1 - chance) * it / total if it else chance for it in weights]
 
 
-def mixed(cases: Iterable[tuple[float, Sequence[float]]]) -> list[float]:
+def weighted_mean(cases: Iterable[tuple[float, Sequence[float]]]) -> list[float]:
     """The seats' chances over several cases, each given with its own likelihood."""
     weighted = [[likelihood * it for it in chances] for likelihood, chances in cases]
     return [sum(seat) for seat in zip(*weighted, strict=True)]
@@ -47,7 +47,7 @@ def chances_of_most(means: Sequence[float], variances: Sequence[float]) -> list[
             spread = sqrt(my_variance + variance) or 1e-6
             against += exp(min(NORMAL_AS_LOGISTIC * (theirs - mine) / spread, _SURE))
         chances.append(1 / against)
-    return shared(chances)
+    return normalised(chances)
 
 
 @lru_cache(maxsize=1024)
@@ -55,12 +55,12 @@ def chances_of_most_rounds(won: tuple[float, ...], left: int) -> Sequence[float]
     """From the rounds that each seat has won, where anybody may as well win those that are left."""
     seats, most = len(won), max(won)
     if not left:
-        return shared([it > most - 1e-9 for it in won])
+        return normalised([it > most - 1e-9 for it in won])
     if left <= _ROUNDS_COUNTED:
         after = (replaced(won, seat, it + 1) for seat, it in enumerate(won))
-        return mixed((1 / seats, chances_of_most_rounds(it, left - 1)) for it in after)
+        return weighted_mean((1 / seats, chances_of_most_rounds(it, left - 1)) for it in after)
     chances = zip(chances_of_most(won, [left / seats] * seats), won, strict=True)
-    return shared([chance * (it + left >= most) for chance, it in chances])
+    return normalised([chance * (it + left >= most) for chance, it in chances])
 
 
 def ends_of_round(

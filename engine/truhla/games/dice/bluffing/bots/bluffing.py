@@ -20,7 +20,7 @@ _NEAR_BLUFF = 0.72
 """A bluff is taken to be this much less likely for each step that it goes further."""
 
 
-class Bluffer(Bot[Bluffing, State]):
+class BluffingBot(Bot[Bluffing, State]):
     @cached_property
     def chances(self) -> dict[int, float]:
         """Of throwing each claim exactly."""

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, TypeVar
 
 from truhla.bots.bot import Thinking
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.adder import RoundsBot
-from truhla.games.dice.common.bots.holds import Prospects, falls
-from truhla.games.dice.common.bots.reckoner import TURNS_KEPT, Once
+from truhla.games.dice.common.bots.holds import HoldValues, falls
+from truhla.games.dice.common.bots.summed_rounds import RoundsBot
+from truhla.games.dice.common.bots.turn_solver import TURNS_KEPT, SharedWork
 from truhla.games.dice.common.rules.holds import Hand
 from truhla.games.dice.common.rules.rounds import Rank, State
 from truhla.games.dice.holding.rules.turn import Holding
@@ -21,13 +21,13 @@ _CONTENT = 0.4
 """How often a beginner leaves it at what there is, as soon as something is worth holding."""
 
 
-class Holder(RoundsBot[G]):
+class HoldingBot(RoundsBot[G]):
     precious: ClassVar[int] = 0
     """A face that is always worth holding."""
 
     def __init__(self, game: G) -> None:
         super().__init__(game)
-        self._plan = lru_cache(maxsize=TURNS_KEPT)(lambda state: Once(self._planned(state)))
+        self._plan = lru_cache(maxsize=TURNS_KEPT)(lambda state: SharedWork(self._planned(state)))
 
     @abstractmethod
     def strength(self, faces: Faces) -> Rank:
@@ -37,11 +37,11 @@ class Holder(RoundsBot[G]):
         """Whether anybody can see that there is no need to throw again."""
         return False
 
-    def whim(self, state: Table, random: Random) -> str:
-        habit = self.habit(state)
-        return "stop" if habit != "keep" and random.random() < _CONTENT else habit
+    def beginner_move(self, state: Table, random: Random) -> str:
+        rule_of_thumb = self.rule_of_thumb(state)
+        return "stop" if rule_of_thumb != "keep" and random.random() < _CONTENT else rule_of_thumb
 
-    def habit(self, state: Table) -> str:
+    def rule_of_thumb(self, state: Table) -> str:
         """Holds each die that, thrown alone, would much more often spoil the hand than mend it."""
         faces, strength = state.turn.faces, self.strength(state.turn.faces)
 
@@ -74,10 +74,10 @@ class Holder(RoundsBot[G]):
         """Whether it matters how many throws the hand takes."""
         return self.game.openers_limit and not state.done
 
-    def _prospects(self, state: Table) -> Thinking[Prospects]:
+    def _prospects(self, state: Table) -> Thinking[HoldValues]:
         return self._plan(state._replace(turn=Hand())).finished()
 
-    def _planned(self, state: Table) -> Thinking[Prospects]:
+    def _planned(self, state: Table) -> Thinking[HoldValues]:
         game, limit = self.game, self.game.limit(state)
         spares = range(limit if self.counts_throws(state) else 1)
         known: dict[Rank, list[float]] = {}
@@ -87,7 +87,7 @@ class Holder(RoundsBot[G]):
                 known[strength] = [self.after(state, Hand(faces, (), limit - it)) for it in spares]
                 yield
             worths[faces] = known[strength]
-        return Prospects(
+        return HoldValues(
             game.holds,
             lambda faces: worths[faces][0],
             lambda faces, spare: worths[faces][min(spare, spares[-1])],

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from truhla.scenes.art import art, sketch
-from truhla.scenes.beside import things
 from truhla.scenes.geometry import ORIGIN, Point
+from truhla.scenes.note_placement import small_sprites
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, faded
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path, rect
@@ -15,7 +15,7 @@ _LAYER = 30
 
 def show_refusal(scene: Scene, tapped: Point, picked: str | None) -> None:
     """With motion switched off, the cross and the rings still say it."""
-    under = [it for it in things(scene) if it.box.holds(tapped) and not it.keys]
+    under = [it for it in small_sprites(scene) if it.box.holds(tapped) and not it.keys]
     if thing := max(reversed(under), key=lambda it: it.layer, default=None):
         track = thing.starts()
         for across in _SHAKE:

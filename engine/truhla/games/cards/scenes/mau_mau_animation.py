@@ -19,7 +19,7 @@ _ = Texts(__name__)
 _DRAWING_GAP_MS = 170
 
 
-class Acting:
+class Animation:
     def __init__(self, scene: Scene, at: Moment[Deal], layout: Layout, last_card_call: str) -> None:
         self.scene, self.at, self.layout = scene, at, layout
         self._last_card_call = last_card_call

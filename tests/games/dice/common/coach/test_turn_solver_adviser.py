@@ -9,9 +9,11 @@ from truhla.bots.bot import Effort, finish
 from truhla.core.chance import roll
 from truhla.core.events import ignore
 from truhla.games.dice.common.bots.holds import falls
-from truhla.games.dice.common.bots.reckoner import Reckoner
+from truhla.games.dice.common.bots.turn_solver import TurnSolverBot
 
-RECKONED = [it for it in truhla.catalog() if it.family == "dice" and issubclass(it.bot, Reckoner)]
+RECKONED = [
+    it for it in truhla.catalog() if it.family == "dice" and issubclass(it.bot, TurnSolverBot)
+]
 every_game = pytest.mark.parametrize("entry", RECKONED, ids=lambda it: it.id)
 
 
