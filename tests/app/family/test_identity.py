@@ -153,3 +153,34 @@ def test_a_new_name_shows_in_old_reviews_and_in_games_in_progress():
     for address in (f"#/review/{game}", "#/play/mill"):
         browser.go(address)
         assert [it.name for it in browser.screen.session.players] == ["Jana", "Kuba"]
+
+
+def test_a_restore_names_a_player_who_is_called_otherwise_there():
+    here = won("Věra", "Kuba")
+    there = Browser(here.records)
+    rename(there, "Věra", "Babička")
+    assert "Věra is called Babička in the backup" in restore(here, there)
+
+
+def test_a_restored_player_does_not_take_the_animal_of_one_here():
+    here = won("Táta", "Kuba")
+    restore(here, won("Anička", "Děda"))
+    assert len({it.picture for it in here.app.context.store.roster.players()}) == 4
+
+
+def test_merging_two_who_have_played_each_other_is_warned_of():
+    browser = won("Eva", "Kuba")
+    edit(browser, "Eva").do("same as", value=id_of(browser, "Kuba"))
+    assert "played against each other! Kuba and Eva become one player called Eva" in words_in(
+        browser.tree
+    )
+
+
+def test_a_deleted_players_name_goes_from_games_in_progress_too():
+    browser = edit(begin(Browser(), "mill", "Eva", "Kuba"), "Kuba")
+    browser.do("ask to delete")
+    browser.do("delete")
+    for address in ("#/", "#/games", "#/play/mill"):
+        browser.go(address)
+        assert "Eva" in words_in(browser.tree)
+        assert "Kuba" not in words_in(browser.tree)

@@ -7,6 +7,7 @@ from truhla.app.family import players
 from truhla.app.family.player_picker import name_box
 from truhla.app.storage.records import LONGEST_NAME
 from truhla.app.storage.roster import Profile
+from truhla.app.storage.tally import TALLY, Tally
 from truhla.app.ui.context import Context, Message
 from truhla.app.ui.elements import Child, Node, badge, do, el, select, setting, switch
 from truhla.app.ui.parts import dialog, notice
@@ -93,6 +94,7 @@ class Editor:
         )
         small = _("Goes by their picture, and is offered simpler games.")
         child = switch(_("Cannot read yet"), small, do("cannot read"), on=player.cannot_read)
+        keep = _("Keep the name {name}", name=player.name)
         return dialog(
             _("Name, picture and colour"),
             back,
@@ -101,7 +103,7 @@ class Editor:
             el("div.swatches", *pictures, role="group", aria_label=_("Picture")),
             el("div.swatches.colours", *colours, role="group", aria_label=_("Colour")),
             el("div.settings", child),
-            el("a.big", _("Done"), href=back, data_back=True),
+            el("a.big", keep if self.namesake else _("Done"), href=back, data_back=True),
             el("section.identity", *self._merging(), self._removal()),
         )
 
@@ -123,11 +125,13 @@ class Editor:
         ]
         if self.merging:
             words = _(
-                "{other} and {name} become one player, with the games of both. "
+                "{other} and {name} become one player called {name}, with the games of both. "
                 "They can be separated again.",
                 other=self.merging.name,
                 name=self.player.name,
             )
+            if self.merging.id in self.context.store.get(TALLY, Tally()).of(self.key).rivals:
+                words = _("These two have played against each other!") + " " + words
             return [*rows, _question(words, _("Merge"), do("merge"))]
         if others := self._others():
             choices = {"": _("Choose…"), **{key: it.name for key, it in others.items()}}
@@ -139,7 +143,7 @@ class Editor:
         if self.deleting:
             words = _(
                 "Delete this player for good, with their album, wins and bests? "
-                "In the games that they played, they become a guest."
+                "In their games, finished or not, they become a guest."
             )
             return _question(words, _("Yes, delete"), do("delete"))
         return el(

@@ -58,12 +58,14 @@ def enrol(store: Store, participants: Sequence[Participant]) -> None:
 
 
 def create(store: Store, name: str, player: str = "") -> Profile:
-    others = everyone(store)
-    look = _rarest(range(len(SEATS)), [it.look for it in others])
-    picture = _rarest(ANIMALS, [it.picture for it in others])
-    profile = Profile(player or new_id(), name, look, picture)
+    look = _rarest(range(len(SEATS)), [it.look for it in everyone(store)])
+    profile = Profile(player or new_id(), name, look, free_picture(store))
     save_profile(store, profile)
     return profile
+
+
+def free_picture(store: Store) -> str:
+    return _rarest(ANIMALS, [it.picture for it in everyone(store)])
 
 
 def _rarest(choices: Sequence[T], taken: list[T]) -> T:

@@ -144,6 +144,10 @@ def _notes(added: Added, unreadable: int) -> list[str]:
             names=", ".join(added.namesakes),
         )
         notes.append(words)
+    notes += [
+        _("{name} is called {other} in the backup. The name here stays.", name=name, other=other)
+        for name, other in added.other_names.items()
+    ]
     if added.other_night:
         notes.append(_("The backup has another game night under way. The one here stays."))
     if unreadable:

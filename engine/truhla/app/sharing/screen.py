@@ -88,8 +88,12 @@ class SharedGame(ReadOnlyTable):
                 practise = el("button.link", action, onClick=do("play on"))
                 return offer(words, _("Continue my game"), do("mine", mine.id), practise)
         elif arrival.kind == "further":
-            words.append(_("You have this game here too. Carry it on from the link’s last move?"))
-            action = _("See how it ended") if self.session.match.actor is None else action
+            if self.session.match.actor is None:
+                action = _("See how it ended")
+            else:
+                words.append(
+                    _("You have this game here too. Carry it on from the link’s last move?")
+                )
         elif mine:
             action = _("Replace my game")
             words.append(
@@ -98,6 +102,8 @@ class SharedGame(ReadOnlyTable):
                     "If this one replaces it, you can still bring it back."
                 )
             )
+        if self.session.match.actor is None:
+            words.append(_("In the link, the game is already over."))
         if self.session.saved.practice:
             words.append(_("It is a practice game, and counts in no records."))
         if self.context.forgetful and not mine:

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from truhla.app.family.players import save_profile
+from truhla.app.family.players import everyone, free_picture, save_profile
 from truhla.app.storage.backup import Backup
 from truhla.app.storage.conflicts import branch, holds, root_id
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.game_order import ORDER, GameOrder
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.records import Record, SavedGame
-from truhla.app.storage.roster import PLAYER, Profile, Roster
+from truhla.app.storage.roster import PLAYER, Profile, Roster, folded
 from truhla.app.storage.store import FINISHED, PLAYING, REPLACED, R, Store
 from truhla.app.storage.tally import OUTCOME, TALLY
 
@@ -24,6 +24,8 @@ class Added:
     players: list[str] = field(default_factory=list)
     namesakes: list[str] = field(default_factory=list)
     """The players here for whom newcomers of the same name were taken."""
+    other_names: dict[str, str] = field(default_factory=dict)
+    """What players are called in the backup, by the different name that they keep here."""
     finished: int = 0
     unfinished: int = 0
     further: int = 0
@@ -55,14 +57,19 @@ def restore(backup: Backup, store: Store, stored: dict[str, str]) -> Added:
 def _add_players(theirs: Roster, store: Store, added: Added) -> None:
     """A newcomer with the name of someone here is that someone, unless the backup has both."""
     known = {it.id for each in theirs.players() for it in _here(theirs, each, store)}
+    pictures = {it.picture for it in everyone(store)}
     for player in sorted(theirs.players(), key=lambda it: it.hidden):
         same = next(iter(_here(theirs, player, store)), None)
         if not same and (same := store.roster.called(player.name, known)):
             added.namesakes.append(same.name)
         if not same:
             name = player.name if player.hidden else store.roster.free_name(player.name)
-            save_profile(store, same := replace(player, name=name, same_as=""))
+            # A child who cannot read tells the players apart by their animals.
+            picture = free_picture(store) if player.picture in pictures else player.picture
+            save_profile(store, same := replace(player, name=name, picture=picture, same_as=""))
             added.players.append(name)
+        elif folded(player.name) not in map(folded, store.roster.names_of(same.id)):
+            added.other_names[same.name] = player.name
         known.add(same.id)
         for each in theirs.ids_of(player.id):
             if not store.roster.get(each):

@@ -80,6 +80,10 @@ class Roster:
         main = self.main_id(player)
         return [it for it in self.profiles if self.main_id(it) == main] or [player]
 
+    def names_of(self, player: str) -> list[str]:
+        """Their own name, and the names of those who are merged with them."""
+        return [self.profiles[it].name for it in self.ids_of(player) if it in self.profiles]
+
     def players(self) -> list[Profile]:
         """By name, those off the list included."""
         players = (it for it in self.profiles.values() if self.get(it.id) is it)
@@ -97,9 +101,11 @@ class Roster:
         return next(it for it in names if not (who := self.called(it, but)) or who.hidden)
 
     def labelled(self, participants: Iterable[Participant]) -> tuple[Participant, ...]:
-        """With the names that they have now."""
+        """With the names that they have now. Someone who is deleted has none."""
         return tuple(
-            replace(it, name=known.name) if (known := self.get(it.player)) else it
+            replace(it, name=known.name)
+            if (known := self.profiles.get(self.main_id(it.player)))
+            else it
             for it in participants
         )
 
