@@ -4,6 +4,7 @@ With tiles' ids as arguments, it measures only those. The method is in docs/fami
 """
 
 import sys
+from importlib import import_module
 from math import log2
 from pathlib import Path
 from statistics import median
@@ -11,8 +12,16 @@ from statistics import median
 from benchmark.playing import Allowance, play, points
 from truhla import CHANCE, Match
 from truhla.app.setup.house_rules import HouseRules
-from truhla.games import measured
 from truhla.registry import TILES
+
+Measure = tuple[int, dict[int, int]]
+
+_HEAD = '''"""Each tile's per cent of luck, and its minutes by the number of players.
+
+Written by `python dev.py make measures`.
+"""
+
+MEASURES: dict[str, tuple[int, dict[int, int]]] = '''
 
 ALLOWANCE = Allowance(nodes=200)
 
@@ -85,24 +94,31 @@ def luck(house: HouseRules) -> int:
     return min(90, 10 * max(1, round(10 * won / even)))
 
 
-def measure(tile: str) -> tuple[int, dict[int, int]]:
+def measure(tile: str) -> Measure:
     usual = HouseRules.usual(tile)
     most = max(usual.entry.players_for(it)[-1] for it in usual.presets)
     houses = {n: usual.with_room_for(n) for n in range(1, most + 1)}
     return luck(usual), {n: minutes(house, n) for n, house in houses.items() if house}
 
 
+def measured_module(package: str, fresh: dict[str, Measure]) -> str:
+    """The source of a family's `measured.py`. Tiles that are not in `fresh` keep what they had."""
+    tiles = [tile for entry, tile in TILES.values() if entry.package == package]
+    measures = {it.id: (it.luck_share, it.times) for it in tiles if it.times} | fresh
+    rows = "".join(f'    "{it.id}": {measures[it.id]},\n' for it in tiles if it.id in measures)
+    return f"{_HEAD}{{\n{rows}}}\n"
+
+
 def main(*tiles: str) -> None:
     if unknown := set(tiles) - set(TILES):
         sys.exit(f"No such game: {', '.join(sorted(unknown))}")
-    measures = dict(measured.MEASURES)
+    fresh = {}
     for tile in tiles or TILES:
-        measures[tile] = measure(tile)
-        print(tile, *measures[tile], flush=True)
-    file = Path(measured.__file__)
-    head = file.read_text("utf-8").partition("= {")[0]
-    rows = "".join(f'    "{it}": {measures[it]},\n' for it in TILES if it in measures)
-    file.write_text(f"{head}= {{\n{rows}}}\n", "utf-8")
+        fresh[tile] = measure(tile)
+        print(tile, *fresh[tile], flush=True)
+    for package in {TILES[it][0].package for it in fresh}:
+        folder = Path(import_module(package).__path__[0])
+        (folder / "measured.py").write_text(measured_module(package, fresh), "utf-8")
 
 
 if __name__ == "__main__":

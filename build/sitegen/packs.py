@@ -67,12 +67,12 @@ def written_methods(files: dict[str, bytes]) -> bytes:
 
 
 def home_of(name: str) -> str:
-    """The registry reads every family's entries at the start, so those are in the core."""
+    """The registry reads every family's entries at the start, so those and their names are core."""
     path = PurePosixPath(name)
     top, *folders = path.parent.parts[1:] or [""]
     depth = 2 if folders[:1] in (["board"], ["dice"]) else 1
     listing = len(folders) <= depth and path.stem in ("__init__", "entries", "measured")
-    if top != "games" or listing:
+    if top != "games" or listing or name.endswith(".names.mo"):
         return CORE
     if "bots" in folders and path.suffix not in (".py", ".pyc"):
         return TABLES + "-".join((*folders[:depth], path.name))

@@ -16,6 +16,8 @@ from babel.messages.pofile import read_po, write_po
 PACKAGE = Path(__file__).parents[2] / "engine" / "truhla"
 
 _KEYWORDS = {"_": (1,), "refuse": (1,), "plural": (1, 2), "within": ((1, "c"), 2)}
+_NAMES = {"tile": "Tile", "heading": "Heading"}
+"""The contexts of the names in `entries.py`, and the classes whose second argument they are."""
 _HEADER = """msgid ""
 msgstr ""
 "Language: cs\\n"
@@ -37,6 +39,10 @@ def source_texts() -> dict[Path, Catalog]:
         if "Texts(" in (source := file.read_text("utf-8")) or "Refusals(" in source:
             for _line, message, _comments, context in extract_from_file("python", file, _KEYWORDS):
                 found[nearest].add(message, context=context)
+        if file.name == "entries.py":
+            for context, call in _NAMES.items():
+                for _line, name, *_rest in extract_from_file("python", file, {call: (2,)}):
+                    found[nearest].add(name, context=context)
     return found
 
 
@@ -46,19 +52,28 @@ def czech_texts(file: Path) -> Catalog:
 
 
 def compile_catalogues() -> None:
-    """Write a .mo beside each .po."""
+    """Write a .mo beside each .po, and a .names.mo with the names that the app needs at once."""
     for source in catalogue_files():
-        catalogue = czech_texts(source)
-        # Babel stamps the present time unless it is given one, and builds must be reproducible.
-        catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
-        compiled = BytesIO()
-        write_mo(compiled, catalogue)
-        target = source.with_suffix(".mo")
-        if not target.exists() or target.read_bytes() != compiled.getvalue():
-            # Replaced whole, because parallel test runs read it meanwhile.
-            draft = target.with_suffix(f".{os.getpid()}.mo")
-            draft.write_bytes(compiled.getvalue())
-            draft.replace(target)
+        texts = czech_texts(source)
+        names = Catalog(texts.locale)
+        for message in [it for it in texts if it.context in _NAMES]:
+            names[message.id] = message
+            texts.delete(message.id, message.context)
+        _compile(texts, source.with_suffix(".mo"))
+        if len(names):
+            _compile(names, source.with_suffix(".names.mo"))
+
+
+def _compile(catalogue: Catalog, target: Path) -> None:
+    # Babel stamps the present time unless it is given one, and builds must be reproducible.
+    catalogue.creation_date = catalogue.revision_date = datetime.fromtimestamp(0, UTC)
+    compiled = BytesIO()
+    write_mo(compiled, catalogue)
+    if not target.exists() or target.read_bytes() != compiled.getvalue():
+        # Replaced whole, because parallel test runs read it meanwhile.
+        draft = target.with_suffix(f".{os.getpid()}.mo")
+        draft.write_bytes(compiled.getvalue())
+        draft.replace(target)
 
 
 def update(file: Path, texts: Catalog) -> int:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from truhla.games.measured import MEASURES
+from truhla.text import translated_name
 
 if TYPE_CHECKING:
     from truhla.bots.bot import Bot
@@ -17,6 +19,37 @@ if TYPE_CHECKING:
 
 USUAL_PLAYERS = 3
 UNMEASURED_MINUTES, UNMEASURED_LUCK = 10, 50
+RANDOM_BOT = "truhla.bots.bot:RandomBot"
+
+
+class Heading(NamedTuple):
+    """A name under which the app lists several games."""
+
+    id: str
+    english: str
+    module: str
+    """The `__name__` of the `entries` module that defines it, whose catalogue translates it."""
+    place: int = 1000
+    """Headings are listed from the lowest place to the highest."""
+
+    def name(self, language: str) -> str:
+        return translated_name(self.module.rpartition(".")[0], "heading", self.english, language)
+
+
+class Family(NamedTuple):
+    """What the app knows of a family of games before it loads any of them."""
+
+    name: str
+    """What `entry.family` gives. All the dice families share one."""
+    kind: Heading
+    """The filter that shows its games."""
+    shelf: Heading
+    """The section of the catalogue and of the album that holds them."""
+    has_bots: bool = True
+
+
+_NO_HEADING = Heading("", "", "")
+_UNLISTED = Family("", _NO_HEADING, _NO_HEADING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +58,16 @@ class Tile:
 
     id: str
     english: str
-    czech: str
+    """Other languages have the name in the family's catalogues."""
     age: int = 6
     """The youngest age that can play it."""
     aliases: tuple[str, ...] = ()
     """Other names that the search knows."""
     preset: str | None = None
+    best_known: int = 0
+    """Its place, from 1, among the games that open the catalogue. Most have none."""
+    package: str = ""
+    """The family's. The registry fills it in."""
 
     @property
     def minutes(self) -> int:
@@ -45,16 +82,21 @@ class Tile:
 
     @property
     def times(self) -> dict[int, int]:
-        """The measured minutes, for each number that can play."""
-        return MEASURES.get(self.id, (0, {}))[1]
+        """The measured minutes, for each number that can play. Empty until it is measured."""
+        return self._measures()[1]
 
     @property
     def luck_share(self) -> int:
         """In per cent, as measured."""
-        return MEASURES.get(self.id, (UNMEASURED_LUCK, {}))[0]
+        return self._measures()[0]
 
     def name(self, language: str) -> str:
-        return self.czech if language == "cs" else self.english
+        return translated_name(self.package, "tile", self.english, language)
+
+    def _measures(self) -> tuple[int, dict[int, int]]:
+        module = _optional_module(f"{self.package}.measured")
+        measures: dict[str, tuple[int, dict[int, int]]] = module.MEASURES if module else {}
+        return measures.get(self.id, (UNMEASURED_LUCK, {}))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,17 +104,36 @@ class Entry:
     """The classes are named as `package.module:Class`."""
 
     number: int
-    family: str
     tile: Tile
     rules_at: str
-    table_at: str
-    bot_at: str = "truhla.bots.bot:RandomBot"
-    more_tiles: tuple[Tile, ...] = ()
-    group: str = ""
-    """Which of its family's shelves it stands on, where the family has several."""
+    table_at: str = ""
+    """A game without a table can be played only through the API."""
+    bot_at: str = RANDOM_BOT
     adviser_at: str = ""
-    package: str = ""
-    """The family's, with its lessons and rules pages. The registry fills it in."""
+    more_tiles: tuple[Tile, ...] = ()
+    listed_in: Family = _UNLISTED
+    """The registry fills it in."""
+
+    @property
+    def family(self) -> str:
+        return self.listed_in.name
+
+    @property
+    def kind(self) -> Heading:
+        return self.listed_in.kind
+
+    @property
+    def shelf(self) -> Heading:
+        return self.listed_in.shelf
+
+    @property
+    def package(self) -> str:
+        """The family's, which holds its rules pages and catalogues."""
+        return self.tile.package
+
+    def family_module(self, name: str) -> ModuleType | None:
+        """A module that a family may do without, such as `lessons`."""
+        return _optional_module(f"{self.package}.{name}")
 
     @property
     def id(self) -> str:
@@ -100,6 +161,8 @@ class Entry:
 
     @property
     def table(self) -> type[Table[Any, Any]]:
+        if not self.table_at:
+            raise ValueError(f"The entry of {self.id} names no table")
         table: type[Table[Any, Any]] = _load(self.table_at)
         return table
 
@@ -114,6 +177,16 @@ class Entry:
             return None
         adviser: Adviser[Any, Any] = _load(self.adviser_at)(game, self.bot(game))
         return adviser
+
+
+@cache
+def _optional_module(name: str) -> ModuleType | None:
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return None
 
 
 def _load(place: str) -> Any:

@@ -9,7 +9,16 @@ from truhla.games import FAMILIES
 
 
 def _entries_of(package: str) -> list[Entry]:
-    return [replace(it, package=package) for it in import_module(f"{package}.entries").ENTRIES]
+    module = import_module(f"{package}.entries")
+    return [
+        replace(
+            entry,
+            listed_in=module.FAMILY,
+            tile=replace(entry.tile, package=package),
+            more_tiles=tuple(replace(it, package=package) for it in entry.more_tiles),
+        )
+        for entry in module.ENTRIES
+    ]
 
 
 _FOUND = [entry for family in FAMILIES for entry in _entries_of(f"truhla.games.{family}")]

@@ -29,13 +29,18 @@ def language() -> str:
 
 
 @cache
-def _catalogue(language: str, package: str) -> NullTranslations:
+def _catalogue(language: str, package: str, suffix: str = ".mo") -> NullTranslations:
     if language == SOURCE_LANGUAGE or not package:
         return NullTranslations()
     try:
-        return GNUTranslations(BytesIO(read_resource(package, f"locale/{language}.mo")))
+        return GNUTranslations(BytesIO(read_resource(package, f"locale/{language}{suffix}")))
     except OSError:
-        return _catalogue(language, package.rpartition(".")[0])
+        return _catalogue(language, package.rpartition(".")[0], suffix)
+
+
+def translated_name(package: str, context: str, english: str, language: str) -> str:
+    """Names are compiled apart, so that the app can list a game without loading its family."""
+    return _catalogue(language, package, ".names.mo").pgettext(context, english)
 
 
 def _filled(template: str, blanks: dict[str, object]) -> str:

@@ -56,7 +56,7 @@ def test_a_sheet_follows_the_familys_rules():
 def test_every_game_with_a_sheet_on_its_table_has_one_on_paper_and_no_board_game_does():
     for tile, (entry, _tile) in TILES.items():
         sheet = score_sheet(HouseRules.usual(tile))
-        if entry.group in ("sheets", "drawing", "throws", "daring"):
+        if entry.shelf.id in ("sheets", "drawing", "throws", "daring"):
             assert sheet, tile
         elif entry.family in ("draughts", "mill", "races", "duels"):
             assert sheet is None, tile

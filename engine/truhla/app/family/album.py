@@ -1,6 +1,6 @@
 """The sticker album: a place for each game, by shelf, filled by playing it to its end."""
 
-from truhla.app.home.static import shelf_names, shelf_of
+from truhla.app.home.static import heading_names
 from truhla.app.storage.tally import Career, Played
 from truhla.app.ui.elements import Node, el, icon
 from truhla.app.ui.parts import picture
@@ -24,8 +24,8 @@ def filled(career: Career) -> Node:
 
 def album(career: Career, line: str) -> Node:
     earned, pages = stickers(career), []
-    for shelf, name in shelf_names().items():
-        tiles = [it for it, (entry, _tile) in TILES.items() if shelf_of(entry) == shelf]
+    for shelf, name in heading_names(entry.shelf for entry, _tile in TILES.values()).items():
+        tiles = [it for it, (entry, _tile) in TILES.items() if entry.shelf == shelf]
         count = sum(it in earned for it in tiles)
         whole = count == len(tiles)
         score = el("span.count", icon("award") if whole else None, f"{count} / {len(tiles)}")

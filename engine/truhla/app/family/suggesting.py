@@ -12,7 +12,6 @@ from truhla.registry import TILES
 
 BEFORE_READING = 5
 """Games for this age and under need no reading."""
-WITHOUT_BOTS = "charades"
 
 
 class Company(NamedTuple):
@@ -23,13 +22,14 @@ class Company(NamedTuple):
     def takes(self, tile: str) -> int | None:
         """The minutes that the game takes them, if it seats them all. One alone may get a bot."""
         (entry, listed), count = TILES[tile], len(self.participants)
-        if count == 1 and count not in listed.times:
+        times = listed.times or dict.fromkeys(entry.players, listed.minutes)
+        if count == 1 and count not in times:
             return self._replace(
                 participants=[*self.participants, Participant(level="easy")]
             ).takes(tile)
-        if entry.family == WITHOUT_BOTS and any(it.level for it in self.participants):
+        if not entry.listed_in.has_bots and any(it.level for it in self.participants):
             return None
-        return listed.times.get(count)
+        return times.get(count)
 
     def suits(self, tile: str) -> bool:
         minutes = self.takes(tile)
@@ -63,7 +63,7 @@ def suggest(
 
     def drawback(tile: str) -> tuple[bool, float, int]:
         entry, others = TILES[tile][0], [TILES[it][0] for it in chosen]
-        alike = sum(1 + (it.group == entry.group) for it in others if it.family == entry.family)
+        alike = sum(1 + (it.shelf == entry.shelf) for it in others if it.family == entry.family)
         slight = (company.takes(tile) or 0) * 5 < company.minutes
         return tile in seen, shares[tile], alike + 2 * slight
 

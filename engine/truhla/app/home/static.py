@@ -10,13 +10,12 @@ from truhla.app.ui.devices import too_old
 from truhla.app.ui.elements import Child, Node, el, icon, page, round_link
 from truhla.app.ui.luck import luck_words
 from truhla.app.ui.parts import bar, picture, print_button
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Heading, Tile
 from truhla.registry import TILES
-from truhla.text import Texts, language, unbroken
+from truhla.text import LANGUAGES, Texts, language, unbroken
 
 _ = Texts(__name__)
 
-BEST_KNOWN = ("ludo", "draughts", "prsi", "ones-and-fives", "mill", "backgammon")
 MINUTES = (10, 20, 30)
 AGES = (4, 5, 6, 8, 10)
 MOST_PLAYERS = 8
@@ -88,43 +87,9 @@ def _failure(why: str) -> Node:
     )
 
 
-def _kinds() -> dict[str, str]:
-    return {
-        "board": _("Board games"),
-        "dice": _("Dice"),
-        "cards": _("Cards"),
-        "charades": _("Charades"),
-    }
-
-
-def shelf_names() -> dict[str, str]:
-    """By family, or by group within it, in the order that they stand."""
-    return {
-        "track": _("Races with a die"),
-        "board": _("On the draughts board"),
-        "tables": _("Cousins of backgammon"),
-        "cards": _("Cards"),
-        "charades": _("Charades"),
-        "sheets": _("Dice: score sheets"),
-        "daring": _("Dice: push your luck"),
-        "holding": _("Dice: hold and throw again"),
-        "bluffing": _("Dice: bluffing"),
-        "calling": _("Dice: guess and call"),
-        "drawing": _("Dice: draw and cross out"),
-        "stakes": _("Dice: for chips"),
-        "matches": _("Dice: matches and chalk"),
-        "total": _("Dice: one running total"),
-        "throws": _("Dice: just throw"),
-    }
-
-
-def shelf_of(entry: Entry) -> str:
-    shelf = entry.group or entry.family
-    return shelf if shelf in shelf_names() else "board"
-
-
-def _kind(entry: Entry) -> str:
-    return entry.family if entry.family in _kinds() else "board"
+def heading_names(headings: Iterable[Heading]) -> dict[Heading, str]:
+    """Each heading once, in the order that they are listed."""
+    return {it: it.name(language()) for it in sorted(headings, key=lambda it: it.place)}
 
 
 def _catalogue(tiles: list[tuple[Entry, Tile]]) -> Node:
@@ -144,14 +109,12 @@ def _catalogue(tiles: list[tuple[Entry, Tile]]) -> Node:
         el("label.search", icon("search"), search),
         round_link("settings", _("Settings"), "#/settings"),
     )
-    known = [pair for name in BEST_KNOWN for pair in tiles if pair[1].id == name]
-    kinds = {it: name for it, name in _kinds().items() if any(_kind(e) == it for e, _t in tiles)}
-    names = shelf_names()
-    shelves = {"known": (_("Best known"), known)}
-    shelves.update({it: (name, []) for it, name in names.items()})
-    for entry, tile in tiles:
-        if (entry, tile) not in known:
-            shelves[shelf_of(entry)][1].append((entry, tile))
+    known = sorted((it for it in tiles if it[1].best_known), key=lambda it: it[1].best_known)
+    kinds = {it.id: name for it, name in heading_names(it[0].kind for it in tiles).items()}
+    shelves = [(_("Best known"), known)] + [
+        (name, [it for it in tiles if it[0].shelf == shelf and it not in known])
+        for shelf, name in heading_names(it[0].shelf for it in tiles).items()
+    ]
     nothing = el("p.nothing", _("No game fits. Try another word or fewer filters."))
     return el(
         "main.page.catalogue",
@@ -161,7 +124,7 @@ def _catalogue(tiles: list[tuple[Entry, Tile]]) -> Node:
             "shelves",
             entrances(),
             el("slot"),
-            *(_shelf(name, shelf) for name, shelf in shelves.values() if shelf),
+            *(_shelf(name, shelf) for name, shelf in shelves if shelf),
             nothing=nothing,
         ),
         el("footer", offline_state()),
@@ -214,7 +177,7 @@ def _filters(kinds: dict[str, str]) -> Node:
 def _tile(entry: Entry, tile: Tile) -> Node:
     tags = [
         "book",
-        _kind(entry),
+        entry.kind.id,
         f"luck-{tile.luck}",
         *(f"for-{n}" for n in _seats(entry, tile)),
         *(f"in-{n}" for n in MINUTES if tile.minutes <= n),
@@ -228,7 +191,7 @@ def _tile(entry: Entry, tile: Tile) -> Node:
         el("span.number", str(entry.number)),
         href=f"#/game/{tile.id}",
     )
-    words = " ".join(map(searchable, (tile.czech, tile.english, tile.id, *tile.aliases)))
+    words = " ".join(map(searchable, (*map(tile.name, LANGUAGES), tile.id, *tile.aliases)))
     return el(
         "li", link, searchable={"number": entry.number, "words": words, "tags": tags}, key=tile.id
     )

@@ -34,7 +34,7 @@ def score_sheet(house: HouseRules) -> Node | None:
         rows = [_row(box_name(box)) for box in game.boxes]
         return _pad("", [*rows, _row(_("Total"), kind="sum")])
     counted = {"target", "chips", "match_to"} & game.options.keys()
-    if house.entry.group == "matches" or not (counted or hasattr(game, "rounds")):
+    if house.entry.shelf.id == "matches" or not (counted or hasattr(game, "rounds")):
         return None
     return _rounds(house)
 
@@ -47,13 +47,13 @@ def _rounds(house: HouseRules) -> Node:
         rounds = 0  # These rules play one deal at a time, for as long as people like.
     chips = game.options.get("chips") if family == "dice" and "target" not in game.options else 0
     # Where chips only settle the bets afterwards, it is the points that are written down.
-    staked = chips and house.entry.group != "throws"
+    staked = chips and house.entry.shelf.id != "throws"
     first = [_row(_("Chips at the start"), "", columns, number(int(chips or 0)))] if staked else []
     total = _("Chips at the end") if staked else _("Total")
     last = _row(_("Rounds won") if isinstance(game, RoundsWon) else total, "", columns, kind="sum")
     if target := game.options.get("target"):
         last = _row(total, _("Target: {n}", n=target), columns, kind="sum")
-    kind = "digits" if house.entry.group == "sheets" and not staked else ""
+    kind = "digits" if house.entry.shelf.id == "sheets" and not staked else ""
     numbers = range(1, (rounds or ROWS_ON_A_PAGE - 2 - len(first)) + 1)
     heading = {"cards": _("Deal"), "tables": _("Game")}.get(family, _("Round"))
     rows = [*first, *(_row(f"{n}.", "", columns, kind=kind) for n in numbers), last]

@@ -22,7 +22,7 @@ def open_printout(context: Context, what: str) -> Screen:
     house = ours.preferred()
     if not (sheet := score_sheet(house)):
         return Home(context, lost=True)
-    kind = _("Slips to cut out") if house.entry.group == "drawing" else _("Score sheet")
+    kind = _("Slips to cut out") if house.entry.shelf.id == "drawing" else _("Score sheet")
     rules = " · ".join(filter(None, [kind, ours.name_of(house), *house.changes()]))
     head = bar(house.tile.name(language()), f"#/rules/{what}", print_button(), subtitle=rules)
     paper = el("div.paper", page(what, "gist"), sheet, data_testid="sheet")

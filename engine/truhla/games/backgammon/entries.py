@@ -1,12 +1,16 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Family, Heading, Tile
+from truhla.games.board.common.entries import BOARD_GAMES
+
+FAMILY = Family(
+    "tables", BOARD_GAMES, Heading("tables", "Cousins of backgammon", __name__, place=30)
+)
 
 ENTRIES = (
     Entry(
         21,
-        "tables",
-        Tile("puff", "Puff", "Puf", age=8, aliases=("Wurfzabel",)),
+        Tile("puff", "Puff", age=8, aliases=("Wurfzabel",)),
         rules_at="truhla.games.backgammon.rules.puff:Puff",
         table_at="truhla.games.backgammon.scenes.games:PuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -14,8 +18,7 @@ ENTRIES = (
     ),
     Entry(
         22,
-        "tables",
-        Tile("russian-puff", "Russian Puff", "Ruský puf", age=8),
+        Tile("russian-puff", "Russian Puff", age=8),
         rules_at="truhla.games.backgammon.rules.variants:RussianPuff",
         table_at="truhla.games.backgammon.scenes.games:RussianPuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -23,8 +26,7 @@ ENTRIES = (
     ),
     Entry(
         23,
-        "tables",
-        Tile("long-puff", "Long Puff", "Dlouhý puf", age=8),
+        Tile("long-puff", "Long Puff", age=8),
         rules_at="truhla.games.backgammon.rules.variants:LongPuff",
         table_at="truhla.games.backgammon.scenes.games:LongPuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -32,8 +34,7 @@ ENTRIES = (
     ),
     Entry(
         24,
-        "tables",
-        Tile("toccadille", "Toccadille", "Toccadille", age=10, aliases=("Tokadille", "Toccategli")),
+        Tile("toccadille", "Toccadille", age=10, aliases=("Tokadille", "Toccategli")),
         rules_at="truhla.games.backgammon.rules.toccadille:Toccadille",
         table_at="truhla.games.backgammon.scenes.games:ToccadilleTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -41,8 +42,7 @@ ENTRIES = (
     ),
     Entry(
         25,
-        "tables",
-        Tile("zigzag", "Zigzag", "Cik-cak", age=7, aliases=("Cikcak",)),
+        Tile("zigzag", "Zigzag", age=7, aliases=("Cikcak",)),
         rules_at="truhla.games.backgammon.rules.variants:Zigzag",
         table_at="truhla.games.backgammon.scenes.games:ZigzagTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -50,8 +50,7 @@ ENTRIES = (
     ),
     Entry(
         26,
-        "tables",
-        Tile("reverse-puff", "Reverse Puff", "Obrácený puf", age=9),
+        Tile("reverse-puff", "Reverse Puff", age=9),
         rules_at="truhla.games.backgammon.rules.variants:ReversePuff",
         table_at="truhla.games.backgammon.scenes.games:ReversePuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -59,8 +58,7 @@ ENTRIES = (
     ),
     Entry(
         27,
-        "tables",
-        Tile("backgammon", "Backgammon", "Vrhcáby", age=8, aliases=("Tavla", "Tables")),
+        Tile("backgammon", "Backgammon", age=8, aliases=("Tavla", "Tables"), best_known=6),
         rules_at="truhla.games.backgammon.rules.backgammon:Backgammon",
         table_at="truhla.games.backgammon.scenes.games:BackgammonTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",

@@ -1,23 +1,23 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Family, Heading, Tile
+
+_CARDS = Heading("cards", "Cards", __name__, place=40)
+FAMILY = Family("cards", kind=_CARDS, shelf=_CARDS)
 
 ENTRIES = (
     Entry(
         94,
-        "cards",
-        Tile("card-dice", "Card Dice", "Karetní kostky", age=5, aliases=("Kartenwürfeln",)),
+        Tile("card-dice", "Card Dice", age=5, aliases=("Kartenwürfeln",)),
         rules_at="truhla.games.cards.rules.card_dice:CardDice",
         table_at="truhla.games.cards.scenes.card_dice:CardDiceTable",
         adviser_at="truhla.games.cards.coach.card_dice:CardDiceAdviser",
     ),
     Entry(
         95,
-        "cards",
         Tile(
             "colour-or-rank",
             "Colour or Rank",
-            "Barva nebo hodnota",
             age=5,
             aliases=("Color or Rank", "Red or Black", "Červená, nebo černá"),
         ),
@@ -28,26 +28,18 @@ ENTRIES = (
     ),
     Entry(
         96,
-        "cards",
-        Tile("mau-mau", "Mau-Mau", "Mau-Mau", age=6, aliases=("Crazy Eights", "Maumau", "Mau Mau")),
+        Tile("mau-mau", "Mau-Mau", age=6, aliases=("Crazy Eights", "Maumau", "Mau Mau")),
         rules_at="truhla.games.cards.rules.mau_mau:MauMau",
         table_at="truhla.games.cards.scenes.mau_mau:MauMauTable",
         bot_at="truhla.games.cards.bots.mau_mau:MauMauBot",
         adviser_at="truhla.games.cards.coach.mau_mau:MauMauAdviser",
         more_tiles=(
-            Tile("prsi", "Prší", "Prší", age=5, aliases=("Czech Mau-Mau",), preset="prsi"),
+            Tile("prsi", "Prší", age=5, aliases=("Czech Mau-Mau",), preset="prsi", best_known=3),
         ),
     ),
     Entry(
         97,
-        "cards",
-        Tile(
-            "last-trick",
-            "Last Trick",
-            "Poslední štych",
-            age=8,
-            aliases=("Poslední zdvih", "Letzter Stich"),
-        ),
+        Tile("last-trick", "Last Trick", age=8, aliases=("Poslední zdvih", "Letzter Stich")),
         rules_at="truhla.games.cards.rules.last_trick:LastTrick",
         table_at="truhla.games.cards.scenes.last_trick:LastTrickTable",
         bot_at="truhla.games.cards.bots.tricks:LastTrickBot",
@@ -55,11 +47,9 @@ ENTRIES = (
     ),
     Entry(
         98,
-        "cards",
         Tile(
             "ace-ten-of-hearts",
             "Ace and Ten of Hearts",
-            "Srdcové eso, srdcová desítka",
             age=9,
             aliases=("Červené eso, červená desítka",),
         ),
@@ -70,11 +60,9 @@ ENTRIES = (
     ),
     Entry(
         99,
-        "cards",
         Tile(
             "seventeen-and-four",
             "Seventeen and Four",
-            "Sedmnáct a čtyři",
             age=7,
             aliases=("Oko bere", "Jednadvacet", "Twenty-One", "Pontoon", "Blackjack", "17 a 4"),
         ),

@@ -1,28 +1,22 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Family, Heading, Tile
+
+_CHARADES = Heading("charades", "Charades", __name__, place=50)
+FAMILY = Family("charades", kind=_CHARADES, shelf=_CHARADES, has_bots=False)
 
 ENTRIES = (
     Entry(
         16,
-        "charades",
-        Tile(
-            "charades",
-            "Charades",
-            "Jednoduchá hádanka",
-            age=6,
-            aliases=("Šaráda", "Šarády", "Pantomima", "Mime"),
-        ),
+        Tile("charades", "Charades", age=6, aliases=("Šaráda", "Šarády", "Pantomima", "Mime")),
         rules_at="truhla.games.charades.rules.charades:Charades",
         table_at="truhla.games.charades.scenes.charades:CharadesTable",
     ),
     Entry(
         17,
-        "charades",
         Tile(
             "compound-charades",
             "Compound Charades",
-            "Dvojitá hádanka",
             age=8,
             aliases=("Šaráda", "Šarády", "Pantomima", "Mime", "Složená slova"),
         ),
@@ -31,11 +25,9 @@ ENTRIES = (
     ),
     Entry(
         18,
-        "charades",
         Tile(
             "proverb-charades",
             "Proverb Charades",
-            "Hádanka s příslovími",
             age=8,
             aliases=("Šaráda", "Šarády", "Pantomima", "Mime", "Přísloví"),
         ),

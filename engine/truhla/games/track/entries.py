@@ -1,17 +1,19 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Family, Heading, Tile
+from truhla.games.board.common.entries import BOARD_GAMES
+
+FAMILY = Family("track", BOARD_GAMES, Heading("track", "Races with a die", __name__, place=10))
 
 ENTRIES = (
     Entry(
         1,
-        "track",
         Tile(
             "ludo",
             "Ludo",
-            "Člověče, nezlob se",
             age=4,
             aliases=("Mensch ärgere dich nicht", "Pachisi", "Človíčko"),
+            best_known=1,
         ),
         rules_at="truhla.games.track.rules.ludo:Ludo",
         table_at="truhla.games.track.scenes.ludo:LudoTable",
@@ -20,11 +22,9 @@ ENTRIES = (
     ),
     Entry(
         2,
-        "track",
         Tile(
             "ludo-teams",
             "Ludo in Pairs",
-            "Člověče, nezlob se 2 proti 2",
             age=6,
             aliases=("Člověče ve dvojicích", "Team Ludo", "Partnership Ludo"),
         ),
@@ -35,11 +35,9 @@ ENTRIES = (
     ),
     Entry(
         19,
-        "track",
         Tile(
             "horse-race",
             "Horse Race",
-            "Dostihy",
             age=4,
             aliases=("Steeplechase", "Pferderennen", "Koníčky", "Totalizátor"),
         ),
@@ -49,13 +47,8 @@ ENTRIES = (
     ),
     Entry(
         20,
-        "track",
         Tile(
-            "bird-wedding",
-            "The Birds' Wedding",
-            "Ptačí svatba",
-            age=4,
-            aliases=("Vogelhochzeit", "Bird Wedding"),
+            "bird-wedding", "The Birds' Wedding", age=4, aliases=("Vogelhochzeit", "Bird Wedding")
         ),
         rules_at="truhla.games.track.rules.bird_wedding:BirdWedding",
         table_at="truhla.games.track.scenes.bird_wedding:BirdWeddingTable",
@@ -64,8 +57,7 @@ ENTRIES = (
     ),
     Entry(
         110,
-        "track",
-        Tile("knife-fight", "Knife Fight", "Muž na nůž", age=8, aliases=("Člověče, zlob se",)),
+        Tile("knife-fight", "Knife Fight", age=8, aliases=("Člověče, zlob se",)),
         rules_at="truhla.games.track.rules.knife_fight:KnifeFight",
         table_at="truhla.games.track.scenes.knife_fight:KnifeFightTable",
         bot_at="truhla.games.track.bots.knife_fight:KnifeFightBot",

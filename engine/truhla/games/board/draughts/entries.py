@@ -1,17 +1,19 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Family, Tile
+from truhla.games.board.common.entries import BOARD_GAMES, SHELF
+
+FAMILY = Family("draughts", BOARD_GAMES, SHELF)
 
 ENTRIES = (
     Entry(
         4,
-        "draughts",
         Tile(
             "draughts",
             "Draughts",
-            "Dáma",
             age=6,
             aliases=("Checkers", "Česká dáma", "Ruská dáma", "Americká dáma", "Brazilská dáma"),
+            best_known=2,
         ),
         rules_at="truhla.games.board.draughts.rules.draughts:Draughts",
         table_at="truhla.games.board.draughts.scenes.draughts:DraughtsTable",
@@ -20,11 +22,9 @@ ENTRIES = (
     ),
     Entry(
         5,
-        "draughts",
         Tile(
             "giveaway",
             "Giveaway Draughts",
-            "Žravá dáma",
             age=6,
             aliases=(
                 "Dravá dáma",
@@ -41,11 +41,9 @@ ENTRIES = (
     ),
     Entry(
         9,
-        "draughts",
         Tile(
             "italian-draughts",
             "Italian Draughts",
-            "Římská dáma",
             age=8,
             aliases=("Italská dáma", "Dama italiana", "Italian Checkers"),
         ),
@@ -56,8 +54,7 @@ ENTRIES = (
     ),
     Entry(
         10,
-        "draughts",
-        Tile("english-draughts", "English Draughts", "Anglická dáma", age=7),
+        Tile("english-draughts", "English Draughts", age=7),
         rules_at="truhla.games.board.draughts.rules.variants:EnglishDraughts",
         table_at="truhla.games.board.draughts.scenes.variants:EnglishTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",
@@ -65,14 +62,7 @@ ENTRIES = (
     ),
     Entry(
         11,
-        "draughts",
-        Tile(
-            "french-draughts",
-            "French Draughts",
-            "Francouzská dáma",
-            age=7,
-            aliases=("Zvědavá dáma",),
-        ),
+        Tile("french-draughts", "French Draughts", age=7, aliases=("Zvědavá dáma",)),
         rules_at="truhla.games.board.draughts.rules.variants:FrenchDraughts",
         table_at="truhla.games.board.draughts.scenes.variants:FrenchTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",

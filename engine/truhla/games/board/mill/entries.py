@@ -1,17 +1,19 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Family, Tile
+from truhla.games.board.common.entries import BOARD_GAMES, SHELF
+
+FAMILY = Family("mill", BOARD_GAMES, SHELF)
 
 ENTRIES = (
     Entry(
         3,
-        "mill",
         Tile(
             "mill",
             "Nine Men's Morris",
-            "Mlýn",
             age=6,
             aliases=("Mill", "Mlýnek", "Merels", "Mühle"),
+            best_known=5,
         ),
         rules_at="truhla.games.board.mill.rules.mill:Mill",
         table_at="truhla.games.board.mill.scenes.mill:MillTable",

@@ -1,17 +1,15 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Entry, Family, Tile
+from truhla.games.board.common.entries import BOARD_GAMES, SHELF
+
+FAMILY = Family("races", BOARD_GAMES, SHELF)
 
 ENTRIES = (
     Entry(
         6,
-        "races",
         Tile(
-            "pyramid-draughts",
-            "Pyramid Draughts",
-            "Pyramidová dáma",
-            age=5,
-            aliases=("Pyramida", "Pyramid Checkers"),
+            "pyramid-draughts", "Pyramid Draughts", age=5, aliases=("Pyramida", "Pyramid Checkers")
         ),
         rules_at="truhla.games.board.races.rules.races:PyramidDraughts",
         table_at="truhla.games.board.races.scenes.pyramid:PyramidTable",
@@ -20,13 +18,8 @@ ENTRIES = (
     ),
     Entry(
         7,
-        "races",
         Tile(
-            "robber-draughts",
-            "Robber Draughts",
-            "Loupežnická dáma",
-            age=6,
-            aliases=("Loupežníci", "Robber Checkers"),
+            "robber-draughts", "Robber Draughts", age=6, aliases=("Loupežníci", "Robber Checkers")
         ),
         rules_at="truhla.games.board.races.rules.races:RobberDraughts",
         table_at="truhla.games.board.races.scenes.robber:RobberTable",
@@ -35,11 +28,9 @@ ENTRIES = (
     ),
     Entry(
         15,
-        "races",
         Tile(
             "corner-draughts",
             "Corner Draughts",
-            "Rohová dáma",
             age=6,
             aliases=("Dáma-halma", "Halma", "Corner Checkers"),
         ),

@@ -1,32 +1,25 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("bluffing", "Dice: bluffing", __name__, place=90))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         33,
-        "dice",
-        Tile("liar", "Liar", "Lhaní", age=9, aliases=("Lhář", "Liar's Dice", "Lügen")),
+        Tile("liar", "Liar", age=9, aliases=("Lhář", "Liar's Dice", "Lügen")),
         rules_at="truhla.games.dice.bluffing.rules.games:Liar",
         table_at="truhla.games.dice.bluffing.scenes.games:LiarTable",
         bot_at="truhla.games.dice.bluffing.bots.bluffing:BluffingBot",
         adviser_at="truhla.games.dice.bluffing.coach.advisers:BluffAdviser",
-        group="bluffing",
     ),
-    Entry(
+    dice_game(
         62,
-        "dice",
-        Tile(
-            "mia",
-            "Mia",
-            "Prolhaný Maxík",
-            age=8,
-            aliases=("Macháček", "Mäxchen", "Meier", "Mexico", "Maxík"),
-        ),
+        Tile("mia", "Mia", age=8, aliases=("Macháček", "Mäxchen", "Meier", "Mexico", "Maxík")),
         rules_at="truhla.games.dice.bluffing.rules.games:Mia",
         table_at="truhla.games.dice.bluffing.scenes.games:MiaTable",
         bot_at="truhla.games.dice.bluffing.bots.bluffing:BluffingBot",
         adviser_at="truhla.games.dice.bluffing.coach.advisers:BluffAdviser",
-        group="bluffing",
     ),
 )

@@ -1,49 +1,40 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("calling", "Dice: guess and call", __name__, place=100))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         39,
-        "dice",
-        Tile("slow-henry", "Slow Henry", "Pomalý Jindra", age=4, aliases=("Langsamer Heinrich",)),
+        Tile("slow-henry", "Slow Henry", age=4, aliases=("Langsamer Heinrich",)),
         rules_at="truhla.games.dice.calling.rules.guesses:SlowHenry",
         table_at="truhla.games.dice.calling.scenes.slow_henry:SlowHenryTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.calling.coach.advisers:SlowHenryAdviser",
-        group="calling",
     ),
-    Entry(
+    dice_game(
         58,
-        "dice",
-        Tile("killroy", "Killroy", "Killroy", age=9, aliases=("Kilroy", "Pro rychlé počtáře")),
+        Tile("killroy", "Killroy", age=9, aliases=("Kilroy", "Pro rychlé počtáře")),
         rules_at="truhla.games.dice.calling.rules.killroy:Killroy",
         table_at="truhla.games.dice.calling.scenes.killroy:KillroyTable",
         bot_at="truhla.games.dice.calling.bots.callers:KillroyBot",
         adviser_at="truhla.games.dice.calling.coach.advisers:KillroyAdviser",
-        group="calling",
     ),
-    Entry(
+    dice_game(
         64,
-        "dice",
-        Tile(
-            "odd-or-even",
-            "Odd or Even",
-            "Sudá nebo lichá",
-            age=5,
-            aliases=("Sudá lichá", "Odds and Evens"),
-        ),
+        Tile("odd-or-even", "Odd or Even", age=5, aliases=("Sudá lichá", "Odds and Evens")),
         rules_at="truhla.games.dice.calling.rules.guesses:OddOrEven",
         table_at="truhla.games.dice.calling.scenes.odd_or_even:OddOrEvenTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.calling.coach.advisers:OddOrEvenAdviser",
-        group="calling",
     ),
-    Entry(
+    dice_game(
         71,
-        "dice",
         Tile(
             "magic-cap",
             "The Cap of Invisibility",
-            "Maskovací čepice",
             age=5,
             aliases=("Magic Cap", "Higher or Lower", "Čapka neviditelka", "Tarnkappe"),
         ),
@@ -51,31 +42,21 @@ ENTRIES = (
         table_at="truhla.games.dice.calling.scenes.magic_cap:MagicCapTable",
         bot_at="truhla.games.dice.calling.bots.callers:MagicCapBot",
         adviser_at="truhla.games.dice.calling.coach.advisers:CapAdviser",
-        group="calling",
     ),
-    Entry(
+    dice_game(
         78,
-        "dice",
-        Tile(
-            "dice-tower",
-            "Dice Tower",
-            "Uhodni hodnoty hodu",
-            age=7,
-            aliases=("Věž z kostek", "Kostková věž"),
-        ),
+        Tile("dice-tower", "Dice Tower", age=7, aliases=("Věž z kostek", "Kostková věž")),
         rules_at="truhla.games.dice.calling.rules.dice_tower:DiceTower",
         table_at="truhla.games.dice.calling.scenes.dice_tower:DiceTowerTable",
         bot_at="truhla.games.dice.calling.bots.callers:DiceTowerBot",
         adviser_at="truhla.games.dice.calling.coach.advisers:TowerAdviser",
-        group="calling",
     ),
-    Entry(
+    dice_game(
         83,
-        "dice",
-        Tile("magic-number", "Magic Number", "Kouzelné číslo", age=4, aliases=("Magické číslo",)),
+        Tile("magic-number", "Magic Number", age=4, aliases=("Magické číslo",)),
         rules_at="truhla.games.dice.calling.rules.guesses:MagicNumber",
         table_at="truhla.games.dice.calling.scenes.magic_number:MagicNumberTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.calling.coach.advisers:MagicNumberAdviser",
-        group="calling",
     ),
 )

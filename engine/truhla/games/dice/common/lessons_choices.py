@@ -14,15 +14,15 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     name = entry.id
     if name in ("ones-and-fives", "thousand"):
         yield from _setting_aside(name)
-    elif entry.group == "daring":
+    elif entry.shelf.id == "daring":
         yield after("Busted", _("One throw too many: this turn counts for nothing."))
         yield before("stop", TWIST)
         yield after("Stopped", _("Stopping keeps what was thrown, and passes the cup on."))
-    elif entry.group == "holding" or name in ("yatzy", "marathon"):
+    elif entry.shelf.id == "holding" or name in ("yatzy", "marathon"):
         yield from _holding(name, game)
-    elif entry.group == "sheets":
+    elif entry.shelf.id == "sheets":
         yield from _sheets(name)
-    elif entry.group == "bluffing":
+    elif entry.shelf.id == "bluffing":
         yield from _bluffing(name)
     else:
         yield from _calls(name)

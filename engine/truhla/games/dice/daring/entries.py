@@ -1,88 +1,71 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("daring", "Dice: push your luck", __name__, place=70))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         34,
-        "dice",
-        Tile(
-            "twenty-one",
-            "Twenty-One",
-            "Jednadvacet",
-            age=7,
-            aliases=("Blackjack", "Oko bere", "Jedenadvacet"),
-        ),
+        Tile("twenty-one", "Twenty-One", age=7, aliases=("Blackjack", "Oko bere", "Jedenadvacet")),
         rules_at="truhla.games.dice.daring.rules.throwing_on:TwentyOne",
         table_at="truhla.games.dice.daring.scenes.twenty_one:TwentyOneTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
-        group="daring",
     ),
-    Entry(
+    dice_game(
         41,
-        "dice",
-        Tile("bad-three", "Bad Three", "Špatná trojka", age=6, aliases=("Pig", "Prasátko")),
+        Tile("bad-three", "Bad Three", age=6, aliases=("Pig", "Prasátko")),
         rules_at="truhla.games.dice.daring.rules.throwing_on:BadThree",
         table_at="truhla.games.dice.daring.scenes.bad_three:BadThreeTable",
         bot_at="truhla.games.dice.daring.bots.bad_three:BadThreeBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:BadThreeAdviser",
-        group="daring",
     ),
-    Entry(
+    dice_game(
         77,
-        "dice",
-        Tile("blind-eye", "Blind Eye", "Slepé oko", age=6),
+        Tile("blind-eye", "Blind Eye", age=6),
         rules_at="truhla.games.dice.daring.rules.throwing_on:BlindEye",
         table_at="truhla.games.dice.daring.scenes.blind_eye:BlindEyeTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
-        group="daring",
     ),
-    Entry(
+    dice_game(
         89,
-        "dice",
-        Tile("quinze", "Quinze", "Patnáct", age=6, aliases=("Fifteen", "Patnáctka")),
+        Tile("quinze", "Quinze", age=6, aliases=("Fifteen", "Patnáctka")),
         rules_at="truhla.games.dice.daring.rules.throwing_on:Quinze",
         table_at="truhla.games.dice.daring.scenes.quinze:QuinzeTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
-        group="daring",
     ),
-    Entry(
+    dice_game(
         92,
-        "dice",
-        Tile("macao", "Macao", "Makao", age=6, aliases=("Twelve", "Dvanáctka")),
+        Tile("macao", "Macao", age=6, aliases=("Twelve", "Dvanáctka")),
         rules_at="truhla.games.dice.daring.rules.throwing_on:Macao",
         table_at="truhla.games.dice.daring.scenes.macao:MacaoTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
-        group="daring",
     ),
-    Entry(
+    dice_game(
         100,
-        "dice",
         Tile(
             "ones-and-fives",
             "Ones and Fives",
-            "Jedničky a pětky",
             age=7,
             aliases=("Farkle", "Zilch", "Ten Thousand", "10000", "Kostky", "Deset tisíc"),
+            best_known=4,
         ),
         rules_at="truhla.games.dice.daring.rules.ones_and_fives:OnesAndFives",
         table_at="truhla.games.dice.daring.scenes.ones_and_fives:OnesAndFivesTable",
         bot_at="truhla.games.dice.daring.bots.ones_and_fives:OnesAndFivesBot",
         adviser_at="truhla.games.dice.daring.coach.setting_aside:OnesAndFivesAdviser",
-        group="daring",
     ),
-    Entry(
+    dice_game(
         101,
-        "dice",
-        Tile("thousand", "The Thousand", "Tisícovka", age=8, aliases=("1000", "Tisíc")),
+        Tile("thousand", "The Thousand", age=8, aliases=("1000", "Tisíc")),
         rules_at="truhla.games.dice.daring.rules.thousand:Thousand",
         table_at="truhla.games.dice.daring.scenes.thousand:ThousandTable",
         bot_at="truhla.games.dice.daring.bots.thousand:ThousandBot",
         adviser_at="truhla.games.dice.daring.coach.setting_aside:ThousandAdviser",
-        group="daring",
     ),
 )

@@ -1,96 +1,78 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("drawing", "Dice: draw and cross out", __name__, place=110))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         29,
-        "dice",
-        Tile("louse", "The Louse", "Veš", age=4, aliases=("Beetle", "Cootie", "Brouk")),
+        Tile("louse", "The Louse", age=4, aliases=("Beetle", "Cootie", "Brouk")),
         rules_at="truhla.games.dice.drawing.rules.pictures:Drawing",
         table_at="truhla.games.dice.drawing.scenes.pictures:LouseTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
-    Entry(
+    dice_game(
         50,
-        "dice",
-        Tile(
-            "house-building",
-            "Building Houses",
-            "Stavění domů",
-            age=4,
-            aliases=("Domeček", "Stavba domu"),
-        ),
+        Tile("house-building", "Building Houses", age=4, aliases=("Domeček", "Stavba domu")),
         rules_at="truhla.games.dice.drawing.rules.pictures:HouseBuilding",
         table_at="truhla.games.dice.drawing.scenes.pictures:HouseTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
-    Entry(
+    dice_game(
         80,
-        "dice",
-        Tile("lucky-house", "Lucky House", "Domeček štěstí", age=5, aliases=("Šťastný domeček",)),
+        Tile("lucky-house", "Lucky House", age=5, aliases=("Šťastný domeček",)),
         rules_at="truhla.games.dice.drawing.rules.crossing:LuckyHouse",
         table_at="truhla.games.dice.drawing.scenes.crossing:LuckyHouseTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
-    Entry(
+    dice_game(
         81,
-        "dice",
-        Tile("betty", "Betty", "Bětka", age=5, aliases=("Běta",)),
+        Tile("betty", "Betty", age=5, aliases=("Běta",)),
         rules_at="truhla.games.dice.drawing.rules.betty:Betty",
         table_at="truhla.games.dice.drawing.scenes.betty:BettyTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
-    Entry(
+    dice_game(
         82,
-        "dice",
-        Tile("silent-betty", "Silent Betty", "Němá Bětka", age=5, aliases=("Tichá Bětka",)),
+        Tile("silent-betty", "Silent Betty", age=5, aliases=("Tichá Bětka",)),
         rules_at="truhla.games.dice.drawing.rules.betty:SilentBetty",
         table_at="truhla.games.dice.drawing.scenes.betty:SilentBettyTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
-    Entry(
+    dice_game(
         85,
-        "dice",
-        Tile("up-down", "Up, Down", "Nahoru dolů", age=5, aliases=("Škrtaná",)),
+        Tile("up-down", "Up, Down", age=5, aliases=("Škrtaná",)),
         rules_at="truhla.games.dice.drawing.rules.crossing:UpDown",
         table_at="truhla.games.dice.drawing.scenes.crossing:UpDownTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
-    Entry(
+    dice_game(
         91,
-        "dice",
-        Tile(
-            "august-and-augusta",
-            "August and Augusta",
-            "August a Augusta",
-            age=5,
-            aliases=("Paš a sedmička",),
-        ),
+        Tile("august-and-augusta", "August and Augusta", age=5, aliases=("Paš a sedmička",)),
         rules_at="truhla.games.dice.drawing.rules.august:AugustAndAugusta",
         table_at="truhla.games.dice.drawing.scenes.august:AugustTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
-    Entry(
+    dice_game(
         93,
-        "dice",
         Tile(
             "twenty-one-ones",
             "Twenty-One Ones",
-            "Jedenadvacetkrát jedna",
             age=4,
             aliases=("21 ones", "21krát jedna", "Jednadvacetkrát jedna"),
         ),
         rules_at="truhla.games.dice.drawing.rules.ones:TwentyOneOnes",
         table_at="truhla.games.dice.drawing.scenes.ones:OnesTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
-        group="drawing",
     ),
 )

@@ -1,57 +1,40 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("holding", "Dice: hold and throw again", __name__, place=80))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         28,
-        "dice",
-        Tile(
-            "ten-thousand",
-            "Ten Thousand",
-            "Deset tisíc",
-            age=7,
-            aliases=("10000", "10 000", "Desetitisícovka"),
-        ),
+        Tile("ten-thousand", "Ten Thousand", age=7, aliases=("10000", "10 000", "Desetitisícovka")),
         rules_at="truhla.games.dice.holding.rules.totals:TenThousand",
         table_at="truhla.games.dice.holding.scenes.totals:TenThousandTable",
         bot_at="truhla.games.dice.holding.bots.totals:TenThousandBot",
         adviser_at="truhla.games.dice.holding.coach.totals:TenThousandAdviser",
-        group="holding",
     ),
-    Entry(
+    dice_game(
         31,
-        "dice",
-        Tile("chicago-1", "Chicago No. 1", "Chicago č. 1", age=7, aliases=("Chicago 1",)),
+        Tile("chicago-1", "Chicago No. 1", age=7, aliases=("Chicago 1",)),
         rules_at="truhla.games.dice.holding.rules.totals:ChicagoOne",
         table_at="truhla.games.dice.holding.scenes.totals:ChicagoOneTable",
         bot_at="truhla.games.dice.holding.bots.totals:ChicagoOneBot",
         adviser_at="truhla.games.dice.holding.coach.totals:ChicagoOneAdviser",
-        group="holding",
     ),
-    Entry(
+    dice_game(
         32,
-        "dice",
-        Tile(
-            "chicago-2",
-            "Chicago No. 2",
-            "Chicago č. 2",
-            age=8,
-            aliases=("Chicago 2", "Pivní tácky"),
-        ),
+        Tile("chicago-2", "Chicago No. 2", age=8, aliases=("Chicago 2", "Pivní tácky")),
         rules_at="truhla.games.dice.holding.rules.contests:ChicagoTwo",
         table_at="truhla.games.dice.holding.scenes.contests:ChicagoTwoTable",
         bot_at="truhla.games.dice.holding.bots.contests:ChicagoTwoBot",
         adviser_at="truhla.games.dice.holding.coach.contests:ContestAdviser",
-        group="holding",
     ),
-    Entry(
+    dice_game(
         37,
-        "dice",
         Tile(
             "max-and-moritz",
             "Max and Moritz",
-            "Max a Moric",
             age=7,
             aliases=("Max und Moritz", "Vhození a vyhození"),
         ),
@@ -59,38 +42,29 @@ ENTRIES = (
         table_at="truhla.games.dice.holding.scenes.contests:MaxAndMoritzTable",
         bot_at="truhla.games.dice.holding.bots.contests:MaxAndMoritzBot",
         adviser_at="truhla.games.dice.holding.coach.contests:ContestAdviser",
-        group="holding",
     ),
-    Entry(
+    dice_game(
         52,
-        "dice",
-        Tile("max", "Max", "Max", age=8, aliases=("General Max", "Generál Max")),
+        Tile("max", "Max", age=8, aliases=("General Max", "Generál Max")),
         rules_at="truhla.games.dice.holding.rules.contests:Max",
         table_at="truhla.games.dice.holding.scenes.contests:MaxTable",
         bot_at="truhla.games.dice.holding.bots.contests:MaxBot",
         adviser_at="truhla.games.dice.holding.coach.contests:ContestAdviser",
-        group="holding",
     ),
-    Entry(
+    dice_game(
         55,
-        "dice",
-        Tile("emperor-nero", "Emperor Nero", "Císař Nero", age=6, aliases=("Kaiser Nero",)),
+        Tile("emperor-nero", "Emperor Nero", age=6, aliases=("Kaiser Nero",)),
         rules_at="truhla.games.dice.holding.rules.totals:EmperorNero",
         table_at="truhla.games.dice.holding.scenes.totals:EmperorNeroTable",
         bot_at="truhla.games.dice.holding.bots.totals:NeroBot",
         adviser_at="truhla.games.dice.holding.coach.totals:NeroAdviser",
-        group="holding",
     ),
-    Entry(
+    dice_game(
         103,
-        "dice",
-        Tile(
-            "three-pairs", "Three Pairs", "Třikrát paš", age=6, aliases=("Tři dvojice", "Tři páry")
-        ),
+        Tile("three-pairs", "Three Pairs", age=6, aliases=("Tři dvojice", "Tři páry")),
         rules_at="truhla.games.dice.holding.rules.contests:ThreePairs",
         table_at="truhla.games.dice.holding.scenes.contests:ThreePairsTable",
         bot_at="truhla.games.dice.holding.bots.contests:ThreePairsBot",
         adviser_at="truhla.games.dice.holding.coach.contests:ContestAdviser",
-        group="holding",
     ),
 )

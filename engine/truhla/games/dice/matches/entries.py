@@ -1,78 +1,57 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("matches", "Dice: matches and chalk", __name__, place=130))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         46,
-        "dice",
-        Tile(
-            "greedy-hans",
-            "Greedy Hans",
-            "Bumbrlíček",
-            age=6,
-            aliases=("Hltavý Jenda", "Glückshaus"),
-        ),
+        Tile("greedy-hans", "Greedy Hans", age=6, aliases=("Hltavý Jenda", "Glückshaus")),
         rules_at="truhla.games.dice.matches.rules.greedy_hans:GreedyHans",
         table_at="truhla.games.dice.matches.scenes.greedy_hans:GreedyHansTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:GreedyHansAdviser",
-        group="matches",
     ),
-    Entry(
+    dice_game(
         51,
-        "dice",
-        Tile(
-            "logs-home",
-            "Logs into the House",
-            "Dostat klády do domu",
-            age=5,
-            aliases=("Left Centre Right", "LCR"),
-        ),
+        Tile("logs-home", "Logs into the House", age=5, aliases=("Left Centre Right", "LCR")),
         rules_at="truhla.games.dice.matches.rules.logs_home:LogsHome",
         table_at="truhla.games.dice.matches.scenes.logs_home:LogsHomeTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:LogsHomeAdviser",
-        group="matches",
     ),
-    Entry(
+    dice_game(
         59,
-        "dice",
-        Tile(
-            "all-nines",
-            "All Nines",
-            "Všechny devítky",
-            age=6,
-            aliases=("Alle Neune", "Kuželky", "Skittles"),
-        ),
+        Tile("all-nines", "All Nines", age=6, aliases=("Alle Neune", "Kuželky", "Skittles")),
         rules_at="truhla.games.dice.matches.rules.all_nines:AllNines",
         table_at="truhla.games.dice.matches.scenes.all_nines:AllNinesTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:AllNinesAdviser",
-        group="matches",
     ),
-    Entry(
+    dice_game(
         65,
-        "dice",
-        Tile("cleaning", "Cleaning", "Čištění", age=6, aliases=("Uklízení",)),
+        Tile("cleaning", "Cleaning", age=6, aliases=("Uklízení",)),
         rules_at="truhla.games.dice.matches.rules.two_halves:Cleaning",
         table_at="truhla.games.dice.matches.scenes.cleaning:CleaningTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:TwoHalvesAdviser",
-        group="matches",
     ),
-    Entry(
+    dice_game(
         79,
-        "dice",
-        Tile("mercenaries", "The Mercenaries' Game", "Žoldácká hra", age=5),
+        Tile("mercenaries", "The Mercenaries' Game", age=5),
         rules_at="truhla.games.dice.matches.rules.two_halves:Mercenaries",
         table_at="truhla.games.dice.matches.scenes.mercenaries:MercenariesTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:TwoHalvesAdviser",
-        group="matches",
     ),
-    Entry(
+    dice_game(
         84,
-        "dice",
-        Tile("pyramid", "Pyramid", "Pyramida", age=4),
+        Tile("pyramid", "Pyramid", age=4),
         rules_at="truhla.games.dice.matches.rules.pyramid:Pyramid",
         table_at="truhla.games.dice.matches.scenes.pyramid:PyramidTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:PyramidAdviser",
-        group="matches",
     ),
 )

@@ -1,15 +1,16 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("sheets", "Dice: score sheets", __name__, place=60))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         30,
-        "dice",
         Tile(
             "yatzy",
             "Yatzy",
-            "Knubbel",
             age=8,
             aliases=("Knobelix", "Kniffel", "Yahtzee", "Kostkový poker", "Vrchcáby"),
         ),
@@ -17,25 +18,20 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.yatzy:YatzyTable",
         bot_at="truhla.games.dice.sheets.bots.yatzy:YatzyBot",
         adviser_at="truhla.games.dice.sheets.coach.sheet:TwoHalvesAdviser",
-        group="sheets",
     ),
-    Entry(
+    dice_game(
         36,
-        "dice",
-        Tile("vabank", "Vabank", "Vabank", age=10, aliases=("Va banque",)),
+        Tile("vabank", "Vabank", age=10, aliases=("Va banque",)),
         rules_at="truhla.games.dice.sheets.rules.vabank:Vabank",
         table_at="truhla.games.dice.sheets.scenes.vabank:VabankTable",
         bot_at="truhla.games.dice.sheets.bots.vabank:VabankBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:VabankAdviser",
-        group="sheets",
     ),
-    Entry(
+    dice_game(
         48,
-        "dice",
         Tile(
             "high-house-number",
             "Highest House Number",
-            "Nejvyšší číslo domu",
             age=6,
             aliases=("Nejvyšší domovní číslo", "Hohe Hausnummer"),
         ),
@@ -43,15 +39,12 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.street:HighHouseTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
-        group="sheets",
     ),
-    Entry(
+    dice_game(
         49,
-        "dice",
         Tile(
             "low-house-number",
             "Lowest House Number",
-            "Nejnižší číslo domu",
             age=6,
             aliases=("Nejnižší domovní číslo", "Niedrige Hausnummer"),
         ),
@@ -59,48 +52,37 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.street:LowHouseTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
-        group="sheets",
     ),
-    Entry(
+    dice_game(
         57,
-        "dice",
-        Tile("ramba-zamba", "Ramba Zamba", "Ramba Zamba", age=6, aliases=("Ramba-Zamba",)),
+        Tile("ramba-zamba", "Ramba Zamba", age=6, aliases=("Ramba-Zamba",)),
         rules_at="truhla.games.dice.sheets.rules.house_numbers:HighHouseNumber",
         table_at="truhla.games.dice.sheets.scenes.ramba_zamba:RambaZambaTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
-        group="sheets",
     ),
-    Entry(
+    dice_game(
         61,
-        "dice",
-        Tile(
-            "good-ten", "A Good Ten", "Dobrá desítka", age=8, aliases=("Násobilka", "Times tables")
-        ),
+        Tile("good-ten", "A Good Ten", age=8, aliases=("Násobilka", "Times tables")),
         rules_at="truhla.games.dice.sheets.rules.sheet:GoodTen",
         table_at="truhla.games.dice.sheets.scenes.good_ten:GoodTenTable",
         bot_at="truhla.games.dice.sheets.bots.good_ten:GoodTenBot",
         adviser_at="truhla.games.dice.sheets.coach.sheet:GoodTenAdviser",
-        group="sheets",
     ),
-    Entry(
+    dice_game(
         70,
-        "dice",
-        Tile("hidden-house-number", "Hidden House Number", "Ukrytá domovní čísla", age=7),
+        Tile("hidden-house-number", "Hidden House Number", age=7),
         rules_at="truhla.games.dice.sheets.rules.house_numbers:HiddenHouseNumber",
         table_at="truhla.games.dice.sheets.scenes.street:HiddenHouseTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
-        group="sheets",
     ),
-    Entry(
+    dice_game(
         104,
-        "dice",
-        Tile("marathon", "Marathon", "Maratón", age=8, aliases=("Maraton", "Maxi Yatzy")),
+        Tile("marathon", "Marathon", age=8, aliases=("Maraton", "Maxi Yatzy")),
         rules_at="truhla.games.dice.sheets.rules.yatzy:Marathon",
         table_at="truhla.games.dice.sheets.scenes.marathon:MarathonTable",
         bot_at="truhla.games.dice.sheets.bots.yatzy:MarathonBot",
         adviser_at="truhla.games.dice.sheets.coach.sheet:TwoHalvesAdviser",
-        group="sheets",
     ),
 )

@@ -1,49 +1,40 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("stakes", "Dice: for chips", __name__, place=120))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         38,
-        "dice",
-        Tile("las-vegas", "Las Vegas", "Las Vegas", age=8),
+        Tile("las-vegas", "Las Vegas", age=8),
         rules_at="truhla.games.dice.stakes.rules.las_vegas:LasVegas",
         table_at="truhla.games.dice.stakes.scenes.las_vegas:LasVegasTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:LasVegasAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         47,
-        "dice",
-        Tile("sultan", "Sultan", "Sultán", age=5),
+        Tile("sultan", "Sultan", age=5),
         rules_at="truhla.games.dice.stakes.rules.sultan:Sultan",
         table_at="truhla.games.dice.stakes.scenes.sultan:SultanTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:PayingAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         60,
-        "dice",
-        Tile(
-            "under-ten",
-            "Under Ten Wins",
-            "Méně než deset vyhrává",
-            age=7,
-            aliases=("Passe-dix", "Pod deset"),
-        ),
+        Tile("under-ten", "Under Ten Wins", age=7, aliases=("Passe-dix", "Pod deset")),
         rules_at="truhla.games.dice.stakes.rules.against_the_bank:UnderTen",
         table_at="truhla.games.dice.stakes.scenes.under_ten:UnderTenTable",
         bot_at="truhla.games.dice.stakes.bots.bets:AgainstTheBankBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:BankAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         63,
-        "dice",
         Tile(
             "lucky-seven",
             "Las Vegas No. 1",
-            "Las Vegas č. 1",
             age=8,
             aliases=("Lucky Seven", "Lustige Sieben", "Veselá sedma", "Šťastná sedmička"),
         ),
@@ -51,77 +42,61 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.lucky_seven:LuckySevenTable",
         bot_at="truhla.games.dice.stakes.bots.bets:AgainstTheBankBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:BankAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         66,
-        "dice",
-        Tile("plus-minus", "Plus-Minus", "Plus-mínus", age=6),
+        Tile("plus-minus", "Plus-Minus", age=6),
         rules_at="truhla.games.dice.stakes.rules.plus_minus:PlusMinus",
         table_at="truhla.games.dice.stakes.scenes.plus_minus:PlusMinusTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:PayingAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         68,
-        "dice",
-        Tile("division", "Division", "Dělení", age=7),
+        Tile("division", "Division", age=7),
         rules_at="truhla.games.dice.stakes.rules.from_the_pool:Division",
         table_at="truhla.games.dice.stakes.scenes.division:DivisionTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:DivisionAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         69,
-        "dice",
-        Tile("doubles", "Doubles", "Paš", age=5, aliases=("Pasch",)),
+        Tile("doubles", "Doubles", age=5, aliases=("Pasch",)),
         rules_at="truhla.games.dice.stakes.rules.from_the_pool:Doubles",
         table_at="truhla.games.dice.stakes.scenes.doubles:DoublesTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:PayingAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         74,
-        "dice",
-        Tile("craps", "Craps", "Craps", age=8, aliases=("Seven Eleven",)),
+        Tile("craps", "Craps", age=8, aliases=("Seven Eleven",)),
         rules_at="truhla.games.dice.stakes.rules.craps:Craps",
         table_at="truhla.games.dice.stakes.scenes.craps:CrapsTable",
         bot_at="truhla.games.dice.stakes.bots.bets:CrapsBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:CrapsAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         75,
-        "dice",
-        Tile(
-            "eleven",
-            "Long Live Eleven",
-            "Ať žije jedenáct",
-            age=7,
-            aliases=("Elf hoch", "Jedenáctka"),
-        ),
+        Tile("eleven", "Long Live Eleven", age=7, aliases=("Elf hoch", "Jedenáctka")),
         rules_at="truhla.games.dice.stakes.rules.eleven:Eleven",
         table_at="truhla.games.dice.stakes.scenes.eleven:ElevenTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:PayingAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         88,
-        "dice",
-        Tile("true-justice", "True Justice", "Opravdová spravedlnost", age=6),
+        Tile("true-justice", "True Justice", age=6),
         rules_at="truhla.games.dice.stakes.rules.true_justice:TrueJustice",
         table_at="truhla.games.dice.stakes.scenes.true_justice:TrueJusticeTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:TrueJusticeAdviser",
-        group="stakes",
     ),
-    Entry(
+    dice_game(
         90,
-        "dice",
-        Tile("under-or-over-nine", "Under or Over Nine", "Pod nebo nad devět", age=7),
+        Tile("under-or-over-nine", "Under or Over Nine", age=7),
         rules_at="truhla.games.dice.stakes.rules.under_or_over_nine:UnderOrOverNine",
         table_at="truhla.games.dice.stakes.scenes.under_or_over_nine:UnderOrOverNineTable",
         bot_at="truhla.games.dice.stakes.bots.bets:UnderOrOverNineBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:NineAdviser",
-        group="stakes",
     ),
 )

@@ -1,192 +1,155 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Tile
+from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.games.dice.common.entries import dice_family, dice_game
+
+FAMILY = dice_family(Heading("throws", "Dice: just throw", __name__, place=150))
 
 ENTRIES = (
-    Entry(
+    dice_game(
         35,
-        "dice",
-        Tile("game-of-five", "Game of Five", "Hra na 5", age=6, aliases=("Hra na pět",)),
+        Tile("game-of-five", "Game of Five", age=6, aliases=("Hra na pět",)),
         rules_at="truhla.games.dice.throws.rules.quests:GameOfFive",
         table_at="truhla.games.dice.throws.scenes.game_of_five:GameOfFiveTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         40,
-        "dice",
-        Tile("silly-one", "Silly One", "Hloupá jednička", age=5, aliases=("Stupid One",)),
+        Tile("silly-one", "Silly One", age=5, aliases=("Stupid One",)),
         rules_at="truhla.games.dice.throws.rules.adding:SillyOne",
         table_at="truhla.games.dice.throws.scenes.silly_one:SillyOneTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         42,
-        "dice",
-        Tile("naked-sparrow", "Naked Sparrow", "Nahý vrabec", age=4, aliases=("Nackter Spatz",)),
+        Tile("naked-sparrow", "Naked Sparrow", age=4, aliases=("Nackter Spatz",)),
         rules_at="truhla.games.dice.throws.rules.adding:NakedSparrow",
         table_at="truhla.games.dice.throws.scenes.naked_sparrow:NakedSparrowTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         43,
-        "dice",
-        Tile("trump", "Trump", "Trumf", age=4),
+        Tile("trump", "Trump", age=4),
         rules_at="truhla.games.dice.throws.rules.forbidden_faces:Trump",
         table_at="truhla.games.dice.throws.scenes.trump:TrumpTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         44,
-        "dice",
-        Tile(
-            "heaven-and-hell",
-            "Heaven and Hell",
-            "Nebe a peklo",
-            age=6,
-            aliases=("Himmel und Hölle",),
-        ),
+        Tile("heaven-and-hell", "Heaven and Hell", age=6, aliases=("Himmel und Hölle",)),
         rules_at="truhla.games.dice.throws.rules.adding:HeavenAndHell",
         table_at="truhla.games.dice.throws.scenes.heaven_and_hell:HeavenAndHellTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         45,
-        "dice",
-        Tile(
-            "hope-for-five",
-            "Hope for a Five",
-            "Doufejme, že 5!",
-            age=4,
-            aliases=("Doufejme, že pět", "Ručička"),
-        ),
+        Tile("hope-for-five", "Hope for a Five", age=4, aliases=("Doufejme, že pět", "Ručička")),
         rules_at="truhla.games.dice.throws.rules.adding:HopeForFive",
         table_at="truhla.games.dice.throws.scenes.hope_for_five:HopeForFiveTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         54,
-        "dice",
-        Tile("small-is-beautiful", "Small Is Beautiful", "Co je malé, to je hezké", age=6),
+        Tile("small-is-beautiful", "Small Is Beautiful", age=6),
         rules_at="truhla.games.dice.throws.rules.adding:SmallIsBeautiful",
         table_at="truhla.games.dice.throws.scenes.small_is_beautiful:SmallIsBeautifulTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         72,
-        "dice",
-        Tile(
-            "multiply",
-            "Multiply",
-            "Znásobit",
-            age=6,
-            aliases=("Násobení", "Násobilka", "Times Tables"),
-        ),
+        Tile("multiply", "Multiply", age=6, aliases=("Násobení", "Násobilka", "Times Tables")),
         rules_at="truhla.games.dice.throws.rules.contests:Multiply",
         table_at="truhla.games.dice.throws.scenes.multiply:MultiplyTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         73,
-        "dice",
-        Tile("twins", "Twins", "Dvojčata", age=4, aliases=("Doubles", "Paš")),
+        Tile("twins", "Twins", age=4, aliases=("Doubles", "Paš")),
         rules_at="truhla.games.dice.throws.rules.adding:Twins",
         table_at="truhla.games.dice.throws.scenes.twins:TwinsTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         76,
-        "dice",
-        Tile("julie-jumps", "Julie Jumps off the Tower", "Julinka skáče z věže", age=6),
+        Tile("julie-jumps", "Julie Jumps off the Tower", age=6),
         rules_at="truhla.games.dice.throws.rules.contests:JulieJumps",
         table_at="truhla.games.dice.throws.scenes.julie_jumps:JulieJumpsTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         86,
-        "dice",
-        Tile("criss-cross", "Criss-Cross", "Křížem krážem", age=6),
+        Tile("criss-cross", "Criss-Cross", age=6),
         rules_at="truhla.games.dice.throws.rules.contests:CrissCross",
         table_at="truhla.games.dice.throws.scenes.criss_cross:CrissCrossTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         87,
-        "dice",
-        Tile("up-and-down", "Up and Down", "Nahoru a dolů", age=6),
+        Tile("up-and-down", "Up and Down", age=6),
         rules_at="truhla.games.dice.throws.rules.contests:UpAndDown",
         table_at="truhla.games.dice.throws.scenes.up_and_down:UpAndDownTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         102,
-        "dice",
-        Tile("eyes", "Eyes", "Oči", age=5, aliases=("Oka", "Pips")),
+        Tile("eyes", "Eyes", age=5, aliases=("Oka", "Pips")),
         rules_at="truhla.games.dice.throws.rules.adding:Eyes",
         table_at="truhla.games.dice.throws.scenes.eyes:EyesTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         105,
-        "dice",
-        Tile("road-to-america", "Road to America", "Cesta do Ameriky", age=4, aliases=("Amerika",)),
+        Tile("road-to-america", "Road to America", age=4, aliases=("Amerika",)),
         rules_at="truhla.games.dice.throws.rules.quests:RoadToAmerica",
         table_at="truhla.games.dice.throws.scenes.road_to_america:RoadToAmericaTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         106,
-        "dice",
-        Tile("sevens", "Sevens", "Sedmičky", age=5),
+        Tile("sevens", "Sevens", age=5),
         rules_at="truhla.games.dice.throws.rules.quests:Sevens",
         table_at="truhla.games.dice.throws.scenes.sevens:SevensTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         107,
-        "dice",
-        Tile("three-thousand", "Three Thousand", "Tři tisíce", age=6, aliases=("3000",)),
+        Tile("three-thousand", "Three Thousand", age=6, aliases=("3000",)),
         rules_at="truhla.games.dice.throws.rules.three_thousand:ThreeThousand",
         table_at="truhla.games.dice.throws.scenes.three_thousand:ThreeThousandTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ThreeThousandAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         108,
-        "dice",
-        Tile("evil-three", "Evil Three", "Zlá trojka", age=5),
+        Tile("evil-three", "Evil Three", age=5),
         rules_at="truhla.games.dice.throws.rules.adding:EvilThree",
         table_at="truhla.games.dice.throws.scenes.evil_three:EvilThreeTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
-    Entry(
+    dice_game(
         109,
-        "dice",
         Tile(
-            "forbidden-numbers",
-            "Forbidden Numbers",
-            "Na zakázaná čísla",
-            age=6,
-            aliases=("Zakázaná čísla", "Drop Dead"),
+            "forbidden-numbers", "Forbidden Numbers", age=6, aliases=("Zakázaná čísla", "Drop Dead")
         ),
         rules_at="truhla.games.dice.throws.rules.forbidden_faces:ForbiddenNumbers",
         table_at="truhla.games.dice.throws.scenes.forbidden_numbers:ForbiddenNumbersTable",
+        bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
-        group="throws",
     ),
 )

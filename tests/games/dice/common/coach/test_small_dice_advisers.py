@@ -11,7 +11,7 @@ from support.playing import played
 from truhla.bots.bot import Effort, finish
 
 GROUPS = ("bluffing", "calling", "drawing", "matches", "stakes", "throws", "total")
-GAMES = [it for it in truhla.catalog() if it.group in GROUPS]
+GAMES = [it for it in truhla.catalog() if it.shelf.id in GROUPS]
 
 
 @pytest.mark.parametrize(

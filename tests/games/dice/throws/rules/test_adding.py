@@ -59,7 +59,7 @@ def test_the_lowest_total_wins_in_small_is_beautiful():
 
 
 def test_six_of_the_games_can_be_played_alone():
-    solo = {it.number for it in truhla.catalog() if it.group == "throws" and 1 in it.players}
+    solo = {it.number for it in truhla.catalog() if it.shelf.id == "throws" and 1 in it.players}
     assert solo == {40, 44, 45, 54, 102, 109}
 
 

@@ -1,0 +1,23 @@
+"""What the `entries` module of a dice family is written with."""
+
+from truhla.entry import Entry, Family, Heading, Tile
+
+_DICE = Heading("dice", "Dice", __name__, place=20)
+
+
+def dice_family(shelf: Heading) -> Family:
+    return Family("dice", _DICE, shelf)
+
+
+def dice_game(
+    number: int,
+    tile: Tile,
+    rules_at: str,
+    *,
+    table_at: str = "truhla.games.dice.common.scenes.default_table:DefaultTable",
+    bot_at: str = "truhla.games.dice.common.bots.default_bot:DefaultBot",
+    adviser_at: str = "truhla.games.dice.common.coach.default_adviser:DefaultAdviser",
+    more_tiles: tuple[Tile, ...] = (),
+) -> Entry:
+    """An entry that needs only its rules: the table, bot and adviser suit any dice game."""
+    return Entry(number, tile, rules_at, table_at, bot_at, adviser_at, more_tiles)
