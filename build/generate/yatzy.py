@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from truhla.games.dice.common.bots.holds import falls
+from truhla.bots.throws import falls
 from truhla.games.dice.sheets.bots import yatzy_table
 from truhla.games.dice.sheets.bots.yatzy_table import (
     DICE,

@@ -3,8 +3,8 @@
 from collections import Counter
 
 import truhla
+from truhla.games.dice.common.rules.holds import keep
 from truhla.games.dice.daring.rules.ones_and_fives import OnesAndFives
-from truhla.games.dice.daring.rules.scoring import keep
 from truhla.games.dice.daring.rules.setting_aside import State
 
 ENOUGH = 300

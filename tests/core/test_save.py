@@ -39,6 +39,12 @@ def test_a_resaved_file_loads(resaved):
     assert truhla.Match.loads(resaved).dumps() == FORMAT_1
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])
+def test_the_limit_on_depth_holds_in_every_encoding(encoding):
+    with pytest.raises(ValueError, match="limit is 64 levels"):
+        truhla.Match.loads(("[" * 65 + "]" * 65).encode(encoding))
+
+
 def test_an_option_that_a_save_lacks_keeps_the_old_rules(monkeypatch):
     monkeypatch.setattr(Ludo, "three_tries", Ludo.three_tries.formerly(False))
     game = truhla.Match.loads(altered(options={})).game

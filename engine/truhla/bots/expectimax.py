@@ -1,13 +1,12 @@
 """A general searcher for open games with dice, for any number of seats."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 from typing import Any, TypeVar
 
 from truhla.bots.bot import Bot, Effort, Thinking
+from truhla.bots.throws import falls
 from truhla.core.chance import Throw, roll
 from truhla.core.events import ignore
 from truhla.core.game import CHANCE, Game, View
@@ -86,11 +85,10 @@ class Expectimax(Bot[G, S]):
         """Every throw of a few dice with its probability; of anything bigger, a sample."""
         chance = self.game.chance(state)
         if isinstance(chance, Throw) and chance.dice <= _MOST_DICE_LISTED:
-            return throw_odds(chance.dice)
+            return _rolls(chance.dice)
         return [(chance.draw(effort.random.randrange), 1 / _SAMPLES) for _ in range(_SAMPLES)]
 
 
 @cache
-def throw_odds(dice: int) -> tuple[tuple[str, float], ...]:
-    ways = Counter(roll(faces) for faces in product(range(1, 7), repeat=dice))
-    return tuple((action, count / 6**dice) for action, count in ways.items())
+def _rolls(dice: int) -> tuple[tuple[str, float], ...]:
+    return tuple((roll(fall.faces), fall.chance) for fall in falls(dice))

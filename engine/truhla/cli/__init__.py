@@ -1,19 +1,9 @@
 """The `truhla` command: reads its arguments, and serves the built site or copies it."""
 
 import argparse
-import contextlib
-import errno
-import hashlib
-import os
-import socketserver
 import sys
-import threading
-import webbrowser
 from collections.abc import Sequence
-from functools import partial
-from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
-from typing import Any
 
 from truhla.cli.copying import copy_site
 from truhla.cli.errors import CommandError

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
-from truhla.core.json_input import TooDeep, read_json
+from truhla.core.json_input import BadField, FieldReader, TooDeep, read_json
 from truhla.core.options import Values
 from truhla.core.refusal import quoted
 
@@ -48,20 +48,20 @@ class Save:
     def loads(cls, text: str | bytes) -> Self:
         """Read a save's fields. Whether they make a possible game is for the rules to say."""
         fields = _parse(text)
-        version = _field(fields, "format", int)
+        version = _READER.field(fields, "format", int)
         if version > FORMAT:
             raise ValueError(f"The save has format {version}, from a newer version of Truhla")
         if version < 1:
             raise ValueError(f"The save has the unknown format {version}")
         return cls(
-            game=_field(fields, "game", str),
-            players=_field(fields, "players", int),
-            preset=_field(fields, "preset", str),
-            options=_field(fields, "options", dict),
-            seed=_field(fields, "seed", int),
-            actions=tuple(_list(fields, "actions", str)),
+            game=_READER.field(fields, "game", str),
+            players=_READER.field(fields, "players", int),
+            preset=_READER.field(fields, "preset", str),
+            options=_READER.field(fields, "options", dict),
+            seed=_READER.field(fields, "seed", int),
+            actions=_list(fields, "actions", str),
             typed=frozenset(_list(fields, "typed", int) if "typed" in fields else ()),
-            handicap=tuple(_list(fields, "handicap", int) if "handicap" in fields else ()),
+            handicap=_list(fields, "handicap", int) if "handicap" in fields else (),
         )
 
 
@@ -81,21 +81,19 @@ def _parse(text: str | bytes) -> dict[str, Any]:
     return fields
 
 
-def _field(fields: dict[str, Any], name: str, kind: type[T]) -> T:
-    if name not in fields:
-        raise ValueError(f"The save has no {name!r}")
-    value = fields[name]
-    if type(value) is not kind:
-        raise ValueError(f"The save's {name!r} must be {_KINDS[kind]}, not {quoted(value)}")
-    return value
+def _error(bad: BadField) -> ValueError:
+    if bad.missing:
+        return ValueError(f"The save has no {bad.name!r}")
+    subject = "Each of the save's" if bad.in_list else "The save's"
+    return ValueError(
+        f"{subject} {bad.name!r} must be {_KINDS[bad.wanted]}, not {quoted(bad.found)}"
+    )
 
 
-def _list(fields: dict[str, Any], name: str, kind: type[T]) -> list[T]:
-    values: list[T] = _field(fields, name, list)
-    if len(values) > MOST_ACTIONS:
+_READER = FieldReader(_error)
+
+
+def _list(fields: dict[str, Any], name: str, kind: type[T]) -> tuple[T, ...]:
+    if len(_READER.field(fields, name, list)) > MOST_ACTIONS:
         raise ValueError(f"The save's {name!r} is too long: the limit is {MOST_ACTIONS:,}")
-    for value in values:
-        if type(value) is not kind:
-            wanted = _KINDS[kind]
-            raise ValueError(f"Each of the save's {name!r} must be {wanted}, not {quoted(value)}")
-    return values
+    return _READER.listed(fields, name, kind)

@@ -101,6 +101,11 @@ def group(
     return shape
 
 
+def mirrored(*shapes: Shape) -> Shape:
+    """The shapes together with their mirror image, left to right about the origin."""
+    return group([*shapes, group(shapes, mirror=True)])
+
+
 def outline(box: Box, radius: float = 0) -> str:
     """The path round a box with rounded corners."""
     r = min(radius, box.width / 2, box.height / 2)

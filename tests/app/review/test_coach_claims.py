@@ -62,7 +62,7 @@ def test_a_moment_is_headed_by_what_its_own_player_did(game):
         assert review.moments
         for moment, words in zip(review.moments, headings(browser), strict=True):
             actor = match.step(moment.start).actor
-            seat_behind = actor if actor >= 0 else match.game.turn(match.state_after(moment.start))
+            doer = actor if actor >= 0 else match.game.turn(match.state_after(moment.start))
             assert words.startswith(f"{names[doer]} ")
             assert sum(it in words for it in names) == 1
 

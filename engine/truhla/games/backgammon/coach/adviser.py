@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import log, sqrt
 
 from truhla.bots.bot import Effort, Thinking, finish
+from truhla.bots.normal import logistic
 from truhla.coach.adviser import Adviser, Odds
 from truhla.core.game import View
 from truhla.games.backgammon.bots.bot import BackgammonBot
@@ -15,7 +16,6 @@ from truhla.games.backgammon.rules.backgammon import AGAIN, DOUBLE, TAKE, Backga
 from truhla.games.backgammon.rules.board import MARKER, MEN, OFF, Position, Way, pips
 from truhla.games.backgammon.rules.puff import Phase, Puff, State
 from truhla.games.backgammon.rules.toccadille import HITS, Toccadille
-from truhla.games.dice.common.bots.win_chances import logistic
 from truhla.text import Texts
 
 _ = Texts(__name__)

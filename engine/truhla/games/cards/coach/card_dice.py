@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from truhla.bots.bot import Effort, Thinking, at_once
+from truhla.bots.normal import NORMAL_AS_LOGISTIC
 from truhla.coach.adviser import Adviser, Odds, shares
 from truhla.core.game import View
 from truhla.games.cards.rules.card_dice import DOUBLE_SIX, CardDice, Spread
@@ -26,4 +27,4 @@ class CardDiceAdviser(Adviser[CardDice, Spread]):
     def outlook(self, state: Spread, effort: Effort) -> Thinking[Sequence[float]]:
         game = self.game
         variance = 2 * (game.left(state) + bool(state.card)) / game.players
-        return at_once(shares(game.scores(state), sqrt(variance) / 1.7))
+        return at_once(shares(game.scores(state), sqrt(variance) / NORMAL_AS_LOGISTIC))

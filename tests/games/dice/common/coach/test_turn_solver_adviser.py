@@ -6,9 +6,9 @@ import truhla
 from support.playing import played, random_steps
 from support.walking import positions
 from truhla.bots.bot import Effort, finish
+from truhla.bots.throws import falls
 from truhla.core.chance import roll
 from truhla.core.events import ignore
-from truhla.games.dice.common.bots.holds import falls
 from truhla.games.dice.common.bots.turn_solver import TurnSolverBot
 
 RECKONED = [

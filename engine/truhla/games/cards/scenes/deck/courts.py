@@ -17,13 +17,12 @@ from truhla.games.cards.scenes.deck.inks import (
     band,
     cut,
     dot,
-    pair,
     stroke,
 )
 from truhla.games.cards.scenes.deck.signs import sign
 from truhla.scenes.palette import INK, darker, lighter
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import XY, Shape, circle, group, path
+from truhla.scenes.shapes import XY, Shape, circle, group, mirrored, path
 
 Thing = Literal["sceptre", "sword", "halberd", "flag", "tulip", "daisy", "horn", "fan", "rake"]
 
@@ -97,9 +96,9 @@ def _spodek(it: Figure) -> Shape:
         dot((-26.5, 22), 3.6, SKIN),
         band("M13-13Q19 4 27 0", WHITE, 8.5),
         cut("M-12-19H12L13 15H-13Z", WHITE),
-        pair(waistcoat, flower((8.6, 2), 4.6, YELLOW, WHITE), circle((6, -8), 1.1, YELLOW)),
+        mirrored(waistcoat, flower((8.6, 2), 4.6, YELLOW, WHITE), circle((6, -8), 1.1, YELLOW)),
         band("M-13 15Q0 18 13 15", it.trim, 3.4),
-        pair(cut("M0-17L6-9L1-8Z", it.trim)),
+        mirrored(cut("M0-17L6-9L1-8Z", it.trim)),
         _holding(it, (31, -2), 1.25, 4),
     ]
     return group(shapes, (2, 0))
@@ -115,9 +114,9 @@ def _svrsek(it: Figure) -> Shape:
         stroke("M27-31.4L33-32", YELLOW, 2.4),
         dot((30.4, -38), 3.6, SKIN),
         cut("M-13-19Q0-23 13-19L12 5L20 29Q9 33 0 22Q-9 33-20 29L-12 5Z", it.coat),
-        pair(stroke("M1 20Q9 30 17.6 27", YELLOW, 1.6), dot((13, -17), 3.2, YELLOW)),
+        mirrored(stroke("M1 20Q9 30 17.6 27", YELLOW, 1.6), dot((13, -17), 3.2, YELLOW)),
         stroke(braid, YELLOW, 1.6),
-        pair(*(circle((7.4, y), 1.4, WHITE) for y in (-12, -7, -2))),
+        mirrored(*(circle((7.4, y), 1.4, WHITE) for y in (-12, -7, -2))),
         band("M-11 5Q0 8 11 5", YELLOW, 3.6),
         band("M-14-12Q-19 10-27 9", it.coat, 7.5),
         _holding(it, (-31, 9), 0.95, -6),
@@ -129,17 +128,19 @@ def _king(it: Figure) -> Shape:
     """On his throne, in ermine."""
     tails = (circle((11 + y / 9, y), 1.1, INK) for y in range(0, 52, 9))
     shapes = [
-        pair(band("M27-26V58", YELLOW, 3.4), dot((27, -29), 3.4, YELLOW)),
+        mirrored(band("M27-26V58", YELLOW, 3.4), dot((27, -29), 3.4, YELLOW)),
         cut("M-25-24Q0-46 25-24V40H-25Z", lighter(it.trim, 0.45)),
-        pair(cut("M3 54H13Q20 58 19 62H3Z", BLACK)),
+        mirrored(cut("M3 54H13Q20 58 19 62H3Z", BLACK)),
         cut("M-15-19C-28-6-27 28-34 55Q0 61 34 55C27 28 28-6 15-19Z", it.coat),
         cut("M-7-18H7L14 57Q0 59-14 57Z", it.trim),
         *(flower((0, y), 6, YELLOW, WHITE) for y in (20, 34, 48)),
-        pair(cut("M6-10H13L21 57L13 58Z", WHITE), *tails, stroke("M23 53L31 52", YELLOW, 2)),
+        mirrored(cut("M6-10H13L21 57L13 58Z", WHITE), *tails, stroke("M23 53L31 52", YELLOW, 2)),
         band("M-6 9H6", YELLOW, 3),
-        pair(band("M19-8Q25 6 24 14", darker(it.coat, 0.15), 9)),
+        mirrored(band("M19-8Q25 6 24 14", darker(it.coat, 0.15), 9)),
         cut("M-14-21C-24-17-25-8-22-4Q0 4 22-4C25-8 24-17 14-21Z", WHITE),
-        pair(circle((18, -9), 1.1, INK), circle((13, -5), 1.1, INK), circle((15, -15), 1.1, INK)),
+        mirrored(
+            circle((18, -9), 1.1, INK), circle((13, -5), 1.1, INK), circle((15, -15), 1.1, INK)
+        ),
         band("M25 6V-1M22.6 1.4H27.4", YELLOW, 1.4),
         dot((25, 11), 6, YELLOW),
         stroke("M19.6 11H30.4", RED, 1.4),
@@ -153,21 +154,21 @@ def _legs(breeches: str, boots: str) -> list[Shape]:
     leg = cut("M0 12H13Q16 28 13 42H4L0 24Z", breeches)
     boot = cut("M3.4 40H13.6L12.4 57H4.6Z", boots)
     shoe = cut("M4.4 55H12.6Q20 58 19.6 62H4.4Z", BLACK)
-    return [pair(leg, boot, shoe, stroke("M4.4 42H12.6", RED, 1.8))]
+    return [mirrored(leg, boot, shoe, stroke("M4.4 42H12.6", RED, 1.8))]
 
 
 def _bust(rank: str, it: Figure) -> Iterator[Shape]:
     yield cut("M-35 0C-35-20-24-26-9-29H9C24-26 35-20 35 0Z", it.coat)
     yield cut("M-12-27H12L9 0H-9Z", it.trim)
-    yield pair(stroke("M16-25L13-1", YELLOW, 2), flower((-24, -11), 7, YELLOW, WHITE))
+    yield mirrored(stroke("M16-25L13-1", YELLOW, 2), flower((-24, -11), 7, YELLOW, WHITE))
     if rank == "K":
         yield cut("M-10-31C-22-29-28-24-27-19Q0-6 27-19C28-24 22-29 10-31Z", WHITE)
-        yield pair(*(circle(at, 1.1, INK) for at in ((21, -21), (14, -18), (15, -25))))
+        yield mirrored(*(circle(at, 1.1, INK) for at in ((21, -21), (14, -18), (15, -25))))
     elif rank == "Q":
         yield cut("M-4-34H4L5-29L12-27Q0-9-12-27L-5-29Z", SKIN)
         yield group(dot((x, -22 - x * x / 10), 1.4, RED) for x in (-6, -3.2, 0, 3.2, 6))
     else:
-        yield pair(cut("M0-28L10-31L16-24L6-19Z", WHITE), circle((0, -15), 1.4, YELLOW))
+        yield mirrored(cut("M0-28L10-31L16-24L6-19Z", WHITE), circle((0, -15), 1.4, YELLOW))
     yield group(it.head.shapes(it.coat, it.trim), (0, -41), 1.25)
     yield _holding(it, (29, -15), 1.1, 7)
 
@@ -179,7 +180,7 @@ def _holding(it: Figure, hand: XY, scale: float, turn: float) -> Shape:
 def _thing(thing: Thing, colour: str) -> list[Shape]:
     """Upright, gripped at the origin."""
     staff = band("M0 10V-34", BROWN, 1.6)
-    stem = [band("M0 7V-24", GREEN, 1), pair(cut("M0-8Q7-10 7-18Q1-16 0-8Z", GREEN))]
+    stem = [band("M0 7V-24", GREEN, 1), mirrored(cut("M0-8Q7-10 7-18Q1-16 0-8Z", GREEN))]
     match thing:
         case "sceptre":
             lily = cut(

@@ -12,7 +12,6 @@ from truhla.games.cards.scenes.deck.inks import (
     YELLOW,
     cut,
     dot,
-    pair,
     stroke,
 )
 from truhla.games.cards.scenes.deck.names import corner_letters
@@ -21,7 +20,7 @@ from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN
 from truhla.scenes.palette import ACCENT, CARD, GOLD, PAPER, darker, faded, lighter
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import XY, Shape, circle, group, path, rect, text
+from truhla.scenes.shapes import XY, Shape, circle, group, mirrored, path, rect, text
 
 WIDTH, HEIGHT = 100, 150
 """Of a card at scale 1."""
@@ -63,7 +62,7 @@ def back() -> Iterator[Shape]:
     yield path("M0-44L34 0L0 44L-34 0Z", darker(ACCENT, 0.22), stroke=GOLD, width=1.2)
     yield flower(ORIGIN, 24, GOLD, PAPER)
     for y in (-50, 50):
-        yield pair(flower((25, y), 10, PAPER, GOLD))
+        yield mirrored(flower((25, y), 10, PAPER, GOLD))
 
 
 def _blank() -> Shape:
@@ -113,8 +112,8 @@ def _tree(count: int, suit: str) -> Iterator[Shape]:
     top = -30 if odd else -56
     rows = [top + (40 - top) * row / (pairs - 1) for row in range(pairs)]
     twigs = "".join(f"M0 {y + 14:.1f}Q2 {y + 4:.1f} 12 {y + 2:.1f}" for y in rows)
-    yield pair(stroke(f"M0 60V{top - 14 if odd else top + 12}{twigs}", faded(GREEN, 0.7), 1.2))
-    yield pair(cut("M0 62Q4 52 14 55Q9 63 0 62Z", GREEN))
+    yield mirrored(stroke(f"M0 60V{top - 14 if odd else top + 12}{twigs}", faded(GREEN, 0.7), 1.2))
+    yield mirrored(cut("M0 62Q4 52 14 55Q9 63 0 62Z", GREEN))
     spots: list[XY] = [(x, y) for y in rows for x in (-17, 17)]
     for spot in spots + [(0, -55)] * odd:
         yield sign(suit, True, spot, 11)
@@ -136,4 +135,4 @@ def _deuce(suit: str) -> Iterator[Shape]:
         circle((14, 33), 1, WHITE),
         dot((34, 55), 2.6, RED),
     ]
-    yield group([pair(*bird), flower((0, 52), 8, RED, YELLOW)], (2, 0))
+    yield group([mirrored(*bird), flower((0, 52), 8, RED, YELLOW)], (2, 0))

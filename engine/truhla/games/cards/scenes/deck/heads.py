@@ -13,11 +13,10 @@ from truhla.games.cards.scenes.deck.inks import (
     band,
     cut,
     dot,
-    pair,
     stroke,
 )
 from truhla.scenes.palette import INK
-from truhla.scenes.shapes import Shape, circle, ellipse, path
+from truhla.scenes.shapes import Shape, circle, ellipse, mirrored, path
 
 Hat = Literal["crown", "dome", "tiara", "wreath", "shako", "brim", "beret", "fur", "cap", "jester"]
 Hair = Literal["short", "bob", "long", "braids"]
@@ -47,22 +46,24 @@ class Head(NamedTuple):
         yield cut(_HAIR[self.hair], self.tint)
         if self.hair == "braids":
             plait = [dot((11 + i * 0.5, 5 + i * 3.6), 2.6, self.tint) for i in range(4)]
-            yield pair(*plait, cut("M12.6 18L9.6 22.5H15.6Z", RED))
+            yield mirrored(*plait, cut("M12.6 18L9.6 22.5H15.6Z", RED))
         yield ellipse((0, 0), 9.3, 10.3, SKIN, stroke=INK, width=KEYLINE)
-        yield pair(circle((5.6, 2.8), 2.2, "#f09a86"), circle((3.7, -1), 1.15, INK))
-        yield pair(circle((3.4, -1.4), 0.35, WHITE), stroke("M2.2-3.5Q3.8-4.5 5.6-3.4", width=0.6))
+        yield mirrored(circle((5.6, 2.8), 2.2, "#f09a86"), circle((3.7, -1), 1.15, INK))
+        yield mirrored(
+            circle((3.4, -1.4), 0.35, WHITE), stroke("M2.2-3.5Q3.8-4.5 5.6-3.4", width=0.6)
+        )
         if self.whiskers in _BEARDS:
             yield cut(_BEARDS[self.whiskers], self.tint)
-            yield pair(stroke("M3 10Q3.6 12.6 2.4 15M6.4 7.6Q6.8 10 5.8 12", width=0.4))
+            yield mirrored(stroke("M3 10Q3.6 12.6 2.4 15M6.4 7.6Q6.8 10 5.8 12", width=0.4))
         yield stroke("M0.2-0.4L-1 2.5Q0 3.2 1.2 2.6", width=0.6)
         if self.whiskers == "none":
             yield path("M-2.9 5.2Q0 6.2 2.9 5.2Q0 9.2-2.9 5.2Z", RED)
         else:
             yield stroke("M-1.8 7Q0 8 1.8 7", RED, 1.1)
             curl = "M0 4C3 2.6 5 5.6 8.6 2.6C8 7.4 2.6 7.2 0 5.2Z"
-            yield pair(path(curl, self.tint, stroke=INK, width=0.5))
+            yield mirrored(path(curl, self.tint, stroke=INK, width=0.5))
         if self.hat in ("tiara", "wreath"):
-            yield pair(cut("M0-10.8C7-11 10.6-6 9.6 0C7-4 3-4 0-8Z", self.tint))
+            yield mirrored(cut("M0-10.8C7-11 10.6-6 9.6 0C7-4 3-4 0-8Z", self.tint))
         yield from _hat(self.hat, colour, trim)
 
 
@@ -116,4 +117,4 @@ def _hat(hat: Hat, colour: str, trim: str) -> list[Shape]:
         case "jester":
             left = cut("M0-7V-13C-4-22-15-22-17-13C-13-15-10-12-10-6Z", colour)
             right = cut("M0-7V-13C4-22 15-22 17-13C13-15 10-12 10-6Z", trim)
-            return [left, right, pair(dot((17, -11.4), 2, YELLOW)), band(rim, YELLOW, 2)]
+            return [left, right, mirrored(dot((17, -11.4), 2, YELLOW)), band(rim, YELLOW, 2)]

@@ -32,8 +32,3 @@ def stroke(d: str, colour: str = INK, width: float = KEYLINE) -> Shape:
 def band(d: str, colour: str, width: float) -> Shape:
     """A thick line with the dark line round it: a sleeve, a staff, a ribbon."""
     return group([stroke(d, INK, width + 2 * KEYLINE), stroke(d, colour, width)])
-
-
-def pair(*shapes: Shape) -> Shape:
-    """The shapes and their mirror image."""
-    return group([*shapes, group(shapes, mirror=True)])

@@ -10,9 +10,9 @@ from functools import cached_property
 from math import exp
 
 from truhla.bots.bot import Bot, Effort, Thinking, at_once
+from truhla.bots.throws import falls
 from truhla.core.game import View
 from truhla.games.dice.bluffing.rules.cup import Bluffing, Lifted, State
-from truhla.games.dice.common.bots.holds import falls
 
 _IDLE_LIES = 0.05
 """How often a seat is taken to lie although it need not."""

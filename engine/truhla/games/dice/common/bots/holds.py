@@ -1,46 +1,15 @@
 """What each hold is worth on average, given what the final hands are worth."""
 
 from collections.abc import Callable
-from functools import cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
-from typing import NamedTuple
 
 from truhla.bots.bot import Thinking
+from truhla.bots.throws import FACE_CODES, code_of, falls
 from truhla.core.events import Faces
 from truhla.games.dice.common.rules.holds import Hand, Holds
 
 HANDS_PER_SLICE = 16
 _WORTHS_PER_SLICE = 4
 """At a full table, one worth may weigh every seat's chances for each box."""
-_WEIGHTS = tuple(8**place for place in range(6))
-"""Dice are coded as a count for each face, so that putting dice together is adding."""
-
-
-class Fall(NamedTuple):
-    """One way in which some dice can fall."""
-
-    faces: Faces
-    chance: float
-    code: int
-    fewer: tuple[int, ...]
-    """The codes of these dice with any one of them taken away."""
-    ways: int
-
-
-@cache
-def falls(dice: int) -> tuple[Fall, ...]:
-    found = []
-    for faces in combinations_with_replacement(range(1, 7), dice):
-        orders = factorial(dice) // prod(factorial(faces.count(face)) for face in set(faces))
-        code = _code(faces)
-        fewer = tuple(code - _WEIGHTS[face - 1] for face in set(faces))
-        found.append(Fall(faces, orders / 6**dice, code, fewer, orders))
-    return tuple(found)
-
-
-def _code(faces: Faces) -> int:
-    return sum(_WEIGHTS[face - 1] for face in faces)
 
 
 class HoldValues:
@@ -74,9 +43,9 @@ class HoldValues:
         for spare in range(len(self._means), whole + 1):
             self._means[spare] = (yield from self._holding(spare)) | (yield from self._ask(spare))
         if left in self._means:
-            return self._means[left][_code(held)]
+            return self._means[left][code_of(held)]
         yield
-        return self._locked(_code(held), self.holds.dice - len(held), left)
+        return self._locked(code_of(held), self.holds.dice - len(held), left)
 
     def _ask(self, spare: int) -> Thinking[dict[int, float]]:
         if spare and not self._early:
@@ -100,7 +69,7 @@ class HoldValues:
         for count in reversed(range(dice if left else 0)):
             for _faces, _chance, code, _fewer, _ways in falls(count):
                 if self.holds.free or left == 1:
-                    means[code] = sum([means[code + weight] for weight in _WEIGHTS]) / 6
+                    means[code] = sum([means[code + weight] for weight in FACE_CODES]) / 6
                 else:
                     means[code] = self._locked(code, dice - count, left)
                     yield

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from truhla.bots.bot import Thinking
+from truhla.bots.throws import falls
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.holds import HANDS_PER_SLICE, HoldValues, falls
+from truhla.games.dice.common.bots.holds import HANDS_PER_SLICE, HoldValues
 from truhla.games.dice.common.bots.turn_solver import SharedWork
 from truhla.games.dice.common.rules.holds import THROWS, Holds
 

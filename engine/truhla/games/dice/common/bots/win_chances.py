@@ -4,15 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import exp, prod, sqrt
 
+from truhla.bots.normal import LARGEST_EXPONENT, NORMAL_AS_LOGISTIC, logistic
 from truhla.core.tuples import replaced
 
-NORMAL_AS_LOGISTIC = 1.7
-_SURE = 30
 _ROUNDS_COUNTED = 2
-
-
-def logistic(value: float) -> float:
-    return 1 / (1 + exp(min(-value, _SURE)))
 
 
 def solo_rating(expected: float, usual: float, spread: float) -> float:
@@ -45,7 +40,7 @@ def chances_of_most(means: Sequence[float], variances: Sequence[float]) -> list[
         against = 0.0
         for theirs, variance in zip(means, variances, strict=True):
             spread = sqrt(my_variance + variance) or 1e-6
-            against += exp(min(NORMAL_AS_LOGISTIC * (theirs - mine) / spread, _SURE))
+            against += exp(min(NORMAL_AS_LOGISTIC * (theirs - mine) / spread, LARGEST_EXPONENT))
         chances.append(1 / against)
     return normalised(chances)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from truhla.bots.throws import falls
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.holds import falls
 
 
 def mean_of(dice: int, worth: Callable[[Faces], int | Fraction]) -> Fraction:

@@ -8,11 +8,12 @@ from math import sqrt
 from typing import Any, TypeVar
 
 from truhla.bots.bot import Effort, Thinking
+from truhla.bots.normal import NORMAL_AS_LOGISTIC
+from truhla.bots.throws import falls
 from truhla.coach.adviser import Adviser, Odds, shares
 from truhla.core.chance import Throw, roll
 from truhla.core.events import Event, Faces
 from truhla.core.game import CHANCE, Game, View
-from truhla.games.dice.common.bots.holds import falls
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -21,7 +22,6 @@ S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
 _MOST_DICE_PLAYED = 3
-_NORMAL_AS_LOGISTIC = 1.7
 
 
 class PossibleThrow:
@@ -98,7 +98,7 @@ class ThrowOddsAdviser(Adviser[G, S]):
 
 def by_rounds(scores: Sequence[float], rounds: float, prize: float = 1) -> list[float]:
     """Each seat's chance to end with the most, if so many rounds will each give one the prize."""
-    return shares(scores, prize * sqrt(2 * rounds / len(scores)) / _NORMAL_AS_LOGISTIC + 1e-6)
+    return shares(scores, prize * sqrt(2 * rounds / len(scores)) / NORMAL_AS_LOGISTIC + 1e-6)
 
 
 def all_but_one(losing: Sequence[float]) -> list[float]:

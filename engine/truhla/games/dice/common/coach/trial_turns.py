@@ -8,10 +8,10 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from truhla.bots.bot import Effort, Thinking, finish
+from truhla.bots.throws import falls
 from truhla.core.chance import roll
 from truhla.core.events import Event
 from truhla.core.game import View
-from truhla.games.dice.common.bots.holds import falls
 from truhla.games.dice.common.bots.win_chances import chances_of_most, solo_rating
 from truhla.games.dice.common.coach.throw_odds import ThrowOddsAdviser, by_rounds
 from truhla.games.dice.common.rules.rounds import Rounds, State, TurnEnded, added

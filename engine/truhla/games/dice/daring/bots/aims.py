@@ -1,10 +1,10 @@
 """What a turn's points are worth to a seat: just points, or a better chance of winning."""
 
 from collections.abc import Callable
-from math import exp, prod, sqrt
+from math import exp, prod
 from typing import NamedTuple
 
-from truhla.games.dice.common.bots.win_chances import NORMAL_AS_LOGISTIC, logistic
+from truhla.bots.normal import chance_of_lead
 from truhla.games.dice.daring.bots.turn_table import HORIZON, Aim, TurnTable
 from truhla.games.dice.daring.rules.scoring import DICE
 
@@ -102,4 +102,4 @@ def _before(race: Race, needs: int, rival: int, makes: Callable[[int], float]) -
 
 
 def _normal(lead: float, variance: float) -> float:
-    return logistic(NORMAL_AS_LOGISTIC * lead / sqrt(variance))
+    return chance_of_lead(lead, variance)

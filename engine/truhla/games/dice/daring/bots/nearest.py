@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from random import Random
 
 from truhla.bots.bot import Thinking
+from truhla.bots.throws import falls
 from truhla.core.tuples import replaced
-from truhla.games.dice.common.bots.holds import falls
 from truhla.games.dice.common.bots.turn_solver import TurnSolverBot
 from truhla.games.dice.common.bots.win_chances import (
     chances_of_most_rounds,

@@ -47,14 +47,14 @@ class SettingAsideBot(TurnSolverBot[G, State]):
             enough = steps(self.game.scoring, state.points) >= _ENOUGH[state.dice]
             return self._forced(state) or ("stop" if enough else "again")
 
-        def solo_rating(action: str) -> tuple[bool, float]:
+        def appeal(action: str) -> tuple[bool, float]:
             after = self.game.play(state, action, ignore)
             made = steps(self.game.scoring, after.points)
             goes_on = after.phase == "throw" or made < _ENOUGH[after.dice]
             wins = after.phase == "decide" and self._forced(after) == "stop"
             return wins, made + goes_on * _DIE_IN_HAND * max(after.dice - 2, 0)
 
-        return max(self._keeps(state), key=solo_rating)
+        return max(self._keeps(state), key=appeal)
 
     def _keeps(self, state: State) -> list[str]:
         """The ways to set dice aside, leaving out any that needlessly pass an exact target."""

@@ -7,8 +7,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from truhla.bots.bot import Thinking
+from truhla.bots.throws import falls
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.holds import HANDS_PER_SLICE, falls
+from truhla.games.dice.common.bots.holds import HANDS_PER_SLICE
 from truhla.games.dice.common.bots.turn_solver import SharedWork
 from truhla.games.dice.daring.rules.scoring import DICE, Scoring
 

@@ -7,6 +7,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from truhla.core.events import Faces
+from truhla.games.dice.common.rules.holds import keep
 
 DICE = 6
 STRAIGHT = (1, 2, 3, 4, 5, 6)
@@ -52,11 +53,6 @@ class Scoring(NamedTuple):
 
     def all_that_score(self, throw: Faces) -> Faces:
         return max(_keeps(self, throw).values(), key=len, default=())
-
-
-def keep(faces: Faces) -> str:
-    """The action text that sets these dice aside."""
-    return " ".join(["keep", *map(str, sorted(faces))])
 
 
 def _total(groups: tuple[Group, ...]) -> int:

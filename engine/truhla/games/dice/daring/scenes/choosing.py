@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from truhla.core.events import Event
+from truhla.games.dice.common.rules.holds import keep
 from truhla.games.dice.common.scenes.placement import Dice, Die, faces_on
 from truhla.games.dice.common.scenes.tray import TAG_HEIGHT, tag
-from truhla.games.dice.daring.rules.scoring import DICE, keep
+from truhla.games.dice.daring.rules.scoring import DICE
 from truhla.games.dice.daring.rules.setting_aside import SettingAside, State
 from truhla.games.dice.daring.scenes.spread import scoring_groups, spread_after, without
 from truhla.games.dice.daring.scenes.throwing import Throwing

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any, ClassVar, TypeVar
 
 from truhla.bots.bot import Thinking
+from truhla.bots.throws import falls
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.holds import HoldValues, falls
+from truhla.games.dice.common.bots.holds import HoldValues
 from truhla.games.dice.common.bots.summed_rounds import RoundsBot
 from truhla.games.dice.common.bots.turn_solver import TURNS_KEPT, SharedWork
 from truhla.games.dice.common.rules.holds import Hand

@@ -8,8 +8,9 @@ from math import log, sqrt
 from typing import Any, ClassVar, TypeVar
 
 from truhla.bots.bot import Thinking
+from truhla.bots.normal import NORMAL_AS_LOGISTIC, chance_of_lead, logistic
 from truhla.core.events import Faces
-from truhla.games.dice.common.bots.win_chances import NORMAL_AS_LOGISTIC, logistic, normalised
+from truhla.games.dice.common.bots.win_chances import normalised
 from truhla.games.dice.common.rules.rounds import Rank, leftwards
 from truhla.games.dice.holding.bots.holding import HoldingBot, Table
 from truhla.games.dice.holding.rules.totals import Adding, EmperorNero, FirstTo
@@ -76,7 +77,7 @@ class RaceBot(AddingBot[FirstTo]):
                 if count := turns[seat] + ahead:
                     variance = log(1 + self.spread**2 / count)
                     margin = log(needs[seat] / (made[seat] + ahead * mean)) + variance / 2
-                    still = min(logistic(NORMAL_AS_LOGISTIC * margin / sqrt(variance)), short[seat])
+                    still = min(chance_of_lead(margin, variance), short[seat])
                     stops = going * (1 - still / short[seat])
                     short[seat], wins[seat], going = still, wins[seat] + stops, going - stops
             ahead += 1
@@ -112,10 +113,10 @@ def _more_hands(left: int) -> dict[int, float]:
 class NeroBot(AddingBot[EmperorNero]):
     def to_win(self, state: Table) -> int | None:
         behind = state.scores[1 - state.seat] - state.scores[state.seat]
-        return behind + 1 if state.normalised + 1 == self.game.sixes else None
+        return behind + 1 if state.shared + 1 == self.game.sixes else None
 
     def estimate(self, state: Table) -> Sequence[float]:
-        left = self.game.sixes - state.normalised
+        left = self.game.sixes - state.shared
         lead = state.scores[state.seat] - state.scores[1 - state.seat]
         steepness = NORMAL_AS_LOGISTIC / (_HAND_SPREAD * sqrt(left))
         hands = _more_hands(left).items()

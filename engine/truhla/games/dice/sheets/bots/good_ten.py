@@ -5,7 +5,7 @@ from itertools import pairwise
 from operator import mul
 from random import Random
 
-from truhla.games.dice.common.bots.holds import falls
+from truhla.bots.throws import falls
 from truhla.games.dice.sheets.bots.sheet import SheetBot, free_boxes
 from truhla.games.dice.sheets.rules.sheet import GoodTen, Sheet, State
 

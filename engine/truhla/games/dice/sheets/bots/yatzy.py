@@ -7,10 +7,10 @@ from random import Random
 from typing import ClassVar, TypeVar
 
 from truhla.bots.bot import Effort, Thinking
+from truhla.bots.normal import logistic
 from truhla.core.events import Faces
 from truhla.core.game import View
 from truhla.games.dice.common.bots.turn_solver import within_effort
-from truhla.games.dice.common.bots.win_chances import logistic
 from truhla.games.dice.sheets.bots.sheet import Boxes, SheetBot, free_boxes
 from truhla.games.dice.sheets.bots.yatzy_table import yatzy_table
 from truhla.games.dice.sheets.rules.sheet import Sheet, State

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from truhla.bots.throws import falls
 from truhla.coach.adviser import Odds
 from truhla.coach.figures import percent
 from truhla.core.events import Faces
 from truhla.core.game import View
 from truhla.core.tuples import replaced
-from truhla.games.dice.common.bots.holds import falls
 from truhla.games.dice.common.coach.holds import chance_with, mean_with, over_throws
 from truhla.games.dice.common.coach.odds import chance_of, mean_of
 from truhla.games.dice.common.coach.turn_solver import TurnSolverAdviser

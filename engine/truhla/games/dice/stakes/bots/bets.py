@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from truhla.bots.bot import Effort, Thinking
+from truhla.bots.throws import sum_chances
 from truhla.core.events import Faces
 from truhla.core.game import View
-from truhla.games.dice.stakes.bots.betting import BettingBot, Outcome, Position, chances
+from truhla.games.dice.stakes.bots.betting import BettingBot, Outcome, Position
 from truhla.games.dice.stakes.rules.against_the_bank import AgainstTheBank
 from truhla.games.dice.stakes.rules.craps import SUMS, Craps, Shot
 from truhla.games.dice.stakes.rules.under_or_over_nine import NINE, THROWS, UnderOrOverNine
@@ -29,7 +30,7 @@ class AgainstTheBankBot(BettingBot[AgainstTheBank]):
     def outcomes(self, state: Position) -> Sequence[Outcome]:
         game, bank, bets = self.game, state.seat, state.turn.laid
         verdicts: defaultdict[tuple[int, ...], float] = defaultdict(float)
-        for total, chance in chances(game.dice).items():
+        for total, chance in sum_chances(game.dice).items():
             verdicts[tuple(game.odds(bet.field, total) or -1 for bet in bets)] += chance
         outcomes = []
         for verdict, chance in verdicts.items():
@@ -101,6 +102,6 @@ def _ways(total: int) -> int:
 
 def _about_nine(faces: Faces) -> tuple[float, float, float]:
     """The chances that three throws which begin so end under, on and over nine."""
-    rest, lacking = chances(THROWS - len(faces)), NINE - sum(faces)
+    rest, lacking = sum_chances(THROWS - len(faces)), NINE - sum(faces)
     under, nine = sum(it for total, it in rest.items() if total < lacking), rest.get(lacking, 0)
     return under, nine, 1 - under - nine

@@ -1,14 +1,12 @@
 """Choosing a stake: by what it is expected to bring in, or by the chance of ending on top."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
-from itertools import product
-from math import erf, prod, sqrt
+from math import prod, sqrt
 from typing import Any, NamedTuple, TypeVar
 
 from truhla.bots.bot import Bot, Effort, Thinking
+from truhla.bots.normal import normal_cdf
 from truhla.core.events import ignore
 from truhla.core.game import View
 from truhla.games.dice.common.rules.rounds import State
@@ -85,11 +83,4 @@ class Forecast(NamedTuple):
         """The seat's chance of ending first or level, as if each gap were normal and its own."""
         ends = [chips + gains.get(it, 0) for it, chips in enumerate(self.chips)]
         leads = (ends[seat] - end + 0.5 for it, end in enumerate(ends) if it != seat)
-        return prod((1 + erf(lead / self.spread / sqrt(2))) / 2 for lead in leads)
-
-
-@cache
-def chances(dice: int) -> Mapping[int, float]:
-    """Of each sum."""
-    ways = Counter(map(sum, product(range(1, 7), repeat=dice)))
-    return {total: count / 6**dice for total, count in ways.items()}
+        return prod(normal_cdf(lead / self.spread) for lead in leads)
