@@ -15,8 +15,8 @@ from browsing import Host, launch
 from sitegen import build_site
 from tapping import PHONE, TABLET, WITHOUT_PAINT_WORKER, Visitor
 from truhla import CHANCE, choose
-from truhla.app.play.seating import new_game
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import new_game
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.records import Participant, Ruleset, SavedGame
 from truhla.registry import TILES
@@ -104,7 +104,7 @@ def mid_play(tile: str, preset: str | None, players: int, part: float, seed: int
         Participant(it) for it in NAMES[: min(max(players, house.seats[0]), house.seats[-1])]
     ]
     rules = Ruleset(house.rules.preset, {})
-    session = Session(new_game(tile, rules, participants, 0, seed, 0))
+    session = SeatedMatch(new_game(tile, rules, participants, 0, seed, 0))
     match = session.match
     choices, throws = [], []
     while match.actor is not None:

@@ -14,8 +14,8 @@ from support.seated import participants
 from tapping import PHONE, START_MS, Visitor
 from truhla.app.family.players_screen import address
 from truhla.app.play.aids import lessons as teacher
-from truhla.app.play.seating import new_game
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import new_game
 from truhla.app.sharing import links
 from truhla.app.storage.night import Night
 from truhla.app.storage.records import Best, Party, Ruleset, Settings
@@ -141,7 +141,7 @@ def test_a_screen(family, name):
     shared = {"playing": game("ludo", *PARTY), "over": finished("yatzy", *PARTY)}
     family.go("#/print")
     page.locator(".sheet-list").wait_for(state="attached")
-    family.go(place.format(**{key: links.pack(Session(it)) for key, it in shared.items()}))
+    family.go(place.format(**{key: links.pack(SeatedMatch(it)) for key, it in shared.items()}))
     for control in presses:
         page.locator(control).first.click()
     page.locator(sign).first.wait_for()

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.archive import finished, many, shelved
-from truhla.app.family.outcomes import replayed
-from truhla.app.family.stats_rebuild import BATCH
+from truhla.app.stats.outcomes import replayed
+from truhla.app.stats.rebuild import BATCH
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.tally import Tally
 from truhla.text import Texts, speak

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from browsing import Host
 from tapping import ONE_OF_EACH_FAMILY, PHONE, Visitor
 from truhla.app.play.panels import told
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.records import SavedGame
 from truhla.registry import TILES
 
@@ -101,7 +101,7 @@ def lines_told(visitor, tile):
     """The engine's own account of the stored game, as each event looked when it happened."""
     games = (it for key, it in visitor.stored().items() if key.startswith("playing/"))
     kept = SavedGame.loads(json.dumps(next(it for it in games if it["tile"] == tile)))
-    session = Session(kept)
+    session = SeatedMatch(kept)
     viewer = session.people[0] if len(session.people) == 1 else None
     return told(session, session.moment(), session.match.events_since(0, viewer))
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tapping import PHONE, TABLET
-from truhla.app.family.players import Profile
+from truhla.app.storage.players import Profile
 
 # `heard` is what has begun to sound. It goes on until `finish()` or `cancel()`.
 SPEECH = """(voices) => {

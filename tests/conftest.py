@@ -3,7 +3,7 @@ from hypothesis import settings
 
 from sitegen.texts import compile_catalogues
 from truhla import text
-from truhla.app.play.timing import Clock
+from truhla.app.session.clock import Clock
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

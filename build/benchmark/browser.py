@@ -18,7 +18,7 @@ from browsing import QUIET, find_browser
 from sitegen import build_site
 from sitegen.sources import PYODIDE, ROOT
 from tapping import START_MS, TABLET
-from truhla.app.play.seating import new_game
+from truhla.app.session.seating import new_game
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.records import Participant, Ruleset, SavedGame
 from truhla.core.options import Values

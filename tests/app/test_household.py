@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 import truhla
 from support.household import backup_of, begin, edit, players, rename, restored, shared
 from support.seated import Browser
-from truhla.app.play import results
+from truhla.app.session import results
 from truhla.app.storage.conflicts import root_id
 from truhla.app.storage.records import SavedGame
 

@@ -8,8 +8,8 @@ import pytest
 import truhla
 from support.seated import participants, tile_of
 from support.walking import SETUPS, random_history
-from truhla.app.play.seating import new_game
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import new_game
 from truhla.app.storage.records import Ruleset
 from truhla.scenes.frame import Framer
 from truhla.scenes.scene import Scene
@@ -65,7 +65,7 @@ def shown(setup, match, seat):
     kept = new_game(
         tile_of(game, preset), Ruleset(preset, {}), participants(*NAMES[:players]), 0, 11, 0
     )
-    session = Session(replace(kept, save=match.dumps()))
+    session = SeatedMatch(replace(kept, save=match.dumps()))
     session.holder = seat
     at, scene = session.moment(match.length - 1), Scene(390, 722)
     session.table.draw(scene, at)

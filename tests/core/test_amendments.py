@@ -9,7 +9,7 @@ from support.diagrams import placed
 from support.playing import refusal
 from support.recorded import CASES
 from support.seated import Browser
-from truhla.app.play.bests import best_key
+from truhla.app.session.bests import best_key
 from truhla.scenes.props.stones import man
 
 OLD = json.loads((CASES / "saves-before-amendments.json").read_text("utf-8"))

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from support.playing import random_steps
 from support.seated import participants
-from truhla.app.play.seating import new_game
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import new_game
 from truhla.app.setup.house_rules import HouseRules
 
 
 def finished(tile, *who, seed=1, time=1_700_000_000_000):
     """A game played at random to its end."""
     rules = HouseRules.usual(tile).rules
-    session = Session(new_game(tile, rules, participants(*who), 0, seed, time))
+    session = SeatedMatch(new_game(tile, rules, participants(*who), 0, seed, time))
     for _ in random_steps(session.match, seed):
         pass
     return session.record(time)

@@ -2,7 +2,7 @@
 
 import json
 
-from truhla.app.play.seating import new_game
+from truhla.app.session.seating import new_game
 from truhla.app.storage.records import Participant, Ruleset
 from truhla.app.worker import App
 from truhla.registry import TILES

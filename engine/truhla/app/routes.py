@@ -9,7 +9,7 @@ def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
     screen: Screen | None = None
     match kind:
         case "shared":
-            from truhla.app.sharing.screen import open_link
+            from truhla.app.play.shared_game import open_link
 
             screen = open_link(context, what)
         case "open":

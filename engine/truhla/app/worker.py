@@ -69,7 +69,7 @@ class App:
 
     def _count(self) -> None:
         if self.context.store.put_away:
-            from truhla.app.family.outcomes import count_put_away
+            from truhla.app.stats.outcomes import count_put_away
 
             count_put_away(self.context.store, self._session)
 

@@ -11,9 +11,9 @@ from support.archive import finished, many, scattered, shelved
 from support.household import id_of, players
 from support.samples import SAMPLES
 from support.seated import Browser, walk, words_in
-from truhla.app.family import stats_rebuild
 from truhla.app.family.fairness import allowed, verdict
 from truhla.app.family.players_screen import address
+from truhla.app.stats import rebuild
 from truhla.app.storage.backup import make_backup, read_backup
 from truhla.app.storage.records import Party, SavedGame
 from truhla.app.storage.restore import restore
@@ -90,15 +90,15 @@ def test_a_game_counts_once_however_often_its_result_is_reloaded():
 def test_a_counted_archive_is_not_read_and_a_gap_is_read_in_slices(monkeypatch):
     games = many(600, finished("multiply", "Eva", "Kuba"))
     read = []
-    received = stats_rebuild.CountingScreen.received
+    received = rebuild.CountingScreen.received
     monkeypatch.setattr(
-        stats_rebuild.CountingScreen,
+        rebuild.CountingScreen,
         "received",
         lambda it, p, r: read.append(len(r)) or received(it, p, r),
     )
     browser = Browser(shelved(*games))
     assert (tally(browser).of("eva").games, sum(read)) == (600, 600)
-    assert max(read) <= stats_rebuild.BATCH
+    assert max(read) <= rebuild.BATCH
     read.clear()
     for place in ("#/", "#/players", address("eva"), "#/suggest", "#/night"):
         assert Browser(browser.records, place).records == browser.records
@@ -273,7 +273,7 @@ def test_making_the_tally_anew_looks_at_each_game_a_fixed_number_of_times():
 
     for count in (400, 40_000):
         ids, Id.looks = [Id(it) for it in sorted(scattered(count))], 0
-        batches = list(stats_rebuild._batches(ids))
+        batches = list(rebuild._batches(ids))
         assert [it for _prefix, batch in batches for it in batch] == ids
         assert all(it[: len(prefix)] == prefix for prefix, batch in batches for it in batch)
         assert Id.looks < 20 * count

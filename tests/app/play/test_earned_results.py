@@ -6,7 +6,7 @@ import truhla
 from support.playing import played, random_steps
 from support.seated import Browser, words_in
 from support.walking import every_entry
-from truhla.app.play import results
+from truhla.app.session import results
 
 NAMES = ("Eva", "Kuba", "Ivo")
 

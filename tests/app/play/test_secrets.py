@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from support.seated import Browser, walk, words_in
-from truhla.app.play.aids.real_dice import has_open_dice
 from truhla.app.setup.house_rules import HouseRules
+from truhla.app.setup.real_dice import has_open_dice
 from truhla.app.storage.records import SavedGame
 from truhla.registry import TILES
 

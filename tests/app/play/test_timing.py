@@ -3,7 +3,7 @@
 import pytest
 
 from support.seated import Browser
-from truhla.app.play.timing import ANSWER_MS, Clock
+from truhla.app.session.clock import ANSWER_MS, Clock
 
 HOUR = 3_600_000
 

@@ -9,8 +9,8 @@ from support.playing import random_steps
 from support.samples import SAMPLES
 from support.seated import Browser, participants, words_in
 from support.walking import every_entry
-from truhla.app.play.seating import tile_of
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import tile_of
 from truhla.app.sharing import links
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.records import SavedGame
@@ -21,7 +21,7 @@ OPENING = ["roll 6", "enter"]
 
 def seated(match):
     who = participants("Žofie", *["@easy"] * (match.players - 1))
-    return Session(SavedGame("1", tile_of(match), who, 0, match.dumps(), 0, False, 0))
+    return SeatedMatch(SavedGame("1", tile_of(match), who, 0, match.dumps(), 0, False, 0))
 
 
 def unseeded(save):

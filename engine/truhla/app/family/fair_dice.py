@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from truhla.app.family.fairness import FEWEST, Verdict, allowed, verdict
-from truhla.app.family.outcomes import replayed
 from truhla.app.family.players_screen import still_counting
-from truhla.app.family.stats_rebuild import PAUSE, CountingScreen, Job
+from truhla.app.stats.outcomes import replayed
+from truhla.app.stats.rebuild import PAUSE, CountingScreen, Job
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.store import FINISHED
 from truhla.app.storage.tally import ABANDONED, Outcome, all_dice

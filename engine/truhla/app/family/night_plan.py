@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from truhla.app.family.player_picker import PlayerPicker
-from truhla.app.family.players import enrol
 from truhla.app.family.suggesting import Company, any_small_child, suggest
 from truhla.app.home.static import searchable
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.players import enrol
 from truhla.app.ui.context import Context, Message
 from truhla.app.ui.elements import Node, do, el, icon, select
 from truhla.app.ui.parts import picture

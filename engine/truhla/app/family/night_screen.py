@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from truhla.app.family.night_plan import Plan, Programme
-from truhla.app.family.players import looks_for, profiles_of
 from truhla.app.play.result import confetti
-from truhla.app.play.seating import names
+from truhla.app.session.seating import names
 from truhla.app.setup.screen import SetUp
 from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.players import looks_for, profiles_of
 from truhla.app.storage.records import Party, SavedGame
 from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.elements import Node, do, el, icon, page

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.family import players
 from truhla.app.family.player_picker import name_box
+from truhla.app.storage import players
 from truhla.app.storage.records import LONGEST_NAME
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.tally import TALLY, Tally

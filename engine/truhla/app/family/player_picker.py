@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.family.party import faces, toggled
-from truhla.app.family.players import bring_back, create, everyone, party
-from truhla.app.play.seating import level_names, names
+from truhla.app.session.seating import level_names, names
+from truhla.app.setup.party import faces, toggled
+from truhla.app.storage.players import bring_back, create, everyone, party
 from truhla.app.storage.records import LONGEST_NAME, Participant, Party
 from truhla.app.storage.roster import Profile
 from truhla.app.ui.context import Context, Message

@@ -5,9 +5,9 @@ from typing import Any
 from truhla.app.family.album import album, stickers
 from truhla.app.family.player_editor import Editor
 from truhla.app.family.players_screen import PlayersScreen, address, name_of, recent, still_counting
-from truhla.app.family.stats_rebuild import PAUSE, CountingScreen, Job
-from truhla.app.play.bests import best_key
+from truhla.app.session.bests import best_key
 from truhla.app.setup.house_rules import HouseRules
+from truhla.app.stats.rebuild import PAUSE, CountingScreen, Job
 from truhla.app.storage.records import Best
 from truhla.app.storage.tally import ROBOT, Career
 from truhla.app.ui.context import Context, Message, Screen

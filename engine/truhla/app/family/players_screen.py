@@ -5,9 +5,9 @@ from typing import Any
 
 from truhla.app.family.album import album, filled, tally_words
 from truhla.app.family.player_picker import NameField
-from truhla.app.family.players import bring_back, everyone
-from truhla.app.family.stats_rebuild import CountingScreen
-from truhla.app.play.seating import level_names
+from truhla.app.session.seating import level_names
+from truhla.app.stats.rebuild import CountingScreen
+from truhla.app.storage.players import bring_back, everyone
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.store import Store
 from truhla.app.storage.tally import FAMILY, ROBOT, Outcome

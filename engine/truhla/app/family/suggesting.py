@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from truhla.app.family.players import profile_of
+from truhla.app.storage.players import profile_of
 from truhla.app.storage.records import Participant
 from truhla.app.storage.store import Store
 from truhla.app.storage.tally import FAMILY, TALLY, Tally

@@ -4,8 +4,8 @@ from random import Random
 from typing import Any
 
 from truhla.app.family.player_picker import PlayerPicker
-from truhla.app.family.stats_rebuild import CountingScreen
 from truhla.app.family.suggesting import Company, any_small_child, suggest, tried
+from truhla.app.stats.rebuild import CountingScreen
 from truhla.app.ui.context import Context, Message
 from truhla.app.ui.elements import Node, do, el, icon, switch
 from truhla.app.ui.luck import luck_words

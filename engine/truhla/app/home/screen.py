@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from truhla.app.family.stats_rebuild import CountingScreen
 from truhla.app.home.shortcuts import night_banner, own_games
-from truhla.app.play.seating import names
+from truhla.app.session.seating import names
+from truhla.app.stats.rebuild import CountingScreen
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING
 from truhla.app.ui.context import Context, Message, Screen

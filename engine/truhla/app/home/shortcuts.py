@@ -1,6 +1,6 @@
 """What the family's own records add to the catalogue: the game night, favourites, recent games."""
 
-from truhla.app.play.seating import names
+from truhla.app.session.seating import names
 from truhla.app.storage.favourites import Favourite
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.store import Store

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from truhla.app.play.seating import names
+from truhla.app.session.seating import names
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING, REPLACED
 from truhla.app.ui.context import Context, Message, Screen

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.ui.elements import Node, do, el
 from truhla.core.referee import AGREE_DRAW, TAKE_STANDINGS
 from truhla.scenes.moment import Moment
@@ -11,7 +11,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-def early_endings(session: Session, at: Moment[Any], ending: str) -> Node:
+def early_endings(session: SeatedMatch, at: Moment[Any], ending: str) -> Node:
     concessions = session.words.concessions(at, session.people)
     endings = {
         **concessions,

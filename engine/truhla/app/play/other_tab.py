@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.family.players import merge, seated_with
 from truhla.app.play.read_only import ReadOnlyTable, offer
-from truhla.app.play.session import Session
 from truhla.app.play.table import TableScreen, open_table
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.conflicts import branch, holds
 from truhla.app.storage.fields import Unreadable
+from truhla.app.storage.players import merge, seated_with
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.store import FINISHED, PLAYING, REPLACED, Store
@@ -79,7 +79,7 @@ def _set_aside(store: Store, mine: SavedGame) -> bool:
 class OtherTab(ReadOnlyTable):
     """Follows the game as the other tab plays it, until someone takes it over."""
 
-    def __init__(self, context: Context, session: Session, *, parted: bool) -> None:
+    def __init__(self, context: Context, session: SeatedMatch, *, parted: bool) -> None:
         super().__init__(context, session)
         self.parted = parted
         session.holder = None
@@ -98,7 +98,7 @@ class OtherTab(ReadOnlyTable):
         latest = self._latest()
         if latest and latest != self.session.saved:
             with suppress(ValueError):
-                self.session = Session(latest)
+                self.session = SeatedMatch(latest)
         if not latest or latest.over:
             words = [_("This game has been finished in another tab.")]
         elif self.context.store.has(f"{REPLACED}/{latest.id}"):

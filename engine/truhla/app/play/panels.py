@@ -6,8 +6,8 @@ from typing import Any
 from truhla.app.play.aids.aid import Aid
 from truhla.app.play.aids.fair_play import all_changes, changes_for_cover, why_fixed
 from truhla.app.play.endings import early_endings
-from truhla.app.play.seating import names
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import names
 from truhla.app.settings.screen import table_settings
 from truhla.app.setup.handicap import head_starts
 from truhla.app.setup.house_rules import HouseRules
@@ -29,11 +29,11 @@ RECAP_LINES = 8
 LOG_EVENTS = 60
 
 
-def told(session: Session, at: Moment[Any], events: Iterable[Event]) -> list[str]:
+def told(session: SeatedMatch, at: Moment[Any], events: Iterable[Event]) -> list[str]:
     return [line for event in events if (line := session.words.tell(event, at))]
 
 
-def first_tool(session: Session) -> Node:
+def first_tool(session: SeatedMatch) -> Node:
     """Undo or, in a game with nothing to undo, the button that lets the dice throw themselves."""
     if session.table.hurry == "throws" and not session.saved.real_dice:
         name, label = "hurry", _("Throw on by itself")
@@ -59,7 +59,7 @@ def hand_over(player: Player) -> str:
     return _("{name} takes the tablet", name=player.name)
 
 
-def cover(session: Session, at: Moment[Any], scene: Scene) -> Node:
+def cover(session: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:
     """Names who takes the tablet, and tells what everyone saw since their last turn."""
     seat, whole, box = session.acting, scene.box, scene.private
     player = at.players[seat]
@@ -124,7 +124,7 @@ def question(asked: Question) -> Node:
     )
 
 
-def rules(house: HouseRules, session: Session, back: str) -> Node:
+def rules(house: HouseRules, session: SeatedMatch, back: str) -> Node:
     preset = house.presets.get(house.rules.preset)
     named = preset and preset.line and len(house.presets) > 1
     in_force = [*([f"{preset.name}: {preset.line}"] if preset and named else []), *house.changes()]
@@ -134,7 +134,7 @@ def rules(house: HouseRules, session: Session, back: str) -> Node:
 
 
 def menu(
-    context: Context, session: Session, at: Moment[Any], ending: str, aids: Iterable[Aid]
+    context: Context, session: SeatedMatch, at: Moment[Any], ending: str, aids: Iterable[Aid]
 ) -> Node:
     log = told(session, at, at.log[-LOG_EVENTS:])
     forced = _("Where there is only one way to move, the app makes it.")
@@ -160,7 +160,7 @@ def menu(
     )
 
 
-def _participants(session: Session, at: Moment[Any]) -> list[Node | None]:
+def _participants(session: SeatedMatch, at: Moment[Any]) -> list[Node | None]:
     hands = session.table.has_hands and len(session.people) > 1
     rows = []
     for seat, player in sorted(enumerate(at.players), key=lambda pair: pair[1].place):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.elements import Child, Node, el, lines
 from truhla.app.ui.parts import bar
@@ -17,7 +17,7 @@ _ = Texts(__name__)
 
 
 class ReadOnlyTable(Screen):
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: SeatedMatch) -> None:
         super().__init__(context)
         self.session = session
         self.size: tuple[float, float] | None = None

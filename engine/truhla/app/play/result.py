@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from truhla.app.play import results
 from truhla.app.play.aids.aid import Aid
-from truhla.app.play.bests import best_of, holder
-from truhla.app.play.session import Session
+from truhla.app.session import results
+from truhla.app.session.bests import best_of, holder
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.portraits import likeness
@@ -20,7 +20,7 @@ CONFETTI_WAIT_MS = 250
 
 
 def result_sheet(
-    context: Context, session: Session, at: Moment[Any], state: str, aids: Iterable[Aid]
+    context: Context, session: SeatedMatch, at: Moment[Any], state: str, aids: Iterable[Aid]
 ) -> Node:
     again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
     if state == "folded":
@@ -80,7 +80,7 @@ def headline(at: Moment[Any]) -> str:
     return _("{names} win!", names=winners)
 
 
-def _why(session: Session, at: Moment[Any]) -> str | None:
+def _why(session: SeatedMatch, at: Moment[Any]) -> str | None:
     match = session.match
     if results.stopped_unplayed(match):
         return _("The game ends before anyone has played")
@@ -89,7 +89,7 @@ def _why(session: Session, at: Moment[Any]) -> str | None:
     return _("Everyone finishes level.") if results.all_level(match) else session.words.outcome(at)
 
 
-def _about_the_chips(session: Session, at: Moment[Any]) -> str:
+def _about_the_chips(session: SeatedMatch, at: Moment[Any]) -> str:
     """Accounts for the chips that were on the table when the game ended."""
     match = session.match
     returned = match.early_end and match.state != match.state_after(match.length - 1)
@@ -97,7 +97,7 @@ def _about_the_chips(session: Session, at: Moment[Any]) -> str:
     return " ".join(filter(None, lines))
 
 
-def _standings(session: Session, at: Moment[Any]) -> Node:
+def _standings(session: SeatedMatch, at: Moment[Any]) -> Node:
     ranks = session.ranks
     rows = (
         el(
@@ -112,7 +112,7 @@ def _standings(session: Session, at: Moment[Any]) -> Node:
     return el("ol.standings", *rows)
 
 
-def _bests(context: Context, session: Session, at: Moment[Any]) -> Iterator[Node]:
+def _bests(context: Context, session: SeatedMatch, at: Moment[Any]) -> Iterator[Node]:
     """New personal bests. Someone who plays alone also hears of an older one."""
     for seat in session.people:
         name, whose = at.name(seat), holder(session, seat)

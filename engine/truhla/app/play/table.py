@@ -5,7 +5,6 @@ from itertools import count
 from time import perf_counter
 from typing import Any
 
-from truhla.app.family.players import profiles_of
 from truhla.app.play import panels
 from truhla.app.play.aids.aid import Aid
 from truhla.app.play.aids.coach import Coach
@@ -16,15 +15,16 @@ from truhla.app.play.aids.pre_readers import PreReaders
 from truhla.app.play.aids.real_dice import RealDice
 from truhla.app.play.aids.sharing import Sharing
 from truhla.app.play.aids.truncated_save import TruncatedSave
-from truhla.app.play.bests import note_bests
-from truhla.app.play.decks import draw_from
 from truhla.app.play.result import result_sheet
-from truhla.app.play.seating import new_game
-from truhla.app.play.session import Session
-from truhla.app.play.timing import PAUSE_MS, Clock
+from truhla.app.session.bests import note_bests
+from truhla.app.session.clock import PAUSE_MS, Clock
+from truhla.app.session.decks import draw_from
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import new_game
 from truhla.app.settings.screen import change_setting
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.setup.our_rules import OurRules
+from truhla.app.storage.players import profiles_of
 from truhla.app.storage.records import SavedGame
 from truhla.app.ui.announcing import announcement, live_region
 from truhla.app.ui.context import Context, Message, Screen
@@ -65,13 +65,13 @@ _serials = count(1)
 
 def open_table(context: Context, saved: SavedGame) -> Screen:
     try:
-        return TableScreen(context, Session(saved))
+        return TableScreen(context, SeatedMatch(saved))
     except ValueError as cause:
         return UnreadableGame(context, saved.tile, str(cause))
 
 
 class TableScreen(Screen):
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: SeatedMatch) -> None:
         super().__init__(context)
         self.tile = session.saved.tile
         self.key = next(_serials)
@@ -83,7 +83,7 @@ class TableScreen(Screen):
         self.only_time_passed = False
         self._sit(session)
 
-    def _sit(self, session: Session) -> None:
+    def _sit(self, session: SeatedMatch) -> None:
         self.session, self.clock = session, Clock(self.context, session)
         session.profiles = profiles_of(self.context.store, session.saved.participants)
         self.house = HouseRules.of(self.tile, session.match.game)
@@ -281,7 +281,7 @@ class TableScreen(Screen):
         )
         game = replace(game, real_dice=last.real_dice)
         context.store.clear_finished()
-        self._sit(Session(context.store.begin(game)))
+        self._sit(SeatedMatch(context.store.begin(game)))
 
     def render(self) -> Node | None:
         if self.context.effects.pop("unchanged", False):

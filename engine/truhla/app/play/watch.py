@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.play.aids.lessons import Lessons
-from truhla.app.play.seating import new_game
-from truhla.app.play.session import Session
 from truhla.app.play.table import TableScreen
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import new_game
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.learnt import Learnt
 from truhla.app.storage.records import Participant
@@ -25,7 +25,7 @@ class Guide(Lessons):
     learnt = Learnt()
 
 
-class Show(Session):
+class Show(SeatedMatch):
     @property
     def viewer(self) -> int | None:
         """The watcher looks over the first robot's shoulder."""

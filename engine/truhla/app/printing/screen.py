@@ -1,6 +1,5 @@
 """What can be printed, and a game's score sheet. The rules and the rulebook are static pages."""
 
-from truhla.app.home.screen import Home
 from truhla.app.printing.score_sheets import score_sheet
 from truhla.app.setup.our_rules import OurRules
 from truhla.app.ui.context import Context, Screen
@@ -12,16 +11,14 @@ from truhla.text import Texts, language
 _ = Texts(__name__)
 
 
-def open_printout(context: Context, what: str) -> Screen:
+def open_printout(context: Context, what: str) -> Screen | None:
     if what not in TILES:
         known = what in ("", "book")
-        return (
-            Printout(context, page("print", what or "index")) if known else Home(context, lost=True)
-        )
+        return Printout(context, page("print", what or "index")) if known else None
     ours = OurRules(context.store, what)
     house = ours.preferred()
     if not (sheet := score_sheet(house)):
-        return Home(context, lost=True)
+        return None
     kind = _("Slips to cut out") if house.entry.shelf.id == "drawing" else _("Score sheet")
     rules = " · ".join(filter(None, [kind, ours.name_of(house), *house.changes()]))
     head = bar(house.tile.name(language()), f"#/rules/{what}", print_button(), subtitle=rules)

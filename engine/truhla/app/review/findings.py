@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from truhla.app.play.session import Session
 from truhla.app.review.headings import heading
 from truhla.app.review.replay import has_buzzers, has_luck
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.ui.elements import Node, badge, do, el, icon
 from truhla.coach.figures import percent
 from truhla.coach.review import Account, Review, TurningPoint
@@ -16,7 +16,7 @@ SOME_LUCK, MUCH_LUCK = 0.12, 0.45
 
 
 def of(
-    session: Session, review: Review | None, open_: TurningPoint | None, *, done: bool
+    session: SeatedMatch, review: Review | None, open_: TurningPoint | None, *, done: bool
 ) -> Iterator[Node]:
     if review is None:
         return
@@ -47,7 +47,7 @@ def of(
 
 
 def _moment(
-    session: Session, review: Review, moment: TurningPoint, nth: int, *, shown: bool
+    session: SeatedMatch, review: Review, moment: TurningPoint, nth: int, *, shown: bool
 ) -> Node:
     player = session.players[moment.seat]
     head = el(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.ui.elements import Node, badge, do, el
 from truhla.coach.review import Review
 from truhla.text import Texts
@@ -13,7 +13,7 @@ MOST_POINTS = 160
 _PIN_WIDTH = 0.05
 
 
-def timeline(session: Session, review: Review | None, index: int) -> Node:
+def timeline(session: SeatedMatch, review: Review | None, index: int) -> Node:
     """The slider lies over the whole graph, so a tap on the graph jumps there."""
     length = max(1, session.match.length)
     slider = el(
@@ -48,7 +48,7 @@ def timeline(session: Session, review: Review | None, index: int) -> Node:
     )
 
 
-def _curves(session: Session, review: Review, length: int) -> Iterator[Node]:
+def _curves(session: SeatedMatch, review: Review, length: int) -> Iterator[Node]:
     known = sorted(review.prospects)
     shown = known[:: 1 + len(known) // MOST_POINTS] + known[-1:]
     for seat, player in enumerate(session.players):

@@ -1,8 +1,8 @@
 """The heading of a moment in a review: what was done, and by whom."""
 
 from truhla.app.play.panels import told
-from truhla.app.play.session import Session
 from truhla.app.review.replay import moment_at
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.coach.review import Review
 from truhla.core.game import CHANCE
 from truhla.text import Texts
@@ -13,7 +13,7 @@ LINES_OF_A_THROW = 2
 """The dice, and what they did to the thrower."""
 
 
-def heading(session: Session, review: Review, index: int) -> str:
+def heading(session: SeatedMatch, review: Review, index: int) -> str:
     """For the action with that index. What it went on to do to others is left to the table."""
     step, seat = session.match.step(index), review.seat_behind(index)
     name, state = session.players[seat].name, session.match.state_after(index)

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from truhla.app.play import results
-from truhla.app.play.session import Session
+from truhla.app.session import results
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.core.game import CHANCE, TABLE
 from truhla.scenes.moment import Moment
 
 
-def moment_at(session: Session, index: int, since: int, *, choosing: bool = False) -> Moment[Any]:
+def moment_at(
+    session: SeatedMatch, index: int, since: int, *, choosing: bool = False
+) -> Moment[Any]:
     """After so many actions, with those after `since` to act out. `choosing` offers the moves."""
     match, game, people = session.match, session.match.game, session.people
     state, over = match.state_after(index), index == match.length
@@ -37,11 +39,11 @@ def moment_at(session: Session, index: int, since: int, *, choosing: bool = Fals
     )
 
 
-def has_luck(session: Session) -> bool:
+def has_luck(session: SeatedMatch) -> bool:
     match = session.match
     return any(match.step(it).actor == CHANCE for it in range(match.length))
 
 
-def has_buzzers(session: Session) -> bool:
+def has_buzzers(session: SeatedMatch) -> bool:
     match = session.match
     return any(match.game.actor(match.state_after(it)) == TABLE for it in range(match.length))

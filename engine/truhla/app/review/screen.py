@@ -4,14 +4,14 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from truhla.app.family.players import profiles_of
 from truhla.app.play.panels import told
-from truhla.app.play.practice import practice_from
-from truhla.app.play.session import Session
-from truhla.app.play.timing import PAUSE_MS
 from truhla.app.review import findings
 from truhla.app.review.graph import timeline
 from truhla.app.review.replay import moment_at
+from truhla.app.session.clock import PAUSE_MS
+from truhla.app.session.practice import practice_from
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.storage.players import profiles_of
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import FINISHED, PLAYING
 from truhla.app.ui.context import Context, Message, Screen
@@ -67,7 +67,7 @@ class ReviewScreen(Screen):
     def __init__(self, context: Context, saved: SavedGame, back: str = "#/") -> None:
         """Raises a ValueError if the game is damaged, or may still have secrets to keep."""
         super().__init__(context)
-        self.session = session = Session(saved)
+        self.session = session = SeatedMatch(saved)
         session.profiles = profiles_of(context.store, saved.participants)
         if session.match.actor is not None:
             raise ValueError(_("It is not over yet."))

@@ -4,8 +4,16 @@ import os
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.family.party import faces, toggled
-from truhla.app.family.players import (
+from truhla.app.session.seating import fitted, level_names, names, new_game, usual_name
+from truhla.app.setup import handicap
+from truhla.app.setup.favourite import heart, turn_heart
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.setup.night_note import night_note
+from truhla.app.setup.our_rules import OurRules
+from truhla.app.setup.party import faces, toggled
+from truhla.app.setup.real_dice import dice_switch
+from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.players import (
     bring_back,
     enrol,
     everyone,
@@ -14,14 +22,6 @@ from truhla.app.family.players import (
     party,
     profiles_of,
 )
-from truhla.app.play.aids.real_dice import dice_switch
-from truhla.app.play.seating import fitted, level_names, names, new_game, usual_name
-from truhla.app.setup import handicap
-from truhla.app.setup.favourite import heart, turn_heart
-from truhla.app.setup.house_rules import HouseRules
-from truhla.app.setup.night_note import night_note
-from truhla.app.setup.our_rules import OurRules
-from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.records import LONGEST_NAME, Participant, Party, SavedGame
 from truhla.app.storage.roster import folded
 from truhla.app.storage.store import PLAYING, REPLACED

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Literal
 
-from truhla.app.family.players import enrol
 from truhla.app.sharing.links import Linked
 from truhla.app.storage.conflicts import branch, holds, root_id
 from truhla.app.storage.ids import new_id, seed_mark
+from truhla.app.storage.players import enrol
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING, REPLACED, Store
 from truhla.core.save import Save

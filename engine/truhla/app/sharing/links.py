@@ -12,8 +12,8 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from truhla.app.play.seating import tile_of
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import tile_of
 from truhla.app.storage.fields import Unreadable, field, optional
 from truhla.app.storage.ids import new_seed, seed_mark
 from truhla.app.storage.migration import upgraded_link
@@ -38,13 +38,13 @@ _LONGEST_ID = 100
 
 
 class Linked(NamedTuple):
-    session: Session
+    session: SeatedMatch
     """The game, with a new seed."""
     sender: str
     """The `seed_mark` of the copy that the link was made from."""
 
 
-def pack(session: Session) -> str | None:
+def pack(session: SeatedMatch) -> str | None:
     """None if the game is too long for a link."""
     match, saved = session.match, session.saved
     game = match.game
@@ -168,7 +168,7 @@ def _linked(fields: Any) -> Linked:
         practice=optional(fields, "x", False),
         played=bool(actions),
     )
-    return Linked(Session(game), field(fields, "b", str))
+    return Linked(SeatedMatch(game), field(fields, "b", str))
 
 
 def _participant(place: object) -> Participant:

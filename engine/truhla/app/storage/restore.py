@@ -3,12 +3,12 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from truhla.app.family.players import everyone, free_picture, save_profile
 from truhla.app.storage.backup import Backup
 from truhla.app.storage.conflicts import branch, holds, root_id
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.game_order import ORDER, GameOrder
 from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.players import everyone, free_picture, save_profile
 from truhla.app.storage.records import Record, SavedGame
 from truhla.app.storage.roster import PLAYER, Profile, Roster, folded
 from truhla.app.storage.store import FINISHED, PLAYING, REPLACED, R, Store

@@ -8,8 +8,9 @@ import pytest
 from support.seated import Browser, walk, words_in
 from support.walking import played_out
 from truhla import CHANCE, Match
-from truhla.app.play.aids.real_dice import RealDice, has_open_dice
+from truhla.app.play.aids.real_dice import RealDice
 from truhla.app.setup.house_rules import HouseRules
+from truhla.app.setup.real_dice import has_open_dice
 from truhla.registry import TILES
 
 OPEN = [tile for tile in TILES if has_open_dice(tile)]

@@ -4,8 +4,8 @@ from math import dist
 import pytest
 
 from support.seated import SIZES, Browser, participants, words_in
-from truhla.app.play.seating import new_game
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.seating import new_game
 from truhla.app.storage.records import Ruleset
 from truhla.games.track.scenes.bird_wedding import places
 from truhla.games.track.scenes.course import Course
@@ -69,7 +69,7 @@ def test_bunched_horses_keep_to_their_field(size, throws):
 
 def test_in_a_rematch_each_lane_has_its_riders_colour():
     game = new_game("horse-race", Ruleset("book", {}), participants(*"ABC"), 1, 7, 0)
-    assert lane_looks(Session(game).moment()) == (2, 0, 3)
+    assert lane_looks(SeatedMatch(game).moment()) == (2, 0, 3)
 
 
 def test_a_person_taps_the_onlookers_bet_even_if_a_bot_has_the_first_lane():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from truhla.app.play.aids.aid import Aid
-from truhla.app.play.seating import usual_name
+from truhla.app.session.seating import usual_name
 from truhla.app.storage.exposure import CLOSED, OPENED, PERSON, ROBOT
 from truhla.app.ui.elements import el
 from truhla.bots.bot import LEVELS
@@ -15,7 +15,7 @@ from truhla.text import Texts
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from truhla.app.play.session import Session
+    from truhla.app.session.seated_match import SeatedMatch
     from truhla.app.storage.exposure import SeatChange
     from truhla.app.storage.records import Participant, SavedGame
     from truhla.app.ui.context import Message
@@ -71,11 +71,11 @@ def subtitle(saved: SavedGame, rules_name: str) -> str:
     return " · ".join(filter(None, (_("Practice") if saved.practice else "", rules_name)))
 
 
-def all_changes(session: Session) -> list[str]:
+def all_changes(session: SeatedMatch) -> list[str]:
     return _told(session, session.gate.changes)
 
 
-def changes_for_cover(session: Session) -> list[str]:
+def changes_for_cover(session: SeatedMatch) -> list[str]:
     """Those of this deal, and any other that someone may not have heard of."""
     news = {*session.gate.recent, *_unheard(session)}
     return _told(session, (it for it in session.gate.changes if it in news))
@@ -85,7 +85,7 @@ def why_fixed() -> Node:
     return el("small.fixed", _("Something secret has been shown, so this stays for the deal."))
 
 
-def _unheard(session: Session) -> list[SeatChange]:
+def _unheard(session: SeatedMatch) -> list[SeatChange]:
     """The changes since which some person has neither moved nor thrown."""
     match, waiting, heard = session.match, set(session.people), session.match.length
     changes = session.gate.changes
@@ -97,13 +97,13 @@ def _unheard(session: Session) -> list[SeatChange]:
     return [it for it in changes if waiting or it.at > heard]
 
 
-def _told(session: Session, changes: Iterable[SeatChange]) -> list[str]:
+def _told(session: SeatedMatch, changes: Iterable[SeatChange]) -> list[str]:
     """Each sentence once, where it last applies, so that switching to and fro buries nothing."""
     sentences = [_sentence(session, it) for it in changes]
     return list(reversed(dict.fromkeys(reversed(sentences))))
 
 
-def _sentence(session: Session, change: SeatChange) -> str:
+def _sentence(session: SeatedMatch, change: SeatChange) -> str:
     """A seat is named as what it was before, whoever has it now."""
     before = replace(
         session.participant(change.seat), level="medium" if change.to == PERSON else ""

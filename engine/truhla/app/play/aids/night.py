@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from truhla.app.family.outcomes import ranks_by_place
 from truhla.app.play.aids.aid import Aid
-from truhla.app.play.seating import names
+from truhla.app.session.seating import names
+from truhla.app.stats.outcomes import ranks_by_place
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.ui.elements import Node, el
 from truhla.scenes.moment import Moment

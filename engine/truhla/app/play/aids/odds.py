@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from truhla.app.play.session import Session
 from truhla.app.play.table import TableScreen
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.ui.elements import Node, el
 from truhla.coach.adviser import UNTIL_DECIDED, Adviser, Odds
 from truhla.coach.figures import percent
@@ -36,7 +36,7 @@ def _covered(throws: int) -> str:
     return _("Next throw") if throws == 1 else _.plural("In {n} throw", "In {n} throws", throws)
 
 
-def _odds(session: Session, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:
+def _odds(session: SeatedMatch, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:
     """Of the throw that a tap on the cup would make, with the dice that are picked so far."""
     game = adviser.game
     if not session.waits_for_tap or session.unconfirmed is not None:

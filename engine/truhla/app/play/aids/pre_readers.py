@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from truhla.app.play.aids.aid import Aid
 from truhla.app.play.aids.lessons import Lessons
-from truhla.app.play.decks import draw_from
 from truhla.app.play.panels import hand_over
 from truhla.app.play.result import headline
+from truhla.app.session.decks import draw_from
 from truhla.app.ui.context import Message
 from truhla.app.ui.elements import Node, el
 from truhla.core.game import CHANCE

@@ -2,18 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from truhla.app.play.aids.aid import Aid
+from truhla.app.setup.real_dice import dice_switch, has_open_dice
 from truhla.app.storage.records import Stopwatch
 from truhla.app.ui.context import Message
-from truhla.app.ui.elements import Node, do, el, icon, switch
+from truhla.app.ui.elements import Node, do, el, icon
 from truhla.core.chance import faces_of, roll
-from truhla.core.game import CHANCE, Game
 from truhla.core.refusal import IllegalAction
-from truhla.match import Match
-from truhla.registry import TILES
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.dice import PIPS
 from truhla.scenes.scene import Scene
@@ -25,34 +22,9 @@ if TYPE_CHECKING:
 
 _ = Texts(__name__)
 
-OPENING = 30
-"""Within so many actions, a game that has open dice throws them."""
 MOST_AHEAD = 12
 HASTE = 1.6
 """Everyone has seen the real dice fall, so the painted ones hurry."""
-
-
-@cache
-def has_open_dice(tile: str) -> bool:
-    entry = TILES[tile][0]
-    if entry.rules.chance is Game.chance:
-        return False
-    match = Match(entry.id, seed=0)
-    while match.length < OPENING and match.actor is not None:
-        if match.dice_due and not match.secret:
-            return True
-        if match.actor == CHANCE:
-            match.throw()
-        else:
-            match.play(match.legal()[0])
-    return False
-
-
-def dice_switch(tile: str, *, on: bool) -> Node | None:
-    if not has_open_dice(tile):
-        return None
-    line = _("Throw your own and tap in what came up. The app keeps the score.")
-    return switch(_("Real dice"), line, do("real dice"), on=on)
 
 
 class Due(NamedTuple):

@@ -12,8 +12,8 @@ from truhla.app.ui.parts import dismissible
 from truhla.text import Texts
 
 if TYPE_CHECKING:
-    from truhla.app.play.session import Session
     from truhla.app.play.table import TableScreen
+    from truhla.app.session.seated_match import SeatedMatch
     from truhla.app.ui.context import Message
     from truhla.app.ui.elements import Node
     from truhla.scenes.moment import Moment
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _ = Texts(__name__)
 
 
-def cut_short(session: Session) -> str:
+def cut_short(session: SeatedMatch) -> str:
     return _(
         "This game has a move that the rules now refuse, so it opens after step {n} of {all}.",
         n=session.match.length,

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.family.players import profiles_of
 from truhla.app.play.aids.truncated_save import cut_short
 from truhla.app.play.read_only import ReadOnlyTable, offer
 from truhla.app.play.result import result_sheet
-from truhla.app.play.seating import names
+from truhla.app.session.seating import names
 from truhla.app.sharing.arrival import Arrival
 from truhla.app.sharing.links import Linked, unpack
 from truhla.app.storage.fields import Unreadable
+from truhla.app.storage.players import profiles_of
 from truhla.app.storage.store import FINISHED
 from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.elements import Node, do, el

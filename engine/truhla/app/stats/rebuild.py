@@ -7,8 +7,8 @@ from contextlib import suppress
 from time import perf_counter
 from typing import Any, TypeAlias
 
-from truhla.app.family.players import enrol
 from truhla.app.storage.fields import Unreadable
+from truhla.app.storage.players import enrol
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import FINISHED
 from truhla.app.storage.tally import OUTCOME, TALLY, Outcome, Tally
@@ -90,7 +90,7 @@ class CountingScreen(Screen):
         self.context.store.put(TALLY, tally)
 
     def _replay(self, texts: dict[str, str]) -> Job:
-        from truhla.app.family.outcomes import count, replayed
+        from truhla.app.stats.outcomes import count, replayed
 
         outcomes, pause = [], perf_counter() + SLICE_SECONDS
         for game_id, text in sorted(texts.items()):

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.family.players import looks_at
-from truhla.app.play import results
-from truhla.app.play.gate import Gate
-from truhla.app.play.seating import names, tile_of
+from truhla.app.session import results
+from truhla.app.session.gate import Gate
+from truhla.app.session.seating import names, tile_of
+from truhla.app.storage.players import looks_at
 from truhla.app.storage.records import Participant, SavedGame
 from truhla.app.storage.roster import Profile
 from truhla.bots.bot import Effort, Thinking
@@ -19,7 +19,7 @@ from truhla.scenes.table import Timer
 from truhla.scenes.taps import THROW
 
 
-class Session:
+class SeatedMatch:
     def __init__(self, saved: SavedGame) -> None:
         """Raises a ValueError if the game cannot be replayed."""
         self.saved = saved

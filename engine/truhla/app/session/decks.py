@@ -2,13 +2,13 @@
 
 from random import Random
 
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.records import Drawn
 from truhla.app.storage.store import DRAWN, Store
 from truhla.scenes.table import Deck
 
 
-def draw_from(deck: Deck, session: Session, store: Store) -> str:
+def draw_from(deck: Deck, session: SeatedMatch, store: Store) -> str:
     key, match = f"{DRAWN}/{session.saved.tile}/{deck.name}", session.match
     drawn = store.get(key, Drawn()).actions
     fresh = sorted(set(deck.actions) - set(drawn))

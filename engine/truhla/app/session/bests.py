@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from typing import Any
 
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.records import Best
 from truhla.app.storage.store import BEST, Store
 from truhla.core.game import Game
@@ -22,12 +22,12 @@ def best_of(store: Store, tile: str, game: Game[Any], name: str) -> Best | None:
     return max((it for it in found if isinstance(it, Best)), key=lambda it: it.merit, default=None)
 
 
-def holder(session: Session, seat: int) -> str:
+def holder(session: SeatedMatch, seat: int) -> str:
     """What a seat's bests are kept under: the player's id, or a guest's usual name."""
     return session.participant(seat).player or session.players[seat].name
 
 
-def note_bests(store: Store, session: Session) -> None:
+def note_bests(store: Store, session: SeatedMatch) -> None:
     """Keep what each person has made of a game that was played to its end, if it is their best."""
     match, saved = session.match, session.saved
     if match.actor is not None or match.early_end or saved.practice or match.game.seats[0] > 1:

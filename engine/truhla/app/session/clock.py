@@ -3,7 +3,7 @@
 from dataclasses import replace
 from time import monotonic
 
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.records import Stopwatch
 from truhla.app.ui.context import Context
 from truhla.bots.bot import Effort, Reaction
@@ -24,7 +24,7 @@ class Clock:
     The stored watch holds only the time spent so far, so a reload carries on from there.
     """
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: SeatedMatch) -> None:
         self._context, self._session = context, session
         self._buzzed: int | None = None
         self._started: tuple[Stopwatch, int] | None = None

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from truhla.app.play.session import Session
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.records import SavedGame
 from truhla.core.save import Save
 
 
-def practice_from(session: Session, index: int, now: int) -> SavedGame:
+def practice_from(session: SeatedMatch, index: int, now: int) -> SavedGame:
     """The same dice will fall."""
     saved, match, save = session.saved, session.match, Save.loads(session.saved.save)
     typed = frozenset(it for it in save.typed if it < index)

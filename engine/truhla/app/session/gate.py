@@ -26,7 +26,7 @@ from truhla.core.game import CHANCE, TABLE
 from truhla.scenes.taps import THROW
 
 if TYPE_CHECKING:
-    from truhla.app.play.session import Session
+    from truhla.app.session.seated_match import SeatedMatch
     from truhla.app.storage.records import Participant
     from truhla.core.referee import Step
 
@@ -35,7 +35,7 @@ _SEED_BITS = 53
 
 
 class Gate:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SeatedMatch) -> None:
         self._session, self._match, self._game = session, session.match, session.match.game
 
     def may_share(self) -> bool:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from truhla.app.family.players import enrol
-from truhla.app.play import results
-from truhla.app.play.session import Session
+from truhla.app.session import results
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.conflicts import BRANCH
 from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.players import enrol
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import Store
 from truhla.app.storage.tally import ABANDONED, NO_DICE, OUTCOME, ROBOT, TALLY, Outcome, Tally
@@ -14,7 +14,7 @@ from truhla.core.chance import Throw, faces_of
 from truhla.core.game import CHANCE
 
 
-def outcome_of(session: Session) -> Outcome:
+def outcome_of(session: SeatedMatch) -> Outcome:
     """While a game goes on it has only its dice, and of those only the ones thrown in the open."""
     saved, match = session.saved, session.match
     if saved.practice:
@@ -42,7 +42,7 @@ def outcome_of(session: Session) -> Outcome:
     )
 
 
-def ranks_by_place(session: Session) -> list[int]:
+def ranks_by_place(session: SeatedMatch) -> list[int]:
     ranks = session.ranks
     return [ranks[seat] for seat in sorted(range(len(ranks)), key=session.place)]
 
@@ -50,7 +50,7 @@ def ranks_by_place(session: Session) -> list[int]:
 def replayed(game: SavedGame) -> Outcome:
     """A game that the rules refuse counts for nothing."""
     try:
-        return outcome_of(Session(game))
+        return outcome_of(SeatedMatch(game))
     except ValueError:
         return Outcome(game.id)
 
@@ -61,7 +61,7 @@ def count(store: Store, outcomes: list[Outcome]) -> None:
     store.put(TALLY, store.get(TALLY, Tally()).with_games(outcomes, store.roster))
 
 
-def count_put_away(store: Store, last: Session | None) -> None:
+def count_put_away(store: Store, last: SeatedMatch | None) -> None:
     """Count the games that have been left or removed, and so can no longer be undone.
 
     `last` is the session that was at the table, which may save a replay.
@@ -71,7 +71,7 @@ def count_put_away(store: Store, last: Session | None) -> None:
         _put_away(store, game, last)
 
 
-def _put_away(store: Store, game: SavedGame, last: Session | None) -> None:
+def _put_away(store: Store, game: SavedGame, last: SeatedMatch | None) -> None:
     if last and (last.saved.id, last.saved.save) == (game.id, game.save):
         outcome = replace(outcome_of(last), after=game.after)
     else:

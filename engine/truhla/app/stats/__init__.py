@@ -1,0 +1,1 @@
+"""Counting finished games for the statistics."""
