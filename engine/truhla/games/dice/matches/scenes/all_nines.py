@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from truhla.core.events import Event
 from truhla.games.dice.common.rules.paying import Paid
 from truhla.games.dice.common.scenes.matchsticks import counted, matchstick
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.purses import MATCHES
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
 from truhla.games.dice.common.scenes.paying.sums import added_up
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import MatchWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.matches.rules.all_nines import NINE, AllNines, AllTaken
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -52,7 +53,7 @@ class AllNinesWords(MatchWords[AllNines]):
     def standing(self, at: Now, seat: int) -> str:
         return _("out") if self.game.is_out(at.state, seat) else super().standing(at, seat)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Eleven is two over nine, so it moves two matches")
 
 
@@ -65,12 +66,12 @@ class AllNinesTable(PayingTable[AllNines]):
     def holding(self, at: Now, seat: int, room: Box, held: int) -> Art:
         return counted(held, room.width, room.height, room_for=4)
 
-    def act(self, show: Show) -> None:
-        at, stage, scene = show.at, show.stage, show.scene
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, scene = board.at, board.stage, board.scene
         skittles = _set_up(stage, at.state.shared.pot)
         ball = stage.put("ball", _ball(), _BALL)
-        show.reckon(added_up(last_faces(at), 2))
-        if show.thrown and not at.before.shared.returning:
+        board.lay_throw(added_up(last_faces(at), 2))
+        if board.thrown and not at.before.shared.returning:
             aim = Point(0, 22) if at.happened(Paid) else Point(-92, -10)
             track = ball.starts(scene.clock).to(
                 _BOWL_MS, at=stage.at(aim), scale=ball.scale * 0.6, turn=300, ease="out"
@@ -81,10 +82,10 @@ class AllNinesTable(PayingTable[AllNines]):
             scene.sound("capture")
             for nth, skittle in enumerate(reversed(skittles)):
                 skittle.starts(scene.clock + 25 * nth).lands(300)
-        show.pay(_MATCHES)
-        show.pot(_MATCHES, 1, _MATCHES.shifted(dy=72), _in_the_middle)
+        board.pay(_MATCHES)
+        board.pot(_MATCHES, 1, _MATCHES.shifted(dy=72), _in_the_middle)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         _set_up(stage, 7)
         stage.put("ball", _ball(), _BALL)
         stage.put("matches", _in_the_middle(7), _MATCHES)
@@ -106,7 +107,7 @@ def _set_up(stage: Stage, standing: int) -> list[Sprite]:
     return skittles
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _alley() -> Iterator[Shape]:
     yield rect(Box(-84, -118, 168, 50), "#23140a", 8, stroke=WOOD, width=3, shadow=2)
     lane = "M-80-72H80L122 118H-122Z"

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from truhla.core.events import Event
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
 from truhla.games.dice.common.scenes.paying.table import PayingTable
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.matches.rules.two_halves import FIRST_HALF, Chalked, Cleaning, Wiped
 from truhla.games.dice.matches.scenes.two_halves import TwoHalvesWords, show_the_round
 from truhla.scenes.art import Art, art
@@ -48,7 +49,7 @@ class CleaningWords(TwoHalvesWords[Cleaning]):
         dots = at.state.scores[seat]
         return _.plural("{n} dot chalked or wiped", "{n} dots chalked or wiped", dots)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("The lowest sum chalks a dot. Later, the highest wipes one off")
 
 
@@ -61,21 +62,21 @@ class CleaningTable(PayingTable[Cleaning]):
     def holding(self, at: Now, seat: int, room: Box, held: int) -> Art:
         return _tally(held)
 
-    def act(self, show: Show) -> None:
-        at, scene, chalkers = show.at, show.scene, show.at.state.shared.dots
+    def perform(self, board: PayingBoard) -> None:
+        at, scene, chalkers = board.at, board.scene, board.at.state.shared.dots
         looks = [at.players[seat].look for seat in chalkers]
-        dots, chalk, sponge = _set_out(show.stage, looks, wiping=at.state.round > FIRST_HALF)
-        show.reckon(added_up(last_faces(at), 2))
-        show_the_round(show)
+        dots, chalk, sponge = _set_out(board.stage, looks, wiping=at.state.round > FIRST_HALF)
+        board.lay_throw(added_up(last_faces(at), 2))
+        show_the_round(board)
         if at.happened(Chalked):
             scene.sound("pencil", scene.clock + 320)
-            _rub(show, chalk, dots[len(looks) - 1], 7)
+            _rub(board, chalk, dots[len(looks) - 1], 7)
         if at.happened(Wiped):
             scene.sound("whoosh", scene.clock + 320)
-            _rub(show, sponge, dots[len(looks)], 15)
+            _rub(board, sponge, dots[len(looks)], 15)
         scene.describe(_("Dots on the slate: {n}", n=len(looks)))
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         _dots, _chalk, sponge = _set_out(stage, (0, 1, 2, 0, 3, 1, 2), wiping=True)
         sponge.at, sponge.scale = stage.at(_DOTS[8].shifted(12, 8)), sponge.scale * 1.25
 
@@ -92,15 +93,15 @@ def _set_out(
     return dots, chalk, stage.put("sponge", _sponge(), _SPONGE_REST, turn=-8)
 
 
-def _rub(show: Show, tool: Sprite, dot: Sprite, reach: float) -> None:
-    track = tool.starts(show.scene.clock).to(320, arc=14, at=dot.at)
+def _rub(board: PayingBoard, tool: Sprite, dot: Sprite, reach: float) -> None:
+    track = tool.starts(board.scene.clock).to(320, arc=14, at=dot.at)
     for stroke in range(5):
         track.to(85, at=Point(reach, 0).turned(150 * stroke).shifted(*dot.at))
     dot.starts(track.time - 170).to(1, art=dot.art)
-    show.scene.clock = track.lands(320, arc=14).time
+    board.scene.clock = track.lands(320, arc=14).time
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _slate() -> Iterator[Shape]:
     beech = linear(_FRAME.at(0, 0), _FRAME.at(0.3, 1), "#e3bd7d", "#c2914e")
     yield rect(_FRAME, beech, 14, shadow=4)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from truhla.core.events import Event
 from truhla.games.dice.common.rules.paying import POT, Paid, holders
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.matches.rules.greedy_hans import BELLY, GreedyHans, Hans
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Point
@@ -51,7 +52,7 @@ class GreedyHansWords(PayingWords[GreedyHans]):
                 return _("{name} puts a chip on the {n}", name=at.name(seat), n=field)
         return super().tell(event, at)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("A chip lies on the 9, so you take it. On an empty field you would put one")
 
 
@@ -60,22 +61,24 @@ class GreedyHansTable(PayingTable[GreedyHans]):
     colour = "#35261c"
     example = added_up((4, 5), 2)
 
-    def act(self, show: Show) -> None:
-        at, stage, faces = show.at, show.stage, last_faces(show.at)
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, faces = board.at, board.stage, last_faces(board.at)
         chips = _set_out(stage, at.state.shared)
-        show.reckon(added_up(faces, 2))
+        board.lay_throw(added_up(faces, 2))
         field = sum(faces) or BELLY
         radius = _BELLY_RADIUS if field == BELLY else _FIELD_RADIUS
-        show.turns(stage.put("thrown", _ring(radius), _FIELDS[field], alpha=int(bool(faces))), 200)
-        for paid, leaves, arrives in show.pay(lambda it: stage.at(_FIELDS[it.field or BELLY])):
+        board.reveal(
+            stage.put("thrown", _ring(radius), _FIELDS[field], alpha=int(bool(faces))), 200
+        )
+        for paid, leaves, arrives in board.pay(lambda it: stage.at(_FIELDS[it.field or BELLY])):
             if paid.field and not at.state.over:
                 chip = chips[paid.field]
                 chip.starts(leaves if paid.payer == POT else arrives).to(1, art=chip.art)
-        if show.thrown and field == BELLY:
-            show.scene.sound("bad")
-        show.scene.describe(_("In his belly: {n}", n=at.state.shared.on(BELLY)))
+        if board.thrown and field == BELLY:
+            board.scene.sound("bad")
+        board.scene.describe(_("In his belly: {n}", n=at.state.shared.on(BELLY)))
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         _set_out(stage, Hans(8, frozenset({2, 5, 9, 11})))
 
 
@@ -111,7 +114,7 @@ def _ring(radius: int) -> Iterator[Shape]:
     yield circle(ORIGIN, radius + 2, stroke=HIGHLIGHT, width=3.5)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _hans() -> Iterator[Shape]:
     """Every line is drawn twice, the second time broken, as chalk skips over wood."""
     half = (

@@ -6,12 +6,13 @@ from truhla.core.events import Event
 from truhla.games.dice.common.rules.paying import POT, Paid, holders
 from truhla.games.dice.common.scenes.matchsticks import counted, matchstick
 from truhla.games.dice.common.scenes.outdoors import spruce
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.purses import MATCHES
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
 from truhla.games.dice.common.scenes.paying.sums import Sum
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import MatchWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.matches.rules.logs_home import HOME, TO_THE_LEFT, TO_THE_RIGHT, LogsHome
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -46,7 +47,7 @@ class LogsHomeWords(MatchWords[LogsHome]):
     def outcome(self, at: Now) -> str:
         return _("Only {name} still has logs outside.", name=at.name(holders(at.state)[0]))
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("One log goes into the house, and one to your left neighbour")
 
 
@@ -59,24 +60,24 @@ class LogsHomeTable(PayingTable[LogsHome]):
     def holding(self, at: Now, seat: int, room: Box, held: int) -> Art:
         return counted(held, room.width, room.height, room_for=5)
 
-    def act(self, show: Show) -> None:
-        at, stage, faces = show.at, show.stage, last_faces(show.at)
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, faces = board.at, board.stage, last_faces(board.at)
         stage.put("cottage", _cottage())
         for side, face in ((-1, TO_THE_LEFT), (1, TO_THE_RIGHT)):
             neighbour = at.players[(at.turn - side) % len(at.players)]
             post = _signpost(side, face, neighbour.look, neighbour.name)
             stage.put(f"signpost{side}", post, (side * _SIGNPOST.x, _SIGNPOST.y))
         for sprite, face in zip(
-            show.reckon(self.example._replace(faces=faces)), faces, strict=True
+            board.lay_throw(self.example._replace(faces=faces)), faces, strict=True
         ):
             if face not in (HOME, TO_THE_LEFT, TO_THE_RIGHT):
                 sprite.alpha = _IDLE
-                if show.thrown:
-                    sprite.then(show.scene.clock - 200).lands(200)
-        show.pay(_DOORWAY.centre)
-        show.pot(_DOORWAY.centre, 1, (0, 107), _woodpile)
+                if board.thrown:
+                    sprite.then(board.scene.clock - 200).lands(200)
+        board.pay(_DOORWAY.centre)
+        board.pot(_DOORWAY.centre, 1, (0, 107), _woodpile)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("cottage", _cottage())
         stage.put("logs", _woodpile(16), _DOORWAY.centre)
         for side, face in ((-1, TO_THE_LEFT), (1, TO_THE_RIGHT)):
@@ -91,7 +92,7 @@ def _woodpile(logs: int) -> Iterator[Shape]:
         yield matchstick().placed(spot, 1.2, 90 if nth % 2 else -90)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _cottage() -> Iterator[Shape]:
     yield ellipse((0, 102), 168, 16, "#4f7d43")
     yield from (spruce((-126, -32), 1.5, "#3a8159"), spruce((132, -30), 1.25, "#3a8159"))

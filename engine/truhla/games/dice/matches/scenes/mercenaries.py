@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from truhla.core.events import Event
 from truhla.games.dice.common.rules.paying import POT, Paid, holders
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import Sum
 from truhla.games.dice.common.scenes.paying.table import PayingTable
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.matches.rules.two_halves import Mercenaries
 from truhla.games.dice.matches.scenes.two_halves import TwoHalvesWords, show_the_round
 from truhla.scenes.art import art
@@ -44,7 +45,7 @@ class MercenariesWords(TwoHalvesWords[Mercenaries]):
     def outcome(self, at: Now) -> str:
         return _("{name} is left holding chips, and loses.", name=at.name(holders(at.state)[0]))
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("The lowest throw takes a chip. Later, the highest gives one back")
 
 
@@ -54,31 +55,31 @@ class MercenariesTable(PayingTable[Mercenaries]):
     example = Sum("#", (1,))
     more_at_places = True
 
-    def act(self, show: Show) -> None:
-        stage, tray = show.stage, show.layout.tray
+    def perform(self, board: PayingBoard) -> None:
+        stage, tray = board.stage, board.layout.tray
         stage.put("drum", _drum())
         sticks = [stage.put(f"stick{it}", _stick(it), (it * _STICK.x, _STICK.y)) for it in (-1, 1)]
-        throw = Sum(" ".join("#" * self.game.dice), last_faces(show.at))
-        show.reckon(throw, stage.box(_HEAD.box(128, 64)))
+        throw = Sum(" ".join("#" * self.game.dice), last_faces(board.at))
+        board.lay_throw(throw, stage.box(_HEAD.box(128, 64)))
         for side, stick in zip((-1, 1), sticks, strict=True):
-            if show.thrown:
+            if board.thrown:
                 track = stick.starts(40 + 40 * side)
                 for _beat in range(3):
                     track.to(80, turn=-16 * side).to(80, turn=0)
-        show_the_round(show)
+        show_the_round(board)
         # The pay lies in the tray, since the dice have the drum.
         pay = stage.spot(tray.centre)
-        show.pay(pay)
-        show.pot(pay, 1.2 / stage.scale, pay.shifted(66 / stage.scale, 12))
+        board.pay(pay)
+        board.pot(pay, 1.2 / stage.scale, pay.shifted(66 / stage.scale, 12))
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("drum", _drum())
         stage.put("stick", _stick(-1), (-_STICK.x, _STICK.y))
         stage.put("one", die(1), _HEAD, 0.85, -10)
         stage.put("pay", pile(10), (134, 84), 0.9)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _drum() -> Iterator[Shape]:
     steel = linear((-20, 0), (24, 0), "#f1f3f5", "#9aa3ad")
     halberd = [

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from truhla.core.events import Event, Rolled
 from truhla.games.dice.common.rules.paying import POT, Paid
 from truhla.games.dice.common.scenes.matchsticks import heap, matchstick
+from truhla.games.dice.common.scenes.paying.board import Move, Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.purses import MATCHES
-from truhla.games.dice.common.scenes.paying.show import Move, Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
 from truhla.games.dice.common.scenes.paying.sums import Sum
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import MatchWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.matches.rules.pyramid import ROWS, Pyramid
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -22,7 +23,7 @@ from truhla.text import Texts, one_of
 
 _ = Texts(__name__)
 
-_DESERT = ORIGIN.box(*STAGE).inset(2)
+_DESERT = ORIGIN.box(*PROP_SIZE).inset(2)
 _ROW_HEIGHT, _MATCH_PITCH, _MATCH_SCALE = 31, 30, 0.6
 _HEAP = Point(136, 20)
 _LOOK_MS = 450
@@ -52,7 +53,7 @@ class PyramidWords(MatchWords[Pyramid]):
     def outcome(self, at: Now) -> str:
         return _("The first pyramid to be cleared.")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("A four clears the row of four matches")
 
 
@@ -66,12 +67,12 @@ class PyramidTable(PayingTable[Pyramid]):
         state = at.state if held == at.state.scores[seat] else at.before
         return _small(state.shared.rows[seat])
 
-    def act(self, show: Show) -> None:
-        at, stage, scene = show.at, show.stage, show.scene
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, scene = board.at, board.stage, board.scene
         stage.put("desert", _desert())
         rows = at.state.shared.rows
         large = stage.put("pyramid", _large(rows[at.turn], at.players[at.turn].look))
-        show.reckon(Sum("#", last_faces(at)))
+        board.lay_throw(Sum("#", last_faces(at)))
         if cleared := at.happened(Paid):
             thrower, row, start = cleared.seat, cleared.field, scene.clock
             large.starts(start).to(1, art=_large(rows[thrower], at.players[thrower].look))
@@ -81,12 +82,12 @@ class PyramidTable(PayingTable[Pyramid]):
                 track.to(1, alpha=1).wait(70 * nth).to(480, arc=30, at=match.at, turn=450)
                 scene.sound("place", track.time)
                 scene.clock = track.lands(40).time
-            show.moves.append(Move(cleared, start, scene.clock))
+            board.moves.append(Move(cleared, start, scene.clock))
             scene.clock += _LOOK_MS
             large.then(scene.clock).to(1, art=large.art)
-        show.follow(stage.put("heap", heap(at.state.shared.pot), _HEAP, 0.6), POT, heap)
+        board.follow(stage.put("heap", heap(at.state.shared.pot), _HEAP, 0.6), POT, heap)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("desert", _desert())
         stage.put("pyramid", _large(ROWS - {4}, 0))
         stage.put("heap", heap(4), _HEAP, 0.6)
@@ -96,7 +97,7 @@ def _spot(row: int, nth: int) -> Point:
     return Point((nth - (row - 1) / 2) * _MATCH_PITCH, -92 + row * _ROW_HEIGHT)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _desert() -> Iterator[Shape]:
     yield rect(_DESERT, linear((0, -118), (0, 20), "#f3a95c", "#fde3a7"), 14, shadow=2)
     frond = path("M0 0Q16-16 36 0 18-6 0 0Z", "#3f7d45", stroke="#3f7d45", width=2)
@@ -118,7 +119,7 @@ def _desert() -> Iterator[Shape]:
         yield path(f"M{-half:.0f} {y}H{half:.0f}", stroke="#e0b26666", width=1.2)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _large(rows: frozenset[int], look: int) -> Iterator[Shape]:
     yield circle((0, -97), 14, CARD, shadow=1.5)
     yield badge(look, (0, -97), 12)

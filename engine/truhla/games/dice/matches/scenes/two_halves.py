@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from truhla.games.dice.common.scenes.paying.show import Now, Show, round_so_far
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, round_so_far
 from truhla.games.dice.common.scenes.paying.words import PayingWords
 from truhla.games.dice.common.scenes.round_words import which_round
 from truhla.games.dice.matches.rules.two_halves import FIRST_HALF, TwoHalves
@@ -41,8 +41,8 @@ class TwoHalvesWords(PayingWords[G]):
         return _("{rule}. Highest so far: {n}", rule=rule, n=so_far)
 
 
-def show_the_round(show: Show) -> None:
-    show.results(*round_so_far(show.at, sum, _sought(show.at)))
+def show_the_round(board: PayingBoard) -> None:
+    board.results(*round_so_far(board.at, sum, _sought(board.at)))
 
 
 def _sought(at: Now) -> Callable[[Iterable[int]], int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from truhla.games.dice.common.rules.paying import POT, Paid
-from truhla.games.dice.common.scenes.paying.show import Now, Show
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard
 from truhla.games.dice.stakes.rules.against_the_bank import AgainstTheBank, Bet, Decided, Raked
 from truhla.games.dice.stakes.rules.betting import StakeSet
 from truhla.games.dice.stakes.scenes.banking import BankingTable, bank_key
@@ -32,9 +32,9 @@ class BetsTable(BankingTable[G]):
             gains[bet.seat] -= bet.chips
         return gains
 
-    def settle(self, show: Show, drafted: Sequence[Bet] = ()) -> None:
+    def settle(self, board: PayingBoard, drafted: Sequence[Bet] = ()) -> None:
         """Lay the bets out, and move the chips that are staked, raked in or paid."""
-        at, decided = show.at, show.at.happened(Decided)
+        at, decided = board.at, board.at.happened(Decided)
         lost = self._lost(decided)
 
         def owner(paid: Paid) -> int:
@@ -42,23 +42,23 @@ class BetsTable(BankingTable[G]):
 
         owners = {id(it): owner(it) for it in at.events if isinstance(it, Paid)}
         laid = (at.before if at.over else at.state).turn.laid  # An early end sends the bets back.
-        chips = self._lay(show, decided.bets if decided else (*laid, *drafted))
-        for paid, leaves, arrives in show.pay(lambda it: chips[owners[id(it)], it.field].at):
+        chips = self._lay(board, decided.bets if decided else (*laid, *drafted))
+        for paid, leaves, arrives in board.pay(lambda it: chips[owners[id(it)], it.field].at):
             chip = chips.get((owners[id(paid)], paid.field))
             if chip and paid.payer == POT:
                 chip.alpha = 0
                 chip.starts(leaves, alpha=1).lands(1)
             elif chip and paid.payee == POT and at.players[paid.payer].bot:
                 chip.starts(arrives, alpha=0).lands(1)
-        show.office(bank_key(), at.state.seat)
+        board.emblem(bank_key(), at.state.seat)
 
     def _lost(self, decided: Decided | None) -> Iterator[Bet]:
         """In the order in which they are raked in."""
         if decided:
             yield from (it for it in decided.bets if not self.game.odds(it.field, decided.total))
 
-    def _lay(self, show: Show, bets: Sequence[Bet]) -> dict[tuple[int, int], Sprite]:
-        at, totals, chips = show.at, Counter[tuple[int, int]](), {}
+    def _lay(self, board: PayingBoard, bets: Sequence[Bet]) -> dict[tuple[int, int], Sprite]:
+        at, totals, chips = board.at, Counter[tuple[int, int]](), {}
         for bet in bets:
             totals[bet.seat, bet.field] += bet.chips
         for (seat, field), total in totals.items():
@@ -66,8 +66,8 @@ class BetsTable(BankingTable[G]):
             backers = [backer for backer, backed in totals if backed == field]
             spots, scale = self.spots(at, field, len(backers))
             spot = spots[backers.index(seat)]
-            chips[seat, field] = show.stage.put(f"bet-{seat}-{field}", chip, spot, scale)
-            show.scene.describe(self.words(self.game).tell(StakeSet(seat, total, field), at) or "")
+            chips[seat, field] = board.stage.put(f"bet-{seat}-{field}", chip, spot, scale)
+            board.scene.describe(self.words(self.game).tell(StakeSet(seat, total, field), at) or "")
         return chips
 
 

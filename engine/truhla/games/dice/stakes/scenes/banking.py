@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from truhla.core.events import Event
 from truhla.games.dice.common.rules.paying import POT, Staked
 from truhla.games.dice.common.scenes.keys import key_boxes
-from truhla.games.dice.common.scenes.paying.show import Now, Show
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
 from truhla.games.dice.stakes.rules.against_the_bank import AgainstTheBank
@@ -36,9 +36,9 @@ class BankingTable(PayingTable[G]):
     has_choices = True
     more_at_places = True
 
-    def tray(self, show: Show) -> Box:
+    def tray(self, board: PayingBoard) -> Box:
         """Offers the stakes, if one is to be chosen. Returns the room that is left for the dice."""
-        at, scene, layout = show.at, show.scene, show.layout
+        at, scene, layout = board.at, board.scene, board.layout
         stakes = sorted(int(it.split()[1]) for it in at.legal if it.startswith("stake "))
         if not stakes:
             return layout.tray

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from truhla.core.events import Event
 from truhla.games.dice.common.scenes.cloth import printed
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.betting import Settled
 from truhla.games.dice.stakes.rules.craps import SUMS, Craps, PointSet
 from truhla.games.dice.stakes.scenes.banking import BankingTable, BankingWords, bank_key
@@ -63,7 +64,7 @@ class CrapsWords(BankingWords[Craps]):
                 return _("{n}! The banker loses the pot", n=total)
         return super().tell(event, at)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("The first throw is the point. It must come again before the number that loses")
 
 
@@ -72,27 +73,27 @@ class CrapsTable(BankingTable[Craps]):
     colour = "#6e1f2b"
     example = added_up((3, 5), 2)
 
-    def act(self, show: Show) -> None:
-        at, stage, game, shot = show.at, show.stage, self.game, show.at.state.turn
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, game, shot = board.at, board.stage, self.game, board.at.state.turn
         naming = bool(at.legal) and game.must_name(at.state)
         stage.put("layout", _layout())
         stage.put("numbers", _numbers(), glow=naming)
         if naming:
             for total, box in _BOXES.items():
                 label = _("Name {n}", n=total)
-                show.scene.target(f"name-{total}", stage.box(box), label, Play(f"pick {total}"))
-            show.scene.zone(show.scene.box, Say(_("Name a number from 2 to 12 first")))
-        show.reckon(added_up(last_faces(at), 2), self.tray(show))
+                board.scene.target(f"name-{total}", stage.box(box), label, Play(f"pick {total}"))
+            board.scene.zone(board.scene.box, Say(_("Name a number from 2 to 12 first")))
+        board.lay_throw(added_up(last_faces(at), 2), self.tray(board))
         unnamed = game.must_name(at.state) or at.over
         pucks = () if unnamed else _pucks(game.winning(shot), game.losing(shot))
         if settled := at.happened(Settled):
-            show.scene.sound("good" if settled.bank_wins else "bad")
-        show.pay(_POT)
+            board.scene.sound("good" if settled.bank_wins else "bad")
+        board.pay(_POT)
         stage.draw("pucks", pucks)
-        show.pot(_POT, 1.15, _POT.shifted(72, 8))
-        show.office(bank_key(), at.state.seat)
+        board.pot(_POT, 1.15, _POT.shifted(72, 8))
+        board.emblem(bank_key(), at.state.seat)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("layout", _layout())
         stage.put("numbers", _numbers())
         stage.draw("pucks", _pucks([8], [4]))
@@ -101,7 +102,7 @@ class CrapsTable(BankingTable[Craps]):
         stage.put("three", die(3), (-92, 52), 0.85, -14)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _layout() -> Iterator[Shape]:
     """A casino's table from above: a padded rail set with lamps, and the stick that rakes in."""
     rail = "M-163 10V58Q-163 112-109 112H109Q163 112 163 58V10Z"
@@ -114,7 +115,7 @@ def _layout() -> Iterator[Shape]:
         yield counter(colour).placed(spot, 0.5)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _numbers() -> Iterator[Shape]:
     for total in SUMS:
         yield from _number(total, CARD, ACCENT)

@@ -5,11 +5,12 @@ from math import sqrt
 
 from truhla.core.events import Event, Faces
 from truhla.games.dice.common.rules.rounds import TurnEnded
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_turn
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_turn
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import Sum
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.from_the_pool import Division
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -22,7 +23,7 @@ from truhla.text import Texts, one_of
 _ = Texts(__name__)
 
 _PATTERN = "(#+#)/#"
-_CLOTH = ORIGIN.box(*STAGE).inset(2)
+_CLOTH = ORIGIN.box(*PROP_SIZE).inset(2)
 _BOARD = Box(-156, -108, 226, 90)
 _POOL = Point(120, -66)
 _PLATES_Y = 52
@@ -53,7 +54,7 @@ class DivisionWords(PayingWords[Division]):
     def outcome(self, at: Now) -> str:
         return f"{self.progress(at)}."
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Nine cakes go onto three plates with none left over: you take a chip")
 
 
@@ -62,11 +63,11 @@ class DivisionTable(PayingTable[Division]):
     colour = "#6f5a12"
     example = Sum(_PATTERN, (4, 5, 3))
 
-    def act(self, show: Show) -> None:
-        scene, stage, faces = show.scene, show.stage, last_turn(show.at)
-        show.reckon(Sum(_PATTERN, faces))
+    def perform(self, board: PayingBoard) -> None:
+        scene, stage, faces = board.scene, board.stage, last_turn(board.at)
+        board.lay_throw(Sum(_PATTERN, faces))
         plates, cakes = _serve(stage, faces)
-        if show.thrown:
+        if board.thrown:
             start = scene.clock
             for plate in plates:
                 plate.starts(start, alpha=0).lands(160)
@@ -80,9 +81,9 @@ class DivisionTable(PayingTable[Division]):
                 scene.clock = track.time
             if plates:
                 scene.sound("bad" if len(cakes) % len(plates) else "good")
-        show.pay(_POOL)
+        board.pay(_POOL)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         _serve(stage, self.example.faces)
 
 
@@ -120,7 +121,7 @@ def _on_a_plate(nth: int, count: int) -> Point:
     return Point(0, -11.5 * sqrt(count - 0.5)).turned(360 * (nth - inner) / (count - inner))
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _tablecloth() -> Iterator[Shape]:
     yield rect(_CLOTH, CARD, 10, shadow=2)
     red = faded(ACCENT, 0.26)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from truhla.core.events import Event, Rolled
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import Sum, added_up
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.from_the_pool import Doubles
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Point
@@ -43,7 +44,7 @@ class DoublesWords(PayingWords[Doubles]):
             return _("The most chips after the last round.")
         return _("The most chips, now that the bowl is empty.")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("A double! Take as many chips as it has pips")
 
 
@@ -52,25 +53,25 @@ class DoublesTable(PayingTable[Doubles]):
     colour = "#1f3f7a"
     example = added_up((4, 4), 2)
 
-    def act(self, show: Show) -> None:
-        at, stage, scene, faces = show.at, show.stage, show.scene, last_faces(show.at)
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, scene, faces = board.at, board.stage, board.scene, last_faces(board.at)
         double = len(set(faces)) == 1
         stage.put("bough", _bough())
-        show.reckon(added_up(faces, 2) if double else Sum("# #", faces))
+        board.lay_throw(added_up(faces, 2) if double else Sum("# #", faces))
         for dove in _doves(stage, together=double):
-            if show.thrown:
+            if board.thrown:
                 dove.starts(scene.clock * double).lands(420, arc=22 * double)
-        if show.thrown and double:
+        if board.thrown and double:
             scene.sound("chirp")
             scene.clock += 420
         for nth in range(self.game.TRIES):
             heart = _heart(left=nth >= at.state.turn)
             stage.put(f"try-{nth}", heart, ((1 - nth) * 42, _HEARTS_Y))
-        show.pay(_POOL)
-        show.pot(_POOL, 1.1, (108, 92))
+        board.pay(_POOL)
+        board.pot(_POOL, 1.1, (108, 92))
         stage.put("bowl", _bowl())
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("bough", _bough())
         _doves(stage, together=True)
         stage.put("heart", _heart(left=True), (0, -94), 1.4)
@@ -100,7 +101,7 @@ def _dove(side: int) -> Iterator[Shape]:
     yield group(shapes, mirror=side < 0)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _bough() -> Iterator[Shape]:
     leaf = path("M0 0Q10-12 26-6 16 6 0 0Z", "#5fa060")
     half = [

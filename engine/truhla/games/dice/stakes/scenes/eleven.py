@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from math import ceil
 
 from truhla.core.events import Event, Rolled
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
 from truhla.games.dice.common.scenes.round_words import signed
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.eleven import ELEVEN, Eleven, fine
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -39,7 +40,7 @@ class ElevenWords(PayingWords[Eleven]):
     def outcome(self, at: Now) -> str:
         return _("The most chips. What is left in the pot counts for nobody.")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Eleven takes the whole pot. Every other throw pays into it")
 
 
@@ -51,19 +52,19 @@ class ElevenTable(PayingTable[Eleven]):
     def holding(self, at: Now, seat: int, room: Box, held: int) -> Art:
         return _heap(held)
 
-    def act(self, show: Show) -> None:
-        stage, faces = show.stage, last_faces(show.at)
+    def perform(self, board: PayingBoard) -> None:
+        stage, faces = board.stage, last_faces(board.at)
         stage.put("crock", _crock())
         stage.put("prices", _prices())
-        show.reckon(added_up(faces, 2))
+        board.lay_throw(added_up(faces, 2))
         spot = _price(sum(faces) or ELEVEN).centre
-        show.turns(stage.put("price", _frame(), spot, alpha=int(bool(faces))), 280)
-        if show.thrown and sum(faces) >= ELEVEN:
-            show.scene.sound("good" if sum(faces) == ELEVEN else "bad")
-        show.pay(_HEAP)
-        show.pot(_HEAP, 1.15, (118, -30), _heap)
+        board.reveal(stage.put("price", _frame(), spot, alpha=int(bool(faces))), 280)
+        if board.thrown and sum(faces) >= ELEVEN:
+            board.scene.sound("good" if sum(faces) == ELEVEN else "bad")
+        board.pay(_HEAP)
+        board.pot(_HEAP, 1.15, (118, -30), _heap)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("crock", _crock(), (0, 26), 1.16)
         stage.put("pot", pile(50), (0, -52), 1.35)
         stage.put("left", pile(10), (-128, 84), 0.9)
@@ -78,7 +79,7 @@ def _price(total: int) -> Box:
     return _PRICES.columns(len(_SUMS))[total - _SUMS[0]]
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _crock() -> Iterator[Shape]:
     for side in (-1, 1):
         flags = [path("M20-118Q90-84 146-112", stroke=PAPER, width=1.2)]
@@ -98,7 +99,7 @@ def _crock() -> Iterator[Shape]:
     yield from (flower((x, 17), 15, HIGHLIGHT, CARD) for x in (-52, 52))
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _prices() -> Iterator[Shape]:
     yield rect(_PRICES, CARD, 6, shadow=2)
     for total in _SUMS:

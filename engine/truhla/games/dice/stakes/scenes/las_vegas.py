@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from truhla.core.events import Event, Faces
 from truhla.games.dice.common.rules.paying import Compared
 from truhla.games.dice.common.rules.rounds import TurnEnded
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_turn, round_so_far
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_turn, round_so_far
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import Sum
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.las_vegas import LasVegas, worth
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -48,7 +49,7 @@ class LasVegasWords(PayingWords[LasVegas]):
             return f"{at.name(event.seat)}: {first + second} × {third} = {worth(event.turn)}"
         return super().tell(event, at)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Eight times four is 32. The highest score takes the pot")
 
 
@@ -58,30 +59,30 @@ class LasVegasTable(PayingTable[LasVegas]):
     example = Sum(_PATTERN, (5, 3, 4))
     more_at_places = True
 
-    def act(self, show: Show) -> None:
-        at, stage, scene, faces = show.at, show.stage, show.scene, last_turn(show.at)
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, scene, faces = board.at, board.stage, board.scene, last_turn(board.at)
         lever = stage.put("lever", _lever(), _LEVER)
         stage.put("machine", _machine())
-        show.reckon(Sum(_PATTERN, faces))
-        if show.thrown:
+        board.lay_throw(Sum(_PATTERN, faces))
+        if board.thrown:
             lever.starts(scene.clock - 300).to(160, turn=38).lands(300)
         for index, (spot, value) in enumerate(zip(_REELS, _readings(faces), strict=True)):
             reel = stage.put(f"reel-{index}", _reel(value, index), spot)
-            if show.thrown and value and (index > 0) == (len(faces) == 3):
+            if board.thrown and value and (index > 0) == (len(faces) == 3):
                 track = reel.starts(scene.clock, art=_reel(0, index))
                 for spin in range(_SPINS):
                     track.to(_SPIN_MS, art=_reel(1 + (value + 5 * spin) % 9, index))
                 scene.clock = track.to(_SPIN_MS, art=reel.art).time
                 scene.sound("tick")
-            elif show.thrown:
+            elif board.thrown:
                 reel.starts(art=reel.art)
-        show.results(*round_so_far(at, worth, max))
+        board.results(*round_so_far(at, worth, max))
         if at.happened(Compared):
             scene.sound("good")
-        show.pay(_PAYOUT)
-        show.pot(_PAYOUT, 1.05, _PAYOUT.shifted(66, 12))
+        board.pay(_PAYOUT)
+        board.pot(_PAYOUT, 1.05, _PAYOUT.shifted(66, 12))
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("lever", _lever(), _LEVER)
         stage.put("machine", _machine())
         for index, value in enumerate(_readings(self.example.faces)):
@@ -93,7 +94,7 @@ def _readings(faces: Faces) -> tuple[int, int, int]:
     return (sum(faces[:2]), faces[2], worth(faces)) if len(faces) == 3 else (sum(faces), 0, 0)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _machine() -> Iterator[Shape]:
     red = linear((-135, 0), (135, 0), darker(ACCENT, 0.3), "#d9493a", ACCENT, darker(ACCENT, 0.4))
     brass = linear((0, -116), (0, 116), "#ffe9a3", GOLD, "#a9742a")

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from truhla.core.events import Event
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.against_the_bank import (
     FIELDS,
     LEFT,
@@ -33,7 +34,7 @@ from truhla.text import Texts
 
 _ = Texts(__name__)
 
-_PAPER = ORIGIN.box(*STAGE).cut_top(6)[1]
+_PAPER = ORIGIN.box(*PROP_SIZE).cut_top(6)[1]
 _CELLS = _PAPER.inset(7).grid(4, 3)
 _BOXES = {
     SEVEN: _CELLS[1]._replace(width=2 * _CELLS[1].width),
@@ -76,7 +77,7 @@ class LuckySevenWords(BankingWords[LuckySeven]):
                 return _("{n}: the right column loses, and the left one wins", n=total)
         return super().tell(event, at)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("The 9 is on the left. The bank takes that column and doubles the other")
 
 
@@ -93,14 +94,14 @@ class LuckySevenTable(BetsTable[LuckySeven]):
         middle = box.at(0.5, 0.73).shifted(1)
         return [middle.shifted(pitch * (nth - (bets - 1) / 2)) for nth in range(bets)], _CHIP
 
-    def act(self, show: Show) -> None:
-        at, decided = show.at, verdict(show.at)
-        show.stage.put("layout", _layout(), glow=bool(at.legal))
+    def perform(self, board: PayingBoard) -> None:
+        at, decided = board.at, verdict(board.at)
+        board.stage.put("layout", _layout(), glow=bool(at.legal))
         drafted = Counter(map(int, at.draft))
-        show.reckon(added_up(last_faces(at), 2), self._offer(show, drafted))
+        board.lay_throw(added_up(last_faces(at), 2), self._offer(board, drafted))
         marks = self._marks(decided.total) if decided else ()
-        show.turns(show.stage.draw("verdict", marks, _PAPER))
-        self.settle(show, [Bet(at.turn, chips, field) for field, chips in drafted.items()])
+        board.reveal(board.stage.draw("verdict", marks, _PAPER))
+        self.settle(board, [Bet(at.turn, chips, field) for field, chips in drafted.items()])
 
     def _marks(self, total: int) -> Iterator[Shape]:
         for field, box in _BOXES.items():
@@ -113,9 +114,9 @@ class LuckySevenTable(BetsTable[LuckySeven]):
                 yield rect(box.inset(1.5), faded(INK, 0.4), 8)
         yield rect(_BOXES[total].inset(2), radius=8, stroke=CARD, width=4)
 
-    def _offer(self, show: Show, drafted: Mapping[int, int]) -> Box:
+    def _offer(self, board: PayingBoard, drafted: Mapping[int, int]) -> Box:
         """The fields and the verbs, while a person bets. Returns the room left for the dice."""
-        at, scene, layout = show.at, show.scene, show.layout
+        at, scene, layout = board.at, board.scene, board.layout
         if not at.legal:
             return layout.tray
         room = self.game.room(at.state)
@@ -123,7 +124,7 @@ class LuckySevenTable(BetsTable[LuckySeven]):
             more = (*at.draft, str(field))
             does: Does = Draft(more) if len(more) < room else _bets(Counter(map(int, more)), room)
             label = _("Put a chip on {n}", n=field)
-            scene.target(f"field-{field}", show.stage.box(_BOXES[field]), label, does)
+            scene.target(f"field-{field}", board.stage.box(_BOXES[field]), label, does)
         scene.zone(scene.box, Say(_("Tap a number on the layout")))
         row, last = layout.keys.inset(2), _last_stakes(at)
         if "stop" in at.legal or drafted:
@@ -138,7 +139,7 @@ class LuckySevenTable(BetsTable[LuckySeven]):
             return layout.tray
         return layout.tray.cut_bottom(layout.keys.height)[1]
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("layout", _layout())
         for look, field in ((1, 4), (2, 8), (3, 10), (0, 9)):
             chip = counter(SEATS[look].colour)
@@ -161,7 +162,7 @@ def _last_stakes(at: Now) -> Mapping[int, int]:
     return +chips
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _layout() -> Iterator[Shape]:
     yield rect(_PAPER, "#3a1c0c", 14, shadow=3)
     yield rect(_PAPER.inset(4), radius=11, stroke=HIGHLIGHT, width=3.5, dash=(0.1, 12))

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from truhla.core.events import Event
-from truhla.games.dice.common.scenes.paying.show import Now, Show
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import Sum
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
 from truhla.games.dice.common.scenes.round_words import signed
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.plus_minus import PlusMinus, Pulled
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -47,7 +48,7 @@ class PlusMinusWords(PayingWords[PlusMinus]):
             return _("The dice are level, so nobody pays")
         return super().tell(event, at)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Five against two: the lower pays the higher three chips")
 
 
@@ -56,32 +57,32 @@ class PlusMinusTable(PayingTable[PlusMinus]):
     colour = "#4d6b25"
     example = Sum("#−#=?", (5, 2), 3)
 
-    def act(self, show: Show) -> None:
-        at, stage, state = show.at, show.stage, show.at.state
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, state = board.at, board.stage, board.at.state
         pull = None if state.turn else at.latest(Pulled)
         pull = pull or Pulled(state.seat, self.game.rival(state), state.turn)
         lead = pull.faces[0] - pull.faces[1] if len(pull.faces) == 2 else 0
         stage.put("green", _green())
-        show.reckon(Sum("# : #", pull.faces))
-        start = show.scene.clock
+        board.lay_throw(Sum("# : #", pull.faces))
+        start = board.scene.clock
         for side, seat in ((-1, pull.seat), (1, pull.rival)):
             player, gain = at.players[seat], -side * lead
             name = stage.put(f"name{side}", _name(player.name), (side * 104, 100))
             puller = stage.put(f"pawn{side}", pawn(player.look), *_stance(side, gain))
-            if show.thrown:
+            if board.thrown:
                 name.starts(art=name.art)
                 puller.starts(start * bool(lead), art=puller.art).lands(_PULL_MS)
             if gain:
                 stage.put(f"gain{side}-{at.throws}", _gain(gain), (side * 118, -84))
         rope = stage.put("rope", _rope(), (0, _ROPE_Y))
         ribbon = stage.put("ribbon", _ribbon(), (-lead * _STEP, _ROPE_Y))
-        if show.thrown:
+        if board.thrown:
             rope.starts(start).to(_PULL_MS / 2, at=stage.at((-lead * 2, _ROPE_Y))).lands(200)
             ribbon.starts(start * bool(lead)).lands(_PULL_MS)
-            show.scene.clock += _PULL_MS * bool(lead)
-        show.pay()
+            board.scene.clock += _PULL_MS * bool(lead)
+        board.pay()
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("green", _green())
         for look, side in enumerate((-1, 1)):
             stage.put(f"pawn{side}", pawn(look), *_stance(side, -3 * side))
@@ -96,7 +97,7 @@ def _stance(side: int, gain: int) -> tuple[Point, float, float]:
     return Point(side * (_PAWN.x + gain), _PAWN.y), 1.65, side * lean
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _green() -> Iterator[Shape]:
     yield ellipse((0, 54), 168, 34, linear((0, 20), (0, 88), "#86ad4c", "#6a9439"), shadow=2)
     yield ellipse((0, 56), 90, 22, "#d9bd82")

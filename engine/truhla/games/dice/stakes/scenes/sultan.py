@@ -6,12 +6,13 @@ from truhla.core.events import Event
 from truhla.games.dice.common.rules.paying import Named
 from truhla.games.dice.common.scenes.keys import face_keys
 from truhla.games.dice.common.scenes.matchsticks import heap
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.purses import MATCHES
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
 from truhla.games.dice.common.scenes.paying.sums import Sum
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import MatchWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.sultan import ORDERS, Crowned, Judged, Sultan
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -66,7 +67,7 @@ class SultanWords(MatchWords[Sultan]):
     def outcome(self, at: Now) -> str:
         return _("The most matches, once the sultan has kept the treasury.")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("A six! The turban and the whole treasury are yours")
 
 
@@ -77,31 +78,31 @@ class SultanTable(PayingTable[Sultan]):
     token = MATCHES
     more_at_places = True
 
-    def act(self, show: Show) -> None:
-        at, stage, scene, tray = show.at, show.stage, show.scene, show.layout.tray
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, scene, tray = board.at, board.stage, board.scene, board.layout.tray
         sultan, order = at.state.shared.sultan, at.latest(Named)
         stage.put("palace", _palace())
         if at.legal:
-            face_keys(scene, show.layout.keys, {it: Play(f"pick {it}") for it in ORDERS})
+            face_keys(scene, board.layout.keys, {it: Play(f"pick {it}") for it in ORDERS})
             scene.zone(scene.box, Say(_("The sultan names a face from 1 to 5")))
-            tray = tray.cut_bottom(show.layout.keys.height)[1]
+            tray = tray.cut_bottom(board.layout.keys.height)[1]
         stage.put("decree", _decree(order.number if order else 0), _DECREE)
-        show.reckon(Sum("#", last_faces(at)), tray)
+        board.lay_throw(Sum("#", last_faces(at)), tray)
         judged = at.happened(Judged)
         if at.happened(Crowned) or judged:
             scene.sound("bad" if judged and not judged.obeyed else "good")
         look = None if sultan is None else at.players[sultan].look
-        show.turns(stage.put("sultan", _sultan(look)))
+        board.reveal(stage.put("sultan", _sultan(look)))
         hat = stage.put("turban", turban(), _CUSHION if sultan is None else _HEAD)
         if at.happened(Crowned):
-            show.turns(hat, 520, arc=40)
+            board.reveal(hat, 520, arc=40)
         if sultan is not None:
-            show.office(turban(), sultan)
+            board.emblem(turban(), sultan)
             scene.describe(_("{name} is the sultan", name=at.name(sultan)))
-        show.pay(_TREASURY)
-        show.pot(_TREASURY, 0.8, _TREASURY.shifted(dy=48))
+        board.pay(_TREASURY)
+        board.pot(_TREASURY, 0.8, _TREASURY.shifted(dy=48))
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("palace", _palace())
         stage.put("sultan", _sultan(1))
         stage.put("turban", turban(), _HEAD)
@@ -123,7 +124,7 @@ def turban() -> Iterator[Shape]:
     yield circle((-2, -9), 2, "#ffffffaa")
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _palace() -> Iterator[Shape]:
     arch = "M-70 112V-20C-96-62-48-92 0-116 48-92 96-62 70-20V112Z"
     yield path(arch, linear((0, -116), (0, 112), "#141a4a", "#33407e"), shadow=3)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from truhla.core.events import Event, Rolled
 from truhla.games.dice.common.rules.rounds import TurnEnded
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_turn, round_so_far
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_turn, round_so_far
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
 from truhla.games.dice.common.scenes.paying.table import PayingTable
 from truhla.games.dice.common.scenes.paying.words import PayingWords
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.true_justice import THROWS, TrueJustice
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -57,7 +58,7 @@ class TrueJusticeWords(PayingWords[TrueJustice]):
     def outcome(self, at: Now) -> str:
         return _("The first to be left with nothing gets the whole pot.")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("The highest sum pays a chip. Be the first to have none")
 
 
@@ -67,28 +68,28 @@ class TrueJusticeTable(PayingTable[TrueJustice]):
     example = added_up((4, 6, 5), THROWS)
     more_at_places = True
 
-    def act(self, show: Show) -> None:
-        at, scene, faces = show.at, show.scene, last_turn(show.at)
+    def perform(self, board: PayingBoard) -> None:
+        at, scene, faces = board.at, board.scene, last_turn(board.at)
         results, highest = round_so_far(at, sum, max)
         thrower = (at.latest(Rolled) or Rolled(at.turn, ())).seat
         others = [Weight(at.players[it].look, n) for it, n in results.items() if it != thrower]
         to_beat = max(others, key=lambda it: it.total, default=Weight())
-        parts = _scales(show.stage, to_beat, Weight(at.players[thrower].look, sum(faces)))
-        show.reckon(added_up(faces, THROWS))
-        if show.thrown:
+        parts = _scales(board.stage, to_beat, Weight(at.players[thrower].look, sum(faces)))
+        board.lay_throw(added_up(faces, THROWS))
+        if board.thrown:
             for part in parts:
                 part.starts(scene.clock).to(1, art=part.art).lands(_SWING_MS)
             scene.sound("place")
             scene.clock += _SWING_MS
-        show.results(results, highest)
-        show.pay(_POT)
-        show.pot(_POT, 0.95, _POT.shifted(62, 18))
+        board.results(results, highest)
+        board.pay(_POT)
+        board.pot(_POT, 0.95, _POT.shifted(62, 18))
         if at.state.over and at.events:
             for seat in at.winners:
-                purse, pot = show.purses[seat].things.centre, show.stage.at(_POT)
+                purse, pot = board.purses[seat].things.centre, board.stage.at(_POT)
                 self.token.travel(scene, f"prize-{seat}", at.state.shared.pot, pot, purse, 1)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         _scales(stage, Weight(1, 9), Weight(0, 15))
         stage.put("pot", pile(9), _POT, 0.95)
 
@@ -105,7 +106,7 @@ def _scales(stage: Stage, left: Weight, right: Weight) -> list[Sprite]:
     return [*pans, stage.put("beam", _beam(), _PIVOT, turn=tilt)]
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _stand() -> Iterator[Shape]:
     brass = linear((-14, 0), (14, 0), *_BRASS)
     yield ellipse((0, 100), 84, 17, "#1c2330", stroke=GOLD, width=2, shadow=2)

@@ -5,9 +5,10 @@ from itertools import takewhile
 
 from truhla.core.events import Event, Faces, Rolled
 from truhla.games.dice.common.scenes.outdoors import cloud
-from truhla.games.dice.common.scenes.paying.show import Now, Show
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.betting import Settled
 from truhla.games.dice.stakes.rules.under_or_over_nine import (
     NINE,
@@ -38,7 +39,7 @@ from truhla.text import Texts
 
 _ = Texts(__name__)
 
-_SKY = ORIGIN.box(*STAGE).inset(2)
+_SKY = ORIGIN.box(*PROP_SIZE).inset(2)
 _SIGNS = {"over": Box(26, -92, 128, 56), "under": Box(26, 26, 128, 56)}
 _BALLOON_X = -66
 
@@ -77,7 +78,7 @@ class UnderOrOverNineWords(BankingWords[UnderOrOverNine]):
                 return _("{n}: {name} loses the bet", n=total, name=name)
         return super().tell(event, at)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("You bet on over 9, and you were right: everyone pays you")
 
 
@@ -86,8 +87,8 @@ class UnderOrOverNineTable(BankingTable[UnderOrOverNine]):
     colour = "#2b5687"
     example = added_up((2, 5, 6), 3)
 
-    def act(self, show: Show) -> None:
-        at, stage, (stake, side, _faces) = show.at, show.stage, show.at.state.turn
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, (stake, side, _faces) = board.at, board.stage, board.at.state.turn
         stage.put("sky", _sky())
         names = {"over": _("Over 9"), "under": _("Under 9")}
         choosing = "pick over" in at.legal
@@ -95,22 +96,22 @@ class UnderOrOverNineTable(BankingTable[UnderOrOverNine]):
             box = _SIGNS[it]
             stage.put(it, _sign(names[it], taken=it == side), box.centre, glow=choosing)
             if choosing:
-                show.scene.target(it, stage.box(box.inset(-12)), names[it], Play(f"pick {it}"))
+                board.scene.target(it, stage.box(box.inset(-12)), names[it], Play(f"pick {it}"))
         if choosing:
-            show.scene.zone(show.scene.box, Say(_("Choose under or over nine")))
+            board.scene.zone(board.scene.box, Say(_("Choose under or over nine")))
         faces, thrower = _flight(at)
-        show.reckon(added_up(faces, THROWS), self.tray(show))
+        board.lay_throw(added_up(faces, THROWS), self.tray(board))
         balloon = _balloon(at.players[thrower].colour, sum(faces))
-        if show.thrown:
-            show.scene.sound("whoosh")
-        show.turns(stage.put("balloon", balloon, _height(sum(faces))), 520 * bool(show.thrown))
-        show.pay()
+        if board.thrown:
+            board.scene.sound("whoosh")
+        board.reveal(stage.put("balloon", balloon, _height(sum(faces))), 520 * bool(board.thrown))
+        board.pay()
         chip = _stake(at.players[at.turn].colour, stake)
         spot = _SIGNS[side].at(0, 0.5).shifted(-8) if side else Point(90, _height(NINE).y)
-        show.turns(stage.put("stake", chip, spot), 260 * bool(at.happened(SideTaken)))
-        show.office(bank_key(), at.state.seat)
+        board.reveal(stage.put("stake", chip, spot), 260 * bool(at.happened(SideTaken)))
+        board.emblem(bank_key(), at.state.seat)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("sky", _sky())
         stage.put("high", _balloon(ACCENT, 13), (-40, -66), 1.5)
         stage.put("low", _balloon(SEATS[1].colour, 6), (84, 38), 1.2)
@@ -131,7 +132,7 @@ def _height(total: int) -> Point:
     return Point(_BALLOON_X, 68 - 8.6 * total)
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _sky() -> Iterator[Shape]:
     nine = _height(NINE).y
     yield rect(_SKY, linear((0, -118), (0, 100), "#6fb1e0", "#b6dcf0", "#fdf0cf"), 14, shadow=2)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from truhla.core.events import Event
-from truhla.games.dice.common.scenes.paying.show import Now, Show, last_faces
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Stage
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard, last_faces
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE
 from truhla.games.dice.common.scenes.paying.sums import added_up
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.stakes.rules.against_the_bank import Decided, UnderTen
 from truhla.games.dice.stakes.scenes.against_the_bank import BetsTable
 from truhla.games.dice.stakes.scenes.banking import BankingWords, bank_key
@@ -56,7 +57,7 @@ class UnderTenWords(BankingWords[UnderTen]):
             return _("{n} is under 10: the bank pays", n=event.total)
         return _("{n} is not under 10: the bank takes the stakes", n=event.total)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Under 10, so the bank pays every stake")
 
 
@@ -66,12 +67,12 @@ class UnderTenTable(BetsTable[UnderTen]):
     example = added_up((1, 3, 4), 3)
 
     def spots(self, at: Now, field: int, bets: int) -> tuple[Sequence[Point], float]:
-        pitch = min(66, STAGE[0] / len(at.players))
+        pitch = min(66, PROP_SIZE[0] / len(at.players))
         across = at.players[field].place - (len(at.players) - 1) / 2
         return [Point(across * pitch, _CIRCLES_Y)], min(1.1, pitch / 48)
 
-    def act(self, show: Show) -> None:
-        at, stage, faces = show.at, show.stage, last_faces(show.at)
+    def perform(self, board: PayingBoard) -> None:
+        at, stage, faces = board.at, board.stage, last_faces(board.at)
         stage.put("bank", _bank())
         stage.draw("sides", _sides(_("The bank pays"), _("The bank takes")))
         stage.put("banker", _banker(at.players[at.state.seat].look), _DOOR)
@@ -79,14 +80,14 @@ class UnderTenTable(BetsTable[UnderTen]):
             (spot,), scale = self.spots(at, seat, 1)
             ring = _circle(player.look, banks=seat == at.state.seat)
             stage.put(f"circle-{seat}", ring, spot, scale)
-        show.reckon(added_up(faces, 3), self.tray(show))
+        board.lay_throw(added_up(faces, 3), self.tray(board))
         step = _step(sum(faces) or self.game.LINE).centre
-        show.turns(
-            stage.put("step", _frame(), step, alpha=int(bool(faces))), 300 * bool(show.thrown)
+        board.reveal(
+            stage.put("step", _frame(), step, alpha=int(bool(faces))), 300 * bool(board.thrown)
         )
-        self.settle(show)
+        self.settle(board)
 
-    def still(self, stage: Stage) -> None:
+    def illustrate(self, stage: Stage) -> None:
         stage.put("bank", _bank())
         stage.put("key", bank_key(), _DOOR)
         stage.put("step", _frame(), _step(8).centre)
@@ -100,7 +101,7 @@ def _step(total: int) -> Box:
     return _STEPS.columns(len(_SUMS))[total - _SUMS[0]]
 
 
-@art(*STAGE)
+@art(*PROP_SIZE)
 def _bank() -> Iterator[Shape]:
     yield rect(Box(-80, -66, 160, 76), "#6d5c3f", shadow=3)
     yield path("M-19 10V-30a19 19 0 0 1 38 0V10Z", "#2c1a0d", stroke=GOLD, width=2)

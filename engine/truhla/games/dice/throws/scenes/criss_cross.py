@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from truhla.games.dice.common.scenes.round_words import signed
+from truhla.games.dice.common.scenes.stage import BACKDROP, numeral
 from truhla.games.dice.throws.rules.contests import CrissCross
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import place
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import BACKCLOTH, Stage, numeral
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import RoundsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, INK, SEATS, darker, lighter
@@ -37,7 +38,7 @@ class CrissCrossTable(RoundsRace[CrissCross]):
 
     @staticmethod
     def scenery() -> Iterator[Shape]:
-        yield rect(BACKCLOTH, "#efe4cb")
+        yield rect(BACKDROP, "#efe4cb")
         weave = "".join(f"M{at}-90V410M-120 {at}H480" for at in range(-120, 480, 6))
         yield path(weave, stroke="#b9a67c30", width=1)
         for y in (-40, 2, 276, 326):
@@ -53,31 +54,31 @@ class CrissCrossTable(RoundsRace[CrissCross]):
         yield circle(_TOTAL, 40, CARD, stroke="#c8985a", width=7, shadow=2)
         yield rect(_TOTAL.shifted(dy=-46).box(16, 9), GOLD, 2)
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        dice, terms = stage.one_by_one(_SPOTS, _DIE), self.game.terms(show.turn)
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        dice, terms = stage.one_by_one(_SPOTS, _DIE), self.game.terms(shown.turn)
         made, total = len(dice), sum(terms)
         for nth, term in enumerate(terms):
             beside = _SPOTS[nth].shifted(dy=-38 if term > 0 else 42)
             stage.label(f"term-{nth}", signed(term), beside, 1.1)
             if nth:
-                thread = _thread(nth, show.player.look, snapped=total < 0 and nth == made - 1)
+                thread = _thread(nth, shown.player.look, snapped=total < 0 and nth == made - 1)
                 stage.prop(f"thread-{nth}", thread, ORIGIN)
         needle = stage.put("needle", _needle(), _eye(made - 1), layer=3)
         if dice:
             stage.sound("pencil")
             stage.move(needle, _eye(made), arc=0)
-        if show.ended:
+        if shown.ended:
             stage.sound("bad" if total < 0 else "good")
         stage.prop("total", numeral(number(total), 42, ACCENT if total < 0 else _BLUE), _TOTAL)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Seven throws, added and taken away by turns. Below 0 is out.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.sum_of(self.game.terms(show.turn))
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.sum_of(self.game.terms(shown.turn))
 
-    def remark(self, show: Show) -> str:
-        return words.signs_remark(self.game, show.turn)
+    def remark(self, shown: ShownTurn) -> str:
+        return words.signs_remark(self.game, shown.turn)
 
 
 def _eye(made: int) -> Point:

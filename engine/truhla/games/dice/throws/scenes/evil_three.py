@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from random import Random
 
+from truhla.games.dice.common.scenes.race import Lane
+from truhla.games.dice.common.scenes.stage import BACKDROP, row
 from truhla.games.dice.throws.rules.adding import EvilThree
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
-from truhla.games.dice.throws.scenes.race import Lane
 from truhla.games.dice.throws.scenes.scenery import ground
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import BACKCLOTH, Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
@@ -33,7 +34,7 @@ class EvilThreeTable(PointsRace[EvilThree]):
 
     @staticmethod
     def scenery() -> Iterator[Shape]:
-        yield rect(BACKCLOTH, radial((180, 170), 270, "#5f5568", "#352e40", "#191520"))
+        yield rect(BACKDROP, radial((180, 170), 270, "#5f5568", "#352e40", "#191520"))
         random = Random(5)
         for x in range(-120, 480, 34):
             tip = random.randrange(0, 34) + abs(x - 164) ** 2 / 420
@@ -53,8 +54,8 @@ class EvilThreeTable(PointsRace[EvilThree]):
                 shadow=2,
             )
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        dice, awake = stage.one_by_one(_STONES, 42), 3 in show.turn.last
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        dice, awake = stage.one_by_one(_STONES, 42), 3 in shown.turn.last
         stage.actor("dragon", _dragon(awake=False), _dragon(awake=awake), _DRAGON)
         if awake:
             stage.sound("shot")
@@ -70,26 +71,26 @@ class EvilThreeTable(PointsRace[EvilThree]):
                 stage.enter(flame, _DRAGON.shifted(x, y + 26), ms=420, wait=140)
             stage.sound("bad")
         elif dice:
-            stage.sound("good" if show.ended else "hop")
+            stage.sound("good" if shown.ended else "hop")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Add up six dice, one at a time. A 3 puts you out.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.sum_of(face for face in show.turn.faces if face != 3)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.sum_of(face for face in shown.turn.faces if face != 3)
 
-    def remark(self, show: Show) -> str:
-        if 3 not in show.turn.last:
-            return words.nth_throw(len(show.turn.throws), self.game.throws)
+    def remark(self, shown: ShownTurn) -> str:
+        if 3 not in shown.turn.last:
+            return words.nth_throw(len(shown.turn.throws), self.game.throws)
         if self.game.out_for == "game":
             return _("out of the game, but the points stay")
         return _("out for this round, but the points stay")
 
-    def lanes(self, at: Moment[State], show: Show) -> list[Lane]:
+    def lanes(self, at: Moment[State], shown: ShownTurn) -> list[Lane]:
         playing = self.game.still_in(at.state)
         return [
             lane if seat in playing else lane._replace(remark=words.out(), out=True)
-            for seat, lane in enumerate(super().lanes(at, show))
+            for seat, lane in enumerate(super().lanes(at, shown))
         ]
 
 

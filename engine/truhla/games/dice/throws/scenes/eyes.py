@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.stage import BACKDROP
 from truhla.games.dice.throws.rules.adding import Eyes
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import ground, stars
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import BACKCLOTH, Stage
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.geometry import Point
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK
@@ -39,7 +40,7 @@ class EyesTable(PointsRace[Eyes]):
 
     @staticmethod
     def scenery() -> Iterator[Shape]:
-        yield rect(BACKCLOTH, radial((180, 170), 300, "#23407a", "#121f47"))
+        yield rect(BACKDROP, radial((180, 170), 300, "#23407a", "#121f47"))
         yield from stars(260, 34)
         yield ground(292, "#16402f", "#23603f", 6)
         for turn in range(-66, 67, 6):
@@ -60,24 +61,24 @@ class EyesTable(PointsRace[Eyes]):
                 yield circle(spot.shifted(-3, -2), 2.2, "#ffffffbb")
         yield group(_peacock(), _ROOT)
 
-    def perform(self, stage: Stage, show: Show) -> None:
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
         dice: list[Sprite] = []
-        for throw, faces in enumerate(show.turn.throws):
+        for throw, faces in enumerate(shown.turn.throws):
             placed = enumerate(zip(faces, _arc(len(faces)), strict=False))
             dice = [stage.die(throw, nth, face, spot, _DIE) for nth, (face, spot) in placed]
             stage.label(f"row-{throw}", str(sum(faces)), _arc(len(faces))[-1])
         stage.roll(dice)
         if dice:
-            stage.sound("good" if show.ended else "chirp")
+            stage.sound("good" if shown.ended else "chirp")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Throw one die, then two, up to six, and then back down. Every pip counts.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.sum_of(filter(None, (self.game.worth(show.earlier), *show.turn.last)))
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.sum_of(filter(None, (self.game.worth(shown.earlier), *shown.turn.last)))
 
-    def remark(self, show: Show) -> str:
-        return words.nth_throw(len(show.turn.throws), self.game.throws)
+    def remark(self, shown: ShownTurn) -> str:
+        return words.nth_throw(len(shown.turn.throws), self.game.throws)
 
 
 def _peacock() -> Iterator[Shape]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.forbidden_faces import ForbiddenNumbers
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import sky
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
@@ -55,17 +56,17 @@ class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
             yield line([spot, (spot.x, 134)], stroke="#8b9098", width=6, shadow=1.5)
             yield circle(spot, 41, "#ffffff", stroke="#d32b22", width=11, shadow=3)
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        turn = show.turn
-        hung = zip(turn.forbidden or show.naming, _SIGNS, strict=False)
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        turn = shown.turn
+        hung = zip(turn.forbidden or shown.naming, _SIGNS, strict=False)
         signs = [
             stage.put(f"sign-{nth}-{face}", die(face), spot, _DIE / DIE, layer=2)
             for nth, (face, spot) in enumerate(hung)
         ]
-        if show.naming:
+        if shown.naming:
             stage.roll(signs)
             stage.sound("good" if turn.forbidden else "bad")
-        parked = [face for face in show.earlier.faces if face in turn.forbidden]
+        parked = [face for face in shown.earlier.faces if face in turn.forbidden]
         for nth, face in enumerate(parked):
             stage.prop(f"parked-{nth}", die(face), _LAY_BY[nth], _PARKED / DIE, layer=2).starts(
                 alpha=1
@@ -81,21 +82,21 @@ class ForbiddenNumbersTable(PointsRace[ForbiddenNumbers]):
                     f"worth-{len(turn.throws)}-{nth}", f"+{face}", spots[nth].shifted(dy=40), 1.1
                 )
                 stage.enter(worth, wait=70)
-        look = show.player.look
-        was, now = (_lorry(look, self.game.worth(it)) for it in (show.earlier, turn))
+        look = shown.player.look
+        was, now = (_lorry(look, self.game.worth(it)) for it in (shown.earlier, turn))
         stage.actor("lorry", was, now, _CAR)
-        if show.ended:
+        if shown.ended:
             stage.sound("good")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Dice with a forbidden face leave. The rest score, and are thrown again.")
 
-    def reckoning(self, show: Show) -> str:
-        scoring = (face for face in show.turn.last if face not in show.turn.forbidden)
-        return words.sum_of(filter(None, (self.game.worth(show.earlier), *scoring)))
+    def arithmetic(self, shown: ShownTurn) -> str:
+        scoring = (face for face in shown.turn.last if face not in shown.turn.forbidden)
+        return words.sum_of(filter(None, (self.game.worth(shown.earlier), *scoring)))
 
-    def remark(self, show: Show) -> str:
-        left = self.game.dice_left(show.turn)
+    def remark(self, shown: ShownTurn) -> str:
+        left = self.game.dice_left(shown.turn)
         return _.plural("{n} die left", "{n} dice left", left) if left else _("no dice left")
 
     def need(self, at: Moment[State]) -> str:

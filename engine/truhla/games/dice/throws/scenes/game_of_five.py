@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from truhla.games.dice.common.scenes.outdoors import cloud, spruce
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.quests import GameOfFive
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import TIMBER, ground, sky, tufts
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import ThrowsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Point
 from truhla.scenes.moment import Moment
@@ -42,13 +43,13 @@ class GameOfFiveTable(ThrowsRace[GameOfFive]):
         yield from (circle(_BULL, radius, colour) for radius, colour in _RINGS)
         yield text("5", _BULL, 34, INK, font="display")
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        turn = show.turn
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        turn = shown.turn
         dice, left = stage.throw(_DICE, 48), self.game.throws - len(turn.throws)
         stage.put("quiver", _quiver(left), _QUIVER)
         for nth, faces in enumerate(turn.throws):
             spot = _hit(nth, sum(faces))
-            arrow = stage.prop(f"arrow-{nth}", _arrow(show.player.look, sum(faces)), spot, layer=3)
+            arrow = stage.prop(f"arrow-{nth}", _arrow(shown.player.look, sum(faces)), spot, layer=3)
             if spot == _BULL:
                 arrow.scale, arrow.glow = arrow.scale * 1.7, True
             if nth == len(turn.throws) - 1:
@@ -58,16 +59,16 @@ class GameOfFiveTable(ThrowsRace[GameOfFive]):
         for sprite in dice:
             sprite.glow = self.game.rank(turn) is not None
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Ten throws to make exactly 5 with three dice. The sooner, the better.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.sum_of(show.turn.last)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.sum_of(shown.turn.last)
 
-    def remark(self, show: Show) -> str:
-        if self.game.rank(show.turn):
+    def remark(self, shown: ShownTurn) -> str:
+        if self.game.rank(shown.turn):
             return _("bull's eye!")
-        return words.nth_throw(len(show.turn.throws), self.game.throws)
+        return words.nth_throw(len(shown.turn.throws), self.game.throws)
 
     def need(self, at: Moment[State]) -> str:
         return super().need(at) or _("Needs exactly 5")

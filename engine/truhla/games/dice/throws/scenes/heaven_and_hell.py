@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from truhla.core.chance import underside
 from truhla.games.dice.common.scenes.outdoors import cloud, spruce
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.adding import HeavenAndHell
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import LEAF, head, rays, sky
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, INK
@@ -47,32 +48,30 @@ class HeavenAndHellTable(PointsRace[HeavenAndHell]):
         yield group(_angel(), _ANGEL)
         yield group(_devil(), _DEVIL)
 
-    def perform(self, stage: Stage, show: Show) -> None:
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
         stage.throw(_DICE, 52)
-        for nth, (face, spot) in enumerate(zip(show.turn.last, _DICE, strict=False)):
+        for nth, (face, spot) in enumerate(zip(shown.turn.last, _DICE, strict=False)):
             above, below, under = spot.shifted(dy=_RISE), spot.shifted(dy=_FALL), underside(face)
             stage.sound("chirp")
             tens = stage.prop(f"tens-{nth}", _halo(10 * face), above)
             stage.enter(tens, spot, ms=380, wait=300)
             turned = stage.prop(f"under-{nth}", _underside(under), below, layer=2)
-            if show.fresh:
+            if shown.fresh:
                 stage.sound("whoosh")
-                over = turned.starts(
-                    stage.scene.clock, at=stage.point(spot), art=die(face), alpha=0
-                )
-                midway = stage.point(spot.towards(below, 0.5))
+                over = turned.starts(stage.scene.clock, at=stage.at(spot), art=die(face), alpha=0)
+                midway = stage.at(spot.towards(below, 0.5))
                 over.to(1, alpha=1).to(200, at=midway, squash=0, art=turned.art, ease="in")
                 stage.scene.clock = over.lands(200, ease="out").time
             stage.enter(stage.label(f"worth-{nth}", str(10 * face + under), spot.shifted(55), 1.2))
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("The top of each die counts as tens, and its underside as units.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.sum_of(10 * face + underside(face) for face in show.turn.last)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.sum_of(10 * face + underside(face) for face in shown.turn.last)
 
-    def remark(self, show: Show) -> str:
-        tens, units = 10 * sum(show.turn.last), sum(map(underside, show.turn.last))
+    def remark(self, shown: ShownTurn) -> str:
+        tens, units = 10 * sum(shown.turn.last), sum(map(underside, shown.turn.last))
         return _("{tens} in heaven, {units} in hell", tens=tens, units=units)
 
 

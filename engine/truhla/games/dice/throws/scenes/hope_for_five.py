@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.stage import BACKDROP, row
 from truhla.games.dice.throws.rules.adding import HopeForFive
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes.scenery import SKIN, rays, stars
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import BACKCLOTH, Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, SEATS, darker
@@ -30,7 +31,7 @@ class HopeForFiveTable(PointsRace[HopeForFive]):
 
     @staticmethod
     def scenery() -> Iterator[Shape]:
-        yield rect(BACKCLOTH, radial((180, 120), 300, "#ffd98a", _ORANGE, "#d2601f"))
+        yield rect(BACKDROP, radial((180, 120), 300, "#ffd98a", _ORANGE, "#d2601f"))
         yield from rays((180, 120), "#ffffff26")
         yield from stars(200, 22)
         yield rect(
@@ -39,9 +40,9 @@ class HopeForFiveTable(PointsRace[HopeForFive]):
         yield from (circle((x, 226), 9, CARD) for x in range(-117, 480, 18))
         yield from (flower((x, 274), 20, "#ffffff30", "#ffffff1c") for x in (-10, 180, 370))
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        dice, faces = stage.throw(_DICE, 60), show.turn.last or (0, 0)
-        look, fives = show.player.look, faces.count(5)
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        dice, faces = stage.throw(_DICE, 60), shown.turn.last or (0, 0)
+        look, fives = shown.player.look, faces.count(5)
         hands = [
             stage.actor(
                 f"hand-{nth}",
@@ -60,19 +61,19 @@ class HopeForFiveTable(PointsRace[HopeForFive]):
             stage.sound("capture")
         if fives:
             stage.sound("good")
-            burst = _burst(self.game.worth(show.turn))
+            burst = _burst(self.game.worth(shown.turn))
             stage.enter(
                 stage.prop("worth", burst, (180, 52), 0.7 + 0.15 * fives, layer=3), wait=300
             )
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Only 5s count: one is worth 5, and two are worth 25.")
 
-    def reckoning(self, show: Show) -> str:
-        return ("0", "5", "5 × 5 = 25")[show.turn.faces.count(5)]
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return ("0", "5", "5 × 5 = 25")[shown.turn.faces.count(5)]
 
-    def remark(self, show: Show) -> str:
-        return (_("no 5 this time"), _("one 5"), _("high five!"))[show.turn.faces.count(5)]
+    def remark(self, shown: ShownTurn) -> str:
+        return (_("no 5 this time"), _("one 5"), _("high five!"))[shown.turn.faces.count(5)]
 
 
 @art(140, 190, centre=(0, -26))

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import Literal
 
 from truhla.games.dice.common.scenes.outdoors import spruce
+from truhla.games.dice.common.scenes.race_table import RaceLayout
+from truhla.games.dice.common.scenes.stage import numeral, row
 from truhla.games.dice.throws.rules.contests import JulieJumps
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import SKIN, Mood, ground, head, sky, stars, tufts
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, numeral, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import RoundsRace
-from truhla.games.dice.throws.scenes.theatre import Layout
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
@@ -63,15 +64,15 @@ class JulieJumpsTable(RoundsRace[JulieJumps]):
             width=1.5,
         )
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        if show.ended:
-            self._jump(stage, show)
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        if shown.ended:
+            self._jump(stage, shown)
             return
-        hidden, look = bool(show.turn.throws), show.player.look
+        hidden, look = bool(shown.turn.throws), shown.player.look
         tower = stage.put("tower", _tower(), _TOWER, layer=3)
-        if hidden and show.fresh:
+        if hidden and shown.fresh:
             stage.sound("rattle")
-            rattling = tower.starts().to(220, at=stage.point(_LIFTED), turn=0)
+            rattling = tower.starts().to(220, at=stage.at(_LIFTED), turn=0)
             for swing in (-9, 9, -9, 9):
                 rattling.to(80, turn=swing)
             stage.scene.clock = rattling.lands(160, ease="in").time
@@ -81,17 +82,17 @@ class JulieJumpsTable(RoundsRace[JulieJumps]):
             stage.enter(stage.prop("third", die(1), _BATTLEMENTS, 30 / DIE, layer=3))
             stage.prop("secret", numeral("? + ?", 26, HIGHLIGHT), _TOWER.shifted(dy=44), layer=4)
 
-    def curtain(self, stage: Stage, at: Moment[State], layout: Layout) -> None:
+    def after_turn(self, stage: TurnStage, at: Moment[State], layout: RaceLayout) -> None:
         if at.may_throw and at.state.turn.throws:
-            stage.scene.sprites[f"third@{stage.show.begun}"].glow = True
-            spot = stage.point(_BATTLEMENTS.shifted(-18, -8))
+            stage.scene.sprites[f"third@{stage.shown.begun}"].glow = True
+            spot = stage.at(_BATTLEMENTS.shifted(-18, -8))
             stage.scene.target(
-                "flick", spot.box(100 * stage.zoom), _("Flick the die off"), Play(THROW)
+                "flick", spot.box(100 * stage.scale), _("Flick the die off"), Play(THROW)
             )
 
-    def _jump(self, stage: Stage, show: Show) -> None:
-        under, (third,) = show.turn.throws
-        julie = stage.prop("julie", _julie(show.player.look, "glad"), _JULIE_ABOVE, layer=3)
+    def _jump(self, stage: TurnStage, shown: ShownTurn) -> None:
+        under, (third,) = shown.turn.throws
+        julie = stage.prop("julie", _julie(shown.player.look, "glad"), _JULIE_ABOVE, layer=3)
         stage.sound("whoosh")
         stage.move(julie, _JULIE_BELOW, turn=6, ms=950, arc=70, wait=0)
         stage.roll([stage.prop("third", die(third), _THIRD, _DIE / DIE, layer=2)], _BATTLEMENTS)
@@ -107,11 +108,11 @@ class JulieJumpsTable(RoundsRace[JulieJumps]):
         stage.sound("good")
         stage.enter(stage.label("worth", str(sum(under) * third), (214, 96), 2))
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Two dice hide under the tower. A third jumps off, and multiplies their sum.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.leap(show.turn) if show.ended else "(? + ?) × ?"
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.leap(shown.turn) if shown.ended else "(? + ?) × ?"
 
     def so_far(self, turn: Turn) -> str:
         return "?"

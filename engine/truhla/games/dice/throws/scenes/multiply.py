@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.stage import BACKDROP
 from truhla.games.dice.throws.rules.contests import Multiply
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes.scenery import TIMBER
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import BACKCLOTH, Stage
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import RoundsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import CARD
@@ -31,7 +32,7 @@ class MultiplyTable(RoundsRace[Multiply]):
 
     @staticmethod
     def scenery() -> Iterator[Shape]:
-        yield rect(BACKCLOTH, "#f3f6f8")
+        yield rect(BACKDROP, "#f3f6f8")
         for step in range(-120, 480, 40):
             yield rect(Box(step, -90, 20, 500), "#3f78bd55")
             yield rect(Box(-120, step, 600, 20), "#3f78bd55")
@@ -48,10 +49,10 @@ class MultiplyTable(RoundsRace[Multiply]):
         ]
         yield group(pin, (42, 256), turn=-14)
 
-    def perform(self, stage: Stage, show: Show) -> None:
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
         if not stage.throw(_DICE, 56):
             return
-        rows, across = show.turn.last
+        rows, across = shown.turn.last
         for nth in range(rows):
             first = _CELLS[6 * nth].centre
             stage.sound("place")
@@ -64,11 +65,11 @@ class MultiplyTable(RoundsRace[Multiply]):
             stage.enter(count, wait=230)
         stage.sound("good")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Multiply the two dice. The highest product takes the round.")
 
-    def reckoning(self, show: Show) -> str:
-        rows, across = show.turn.last
+    def arithmetic(self, shown: ShownTurn) -> str:
+        rows, across = shown.turn.last
         return f"{rows} × {across} = {rows * across}"
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from truhla.games.dice.common.scenes.outdoors import cloud
 from truhla.games.dice.common.scenes.round_words import signed
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.adding import NakedSparrow
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes.scenery import TIMBER, ground, leaf, sky, tufts
-from truhla.games.dice.throws.scenes.show import Show, round_on_show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn, shown_round
 from truhla.games.dice.throws.scenes.standings import PointsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
@@ -61,12 +62,12 @@ class NakedSparrowTable(PointsRace[NakedSparrow]):
             yield flower((x - 4, y - 2), 11, "#ffffff", "#f4b6c2")
         yield ellipse(_DIE_AT.shifted(dy=30), 46, 9, "#00000022")
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        neighbour = show.players[self.game.neighbour(show.seat)]
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        neighbour = shown.players[self.game.neighbour(shown.seat)]
         house = _nest_box(neighbour.look, neighbour.name)
         stage.put(f"box-{neighbour.look}", house, _BOX).starts(alpha=1)
         stage.throw([_DIE_AT], 62)
-        worth = self.game.worth(show.turn)
+        worth = self.game.worth(shown.turn)
         stage.actor("sparrow", _sparrow(naked=False), _sparrow(naked=worth < 0), _SPARROW)
         if worth < 0:
             stage.sound("bad")
@@ -81,14 +82,14 @@ class NakedSparrowTable(PointsRace[NakedSparrow]):
                 stage.enter(grain, _SPARROW.shifted(74, -30), ms=380, wait=130)
             stage.enter(stage.label("worth", signed(worth), (_BOX.x, 226), 1.5), wait=300)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Throw for your neighbour. A 1 costs you a point instead.")
 
-    def reckoning(self, show: Show) -> str:
-        worth = self.game.worth(show.turn)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        worth = self.game.worth(shown.turn)
         if worth < 0:
             return _("A naked sparrow: −1")
-        name = show.players[self.game.neighbour(show.seat)].name
+        name = shown.players[self.game.neighbour(shown.seat)].name
         return _("{name} gets {n}", name=name, n=worth)
 
     def need(self, at: Moment[State]) -> str:
@@ -96,9 +97,9 @@ class NakedSparrowTable(PointsRace[NakedSparrow]):
             "{name} gets the points. Only a 1 is yours.", name=at.name(self.game.neighbour(at.turn))
         )
 
-    def gains(self, at: Moment[State], show: Show) -> dict[int, str]:
+    def gains(self, at: Moment[State], shown: ShownTurn) -> dict[int, str]:
         gains: dict[int, int] = {}
-        for seat, turn in round_on_show(at, show).items():
+        for seat, turn in shown_round(at, shown).items():
             worth = self.game.worth(turn)
             whose = seat if worth < 0 else self.game.neighbour(seat)
             gains[whose] = gains.get(whose, 0) + worth

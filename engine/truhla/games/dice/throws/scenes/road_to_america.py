@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from random import Random
 
 from truhla.games.dice.common.scenes.outdoors import cloud
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.quests import RoadToAmerica
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import floor, sky, sun
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import ThrowsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, INK, SEATS, darker
@@ -79,41 +80,41 @@ class RoadToAmericaTable(ThrowsRace[RoadToAmerica]):
             yield text(str(nth + 1), spot, 19, CARD, font="display")
         yield from floor(254, "#a9773f")
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        game, made = self.game, len(show.turn.throws)
-        was, now = len(game.aside(show.earlier)), len(game.aside(show.turn))
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        game, made = self.game, len(shown.turn.throws)
+        was, now = len(game.aside(shown.earlier)), len(game.aside(shown.turn))
         for nth in range(was):
             stage.prop(f"aside-{nth}", die(nth + 1), _BUOYS[nth], _ON_BUOY / DIE, layer=2).starts(
                 alpha=1
             )
-        ship = stage.put("ship", _steamer(show.player.look), _berth(was))
-        if show.fresh:
+        ship = stage.put("ship", _steamer(shown.player.look), _berth(was))
+        if shown.fresh:
             ship.starts(art=ship.art).to(300, at=ship.at)
-        dice = stage.throw(row(len(show.turn.last), _QUAY_Y, 56), _DIE)
+        dice = stage.throw(row(len(shown.turn.last), _QUAY_Y, 56), _DIE)
         for nth in range(was, now):
             stage.sound("place")
-            stage.move(dice[show.turn.last.index(nth + 1)], _BUOYS[nth], _ON_BUOY / DIE, wait=200)
+            stage.move(dice[shown.turn.last.index(nth + 1)], _BUOYS[nth], _ON_BUOY / DIE, wait=200)
         if now > was:
             stage.sound("splash")
             stage.move(ship, _berth(now), ms=350 + 150 * (now - was), arc=0)
-        if show.ended:
+        if shown.ended:
             stage.sound("good")
             for nth, spot in enumerate(((250, 30), (204, 22), (288, 16))):
                 stage.enter(stage.prop(f"rocket-{nth}", _firework(nth), spot))
         if made:
             stage.put("log", _logbook(made), (26, 24))
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Set aside a 1, a 2 and so on up to 6, in as few throws as you can.")
 
-    def reckoning(self, show: Show) -> str:
-        reached = len(self.game.aside(show.turn))
-        if show.ended:
+    def arithmetic(self, shown: ShownTurn) -> str:
+        reached = len(self.game.aside(shown.turn))
+        if shown.ended:
             return _("Land ahoy!")
         return _("Now a {n} is needed", n=reached + 1)
 
-    def remark(self, show: Show) -> str:
-        return words.throws(len(show.turn.throws))
+    def remark(self, shown: ShownTurn) -> str:
+        return words.throws(len(shown.turn.throws))
 
 
 def _berth(reached: int) -> Point:

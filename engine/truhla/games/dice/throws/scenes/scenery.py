@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Literal
 
-from truhla.games.dice.throws.scenes.stage import BACKCLOTH
+from truhla.games.dice.common.scenes.stage import BACKDROP
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, darker, faded, lighter
 from truhla.scenes.shapes import (
@@ -30,7 +30,7 @@ Mood = Literal["calm", "glad", "shocked", "silly"]
 
 
 def sky(*colours: str, down_to: float = 320) -> Shape:
-    return rect(BACKCLOTH, linear((0, -20), (0, down_to), *colours))
+    return rect(BACKDROP, linear((0, -20), (0, down_to), *colours))
 
 
 def ground(y: float, near: str, far: str, swell: float = 0) -> Shape:

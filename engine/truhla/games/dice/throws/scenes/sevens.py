@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from truhla.core.events import Faces
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.quests import Sevens
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import leaf, place, sky
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import ThrowsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.palette import CARD, INK, darker, lighter
@@ -52,15 +53,15 @@ class SevensTable(ThrowsRace[Sevens]):
             yield from (place(it, _PAIRED, "#1f4f2c") for it in _perches(spot))
             yield text("+", _perches(spot)[0].shifted(26), 16, "#1f4f2c", font="display")
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        was, now = self.game.aside(show.earlier), self.game.aside(show.turn)
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        was, now = self.game.aside(shown.earlier), self.game.aside(shown.turn)
         perches = [perch for spot in _LADYBIRDS for perch in _perches(spot)]
         for nth, face in enumerate(was):
             stage.prop(f"aside-{nth}", die(face), perches[nth], _PAIRED / DIE, layer=2).starts(
                 alpha=1
             )
-        dice = stage.throw(row(len(show.turn.last), _FALL_Y, 57), _DIE)
-        lying = list(zip(show.turn.last, dice, strict=True))
+        dice = stage.throw(row(len(shown.turn.last), _FALL_Y, 57), _DIE)
+        lying = list(zip(shown.turn.last, dice, strict=True))
         for nth, spot in enumerate(_LADYBIRDS):
             pair = now[2 * nth : 2 * nth + 2]
             is_new = bool(pair) and 2 * nth >= len(was)
@@ -71,19 +72,19 @@ class SevensTable(ThrowsRace[Sevens]):
             if is_new:
                 stage.sound("chirp")
             stage.actor(f"ladybird-{nth}", _ladybird(() if is_new else pair), _ladybird(pair), spot)
-        if show.ended:
+        if shown.ended:
             stage.sound("good")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Pair off six dice into three sevens, in as few throws as you can.")
 
-    def reckoning(self, show: Show) -> str:
-        aside = self.game.aside(show.turn)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        aside = self.game.aside(shown.turn)
         pairs = zip(aside[::2], aside[1::2], strict=True)
         return ",  ".join(f"{low} + {high}" for low, high in pairs) or _("No seven yet")
 
-    def remark(self, show: Show) -> str:
-        return words.throws(len(show.turn.throws))
+    def remark(self, shown: ShownTurn) -> str:
+        return words.throws(len(shown.turn.throws))
 
 
 def _perches(ladybird: Point) -> list[Point]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.stage import numeral
 from truhla.games.dice.throws.rules.adding import SillyOne
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes import words
@@ -15,9 +16,9 @@ from truhla.games.dice.throws.scenes.scenery import (
     rays,
     sky,
 )
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, numeral
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.palette import ACCENT, CARD, GOLD, darker
@@ -55,28 +56,28 @@ class SillyOneTable(PointsRace[SillyOne]):
         yield rect(drum, linear((128, 0), (232, 0), "#1f5f8f", "#3f8cc4", "#1b4c75"), 6)
         yield from (rect(drum.at(0.5, end).box(110, 7), GOLD, 3) for end in (0, 1))
 
-    def perform(self, stage: Stage, show: Show) -> None:
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
         dice = stage.one_by_one(_RING, _DIE)
-        silly = 1 in show.turn.last
+        silly = 1 in shown.turn.last
         if silly:
             stage.move(dice[-1], _DROPPED, turn=104, ms=520, arc=46)
             stage.sound("bad")
         elif dice:
-            stage.sound("good" if show.ended else "hop")
-        mood: Mood = "silly" if silly else "glad" if show.ended else "calm"
+            stage.sound("good" if shown.ended else "hop")
+        mood: Mood = "silly" if silly else "glad" if shown.ended else "calm"
         stage.actor("jester", _jester("calm"), _jester(mood), _JESTER)
-        stage.prop("sum", numeral(number(self.game.worth(show.turn)), 36, CARD), _DRUM)
+        stage.prop("sum", numeral(number(self.game.worth(shown.turn)), 36, CARD), _DRUM)
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Add up five throws. A 1 ends your turn early.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.sum_of(face for face in show.turn.faces if face != 1)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.sum_of(face for face in shown.turn.faces if face != 1)
 
-    def remark(self, show: Show) -> str:
-        if 1 in show.turn.last:
+    def remark(self, shown: ShownTurn) -> str:
+        if 1 in shown.turn.last:
             return _("the silly 1 ends the turn")
-        return words.nth_throw(len(show.turn.throws), self.game.throws)
+        return words.nth_throw(len(shown.turn.throws), self.game.throws)
 
 
 @art(170, 180, centre=(0, -18))

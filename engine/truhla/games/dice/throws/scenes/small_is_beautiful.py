@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from random import Random
 
 from truhla.games.dice.common.scenes.round_words import signed
+from truhla.games.dice.common.scenes.stage import numeral, row
 from truhla.games.dice.throws.rules.adding import SmallIsBeautiful
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import LEAF, TIMBER, ground, leaf, sky, sun
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, numeral, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace, chase
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
@@ -67,11 +68,11 @@ class SmallIsBeautifulTable(PointsRace[SmallIsBeautiful]):
             for face, spot in zip(faces, row(len(faces), 209, 22, x), strict=True):
                 yield die(face, flat=True).placed(spot, 19 / DIE)
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        dice, terms = stage.throw(_FALL, _DIE), self.game.terms(show.turn)
-        plus, worth = sum(term for term in terms if term > 0), self.game.worth(show.turn)
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        dice, terms = stage.throw(_FALL, _DIE), self.game.terms(shown.turn)
+        plus, worth = sum(term for term in terms if term > 0), self.game.worth(shown.turn)
         beet = stage.put("beet", _beet(), _BEET, _size(0))
-        if show.fresh:
+        if shown.fresh:
             beet.starts().to(200, scale=beet.scale)
         for sign, edge, total in ((1, 32, plus), (-1, 328, worth)):
             sided = [(it, term) for it, term in zip(dice, terms, strict=True) if term * sign > 0]
@@ -89,15 +90,15 @@ class SmallIsBeautifulTable(PointsRace[SmallIsBeautiful]):
             stage.sound("good")
             stage.enter(stage.prop("bloom", _bloom(), _BEET.shifted(dy=-62), layer=2))
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Add three dice, but take away the 2s and 5s. The lowest total wins.")
 
-    def reckoning(self, show: Show) -> str:
-        terms = sorted(self.game.terms(show.turn), reverse=True)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        terms = sorted(self.game.terms(shown.turn), reverse=True)
         return words.sum_of(terms)
 
-    def remark(self, show: Show) -> str:
-        below = sum(self.game.terms(show.turn)) < 0
+    def remark(self, shown: ShownTurn) -> str:
+        below = sum(self.game.terms(shown.turn)) < 0
         return _("below 0 counts as 0") if below else ""
 
     def way(self, state: State, points: int, turns: int) -> float:

@@ -3,13 +3,13 @@
 from typing import ClassVar, TypeVar
 
 from truhla.games.dice.common.rules.rounds import RoundWon, highest
+from truhla.games.dice.common.scenes.race import Lane
 from truhla.games.dice.common.scenes.round_words import round_won, signed, which_round
 from truhla.games.dice.throws.rules.quests import PlayedAgain
 from truhla.games.dice.throws.rules.throwing import Adding, Contest, State, Turn
 from truhla.games.dice.throws.scenes import words
-from truhla.games.dice.throws.scenes.race import Lane
-from truhla.games.dice.throws.scenes.show import Show, round_on_show, since_last_throw
-from truhla.games.dice.throws.scenes.theatre import Theatre
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn, shown_round, since_last_throw
+from truhla.games.dice.throws.scenes.table import ThrowsTable
 from truhla.scenes.moment import Moment
 from truhla.text import Texts, number
 
@@ -43,7 +43,7 @@ def chase(lead: int, reach: int) -> str:
     return words.needs(1 - lead) if -lead < reach else _("{n} behind the lead", n=-lead)
 
 
-class PointsRace(Theatre[A]):
+class PointsRace(ThrowsTable[A]):
     average: ClassVar[float]
     """Of a turn. It sets the length of the road, and the pace for someone who plays alone."""
     most: ClassVar[int]
@@ -51,6 +51,10 @@ class PointsRace(Theatre[A]):
 
     def title(self, at: Moment[State]) -> str:
         return which_round(at.state.round, self.game.rounds)
+
+    def lane_count(self, at: Moment[State]) -> int:
+        """Someone who plays alone races the average."""
+        return max(2, self.game.players)
 
     def standing(self, state: State, seat: int) -> int:
         """With the turn under way."""
@@ -75,12 +79,12 @@ class PointsRace(Theatre[A]):
         farthest = max(self.standing(state, seat) for seat in range(self.game.players))
         return points / max(self.average * self.game.rounds * _HEADROOM, farthest)
 
-    def gains(self, at: Moment[State], show: Show) -> dict[int, str]:
-        turns = round_on_show(at, show)
+    def gains(self, at: Moment[State], shown: ShownTurn) -> dict[int, str]:
+        turns = shown_round(at, shown)
         return {seat: signed(self.game.worth(turn)) for seat, turn in turns.items()}
 
-    def lanes(self, at: Moment[State], show: Show) -> list[Lane]:
-        state, gains, lanes = at.state, self.gains(at, show), []
+    def lanes(self, at: Moment[State], shown: ShownTurn) -> list[Lane]:
+        state, gains, lanes = at.state, self.gains(at, shown), []
         for seat in range(self.game.players):
             turns = state.round - (seat not in state.turns)
             points = state.scores[seat] if at.over else self.standing(state, seat)
@@ -92,7 +96,7 @@ class PointsRace(Theatre[A]):
         return lanes
 
 
-class RoundsRace(Theatre[C]):
+class RoundsRace(ThrowsTable[C]):
     """The highest result takes the round."""
 
     most: ClassVar[int]
@@ -127,8 +131,8 @@ class RoundsRace(Theatre[C]):
         """A turn under way, in a word or two."""
         return words.result(self.game, turn)
 
-    def lanes(self, at: Moment[State], show: Show) -> list[Lane]:
-        game, turns = self.game, round_on_show(at, show)
+    def lanes(self, at: Moment[State], shown: ShownTurn) -> list[Lane]:
+        game, turns = self.game, shown_round(at, shown)
         finished = {seat: turn for seat, turn in turns.items() if game.is_finished(turn)}
         remarks = {seat: self.so_far(turn) for seat, turn in turns.items() if seat not in finished}
         remarks |= {seat: words.result(game, turn) for seat, turn in finished.items()}

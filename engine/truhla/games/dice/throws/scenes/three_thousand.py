@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.race import Lane
 from truhla.games.dice.common.scenes.round_words import signed
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.three_thousand import PRIZES, ThreeThousand
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
-from truhla.games.dice.throws.scenes.race import Lane
 from truhla.games.dice.throws.scenes.scenery import TIMBER, bunting, floor, sky, stars
-from truhla.games.dice.throws.scenes.show import Show, round_on_show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn, shown_round
 from truhla.games.dice.throws.scenes.standings import lane_of
-from truhla.games.dice.throws.scenes.theatre import Theatre
+from truhla.games.dice.throws.scenes.table import ThrowsTable
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
@@ -34,7 +35,7 @@ def _cell(face: int, count: int) -> Box:
     return _PRIZE_ROWS[face].cut_left(34)[1].columns(5, 2)[min(count, 5) - 1]
 
 
-class ThreeThousandTable(Theatre[ThreeThousand]):
+class ThreeThousandTable(ThrowsTable[ThreeThousand]):
     example = Turn(((1, 1, 2, 3, 5, 6),))
     example_score = 2250
     close_up = Box(-24, 0, 488, 317)
@@ -75,13 +76,13 @@ class ThreeThousandTable(Theatre[ThreeThousand]):
         )
         yield rect(Box(_POST - 34, 238, 68, 14), GOLD, 4, shadow=2)
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        game, turn = self.game, show.turn
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        game, turn = self.game, shown.turn
         worth, at_once = game.worth(turn), game.wins_at_once(turn)
         weight = stage.put(
-            "weight", _weight(show.player.look), self._height(show.score - worth), layer=2
+            "weight", _weight(shown.player.look), self._height(shown.score - worth), layer=2
         )
-        if show.fresh:
+        if shown.fresh:
             weight.starts(art=weight.art).to(300, at=weight.at)
         dice = stage.throw(_DICE, 44)
         for sprite, face in zip(dice, turn.last, strict=True):
@@ -93,10 +94,10 @@ class ThreeThousandTable(Theatre[ThreeThousand]):
                 stage.enter(
                     stage.prop(f"lit-{face}", _spotlight(), _cell(face, count).centre), wait=260
                 )
-        won = at_once or show.score >= game.target
+        won = at_once or shown.score >= game.target
         if worth or won:
             stage.sound("whoosh")
-            stage.move(weight, self._height(game.target if won else show.score), ms=520, arc=26)
+            stage.move(weight, self._height(game.target if won else shown.score), ms=520, arc=26)
             stage.sound("good")
         if worth:
             stage.enter(stage.label("worth", signed(worth), (130, 224), 1.4))
@@ -107,16 +108,16 @@ class ThreeThousandTable(Theatre[ThreeThousand]):
             Point(_POST, _BELL + 22), min(1, score / self.game.target)
         )
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Only 1s and 5s count, and the more of them at once, the better.")
 
-    def reckoning(self, show: Show) -> str:
-        if self.game.wins_at_once(show.turn):
+    def arithmetic(self, shown: ShownTurn) -> str:
+        if self.game.wins_at_once(shown.turn):
             return _("Five alike win at once!")
-        return words.sum_of(self.game.prizes(show.turn))
+        return words.sum_of(self.game.prizes(shown.turn))
 
-    def remark(self, show: Show) -> str:
-        return "" if set(show.turn.last) & set(PRIZES) else _("no 1 and no 5")
+    def remark(self, shown: ShownTurn) -> str:
+        return "" if set(shown.turn.last) & set(PRIZES) else _("no 1 and no 5")
 
     def title(self, at: Moment[State]) -> str:
         return _("First to {n}", n=self.game.target)
@@ -124,8 +125,8 @@ class ThreeThousandTable(Theatre[ThreeThousand]):
     def need(self, at: Moment[State]) -> str:
         return _("Needs {n} more to win", n=self.game.target - at.state.scores[at.turn])
 
-    def lanes(self, at: Moment[State], show: Show) -> list[Lane]:
-        turns, game = round_on_show(at, show), self.game
+    def lanes(self, at: Moment[State], shown: ShownTurn) -> list[Lane]:
+        turns, game = shown_round(at, shown), self.game
         gains = {seat: signed(game.worth(turn)) for seat, turn in turns.items()}
         return [
             lane_of(at, seat, min(1, standing / game.target), gains.get(seat, ""))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.forbidden_faces import Trump
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import place, sky
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import RoundsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
@@ -45,39 +46,39 @@ class TrumpTable(RoundsRace[Trump]):
         yield group(_crown(), _THRONE.shifted(dy=-33))
         yield place(_THRONE.shifted(dy=20), 58, PENCIL)
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        for face in show.turn.forbidden:
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        for face in shown.turn.forbidden:
             trump = stage.put(f"trump-{face}", die(face), _THRONE.shifted(dy=20), layer=2)
-            if show.naming:
+            if shown.naming:
                 stage.roll([trump])
                 stage.sound("good")
-        made, hit = len(show.turn.throws), self._hit(show.turn)
+        made, hit = len(shown.turn.throws), self._hit(shown.turn)
         dice = stage.one_by_one(_CARDS, 42)
         for nth, spot in enumerate(_CARDS):
             back = _card_back(nth + 1)
             face_up = _card(trump=hit and nth == made - 1)
             card = stage.prop(f"card-{nth}", face_up if nth < made else back, spot)
-            if show.fresh and nth == made - 1:
+            if shown.fresh and nth == made - 1:
                 turning = card.starts(art=back, alpha=1).to(150, squash=0, art=_card(trump=False))
                 turning.to(150, squash=1).until(stage.scene.clock).lands(1)
                 stage.scene.sound("card", 0)
             else:
                 card.starts(art=card.art, alpha=1)
-        if show.ended:
+        if shown.ended:
             dice[-1].glow = hit
             stage.sound("bad" if hit else "good")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("One die names the trump. Then keep clear of it for ten throws.")
 
-    def reckoning(self, show: Show) -> str:
-        (clear,) = self.game.rank(show.turn)
+    def arithmetic(self, shown: ShownTurn) -> str:
+        (clear,) = self.game.rank(shown.turn)
         return _.plural("{n} throw clear of the trump", "{n} throws clear of the trump", clear)
 
-    def remark(self, show: Show) -> str:
-        if self._hit(show.turn):
+    def remark(self, shown: ShownTurn) -> str:
+        if self._hit(shown.turn):
             return _("the trump ends the turn")
-        return words.nth_throw(len(show.turn.throws), self.game.throws)
+        return words.nth_throw(len(shown.turn.throws), self.game.throws)
 
     def need(self, at: Moment[State]) -> str:
         turn, best = at.state.turn, self.to_beat(at.state)

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from truhla.games.dice.common.scenes.race import lane_boxes
+from truhla.games.dice.common.scenes.race_table import RaceLayout
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.adding import Paid, Twins
 from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
-from truhla.games.dice.throws.scenes.race import lane_boxes
 from truhla.games.dice.throws.scenes.scenery import SKIN, TIMBER, Mood, floor, head, heart, sky
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import PointsRace
-from truhla.games.dice.throws.scenes.theatre import Layout
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.moment import Moment
@@ -50,9 +51,9 @@ class TwinsTable(PointsRace[Twins]):
         yield path("M-120 14Q-40 26 20 26H340Q400 26 480 14", stroke=PENCIL, width=1.6)
         yield from (rect(peg.box(4, 12), TIMBER, 1.5) for peg in _PEGS)
 
-    def perform(self, stage: Stage, show: Show) -> None:
-        dice, alike = stage.throw(_DICE, 52), bool(self.game.worth(show.turn))
-        faces = show.turn.last or (0, 0)
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
+        dice, alike = stage.throw(_DICE, 52), bool(self.game.worth(shown.turn))
+        faces = shown.turn.last or (0, 0)
         children = [
             stage.actor(
                 f"child-{nth}", _child(0, "calm"), _child(face, "glad" if alike else "calm"), spot
@@ -65,14 +66,14 @@ class TwinsTable(PointsRace[Twins]):
                 stage.move(child, spot, wait=0)
             stage.sound("good")
             stage.enter(stage.prop("heart", _heart(), (180, 104)), wait=500)
-        for nth, peg in enumerate(_PEGS[: show.score]):
-            socks = stage.prop(f"socks-{nth}", _socks(show.player.look), peg)
-            if alike and nth == show.score - 1:
+        for nth, peg in enumerate(_PEGS[: shown.score]):
+            socks = stage.prop(f"socks-{nth}", _socks(shown.player.look), peg)
+            if alike and nth == shown.score - 1:
                 stage.enter(socks, (180, 104), ms=420, wait=420)
             else:
                 socks.starts(alpha=1)
 
-    def curtain(self, stage: Stage, at: Moment[State], layout: Layout) -> None:
+    def after_turn(self, stage: TurnStage, at: Moment[State], layout: RaceLayout) -> None:
         purses = [lane.at(0.75, 0.4) for lane in lane_boxes(layout.race, self.game.players)]
         scene = stage.scene
         start = scene.clock
@@ -80,11 +81,11 @@ class TwinsTable(PointsRace[Twins]):
             scene.clock = start + 90 * nth
             slide(scene, f"paid-{nth}", paid.chips, purses[paid.seat], purses[paid.to])
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Only doubles count. Whoever throws the most of them wins.")
 
-    def reckoning(self, show: Show) -> str:
-        one, other = show.turn.last
+    def arithmetic(self, shown: ShownTurn) -> str:
+        one, other = shown.turn.last
         if one == other:
             return _("{one} and {other}: twins!", one=one, other=other)
         return _("{one} and {other} are not alike", one=one, other=other)
@@ -95,10 +96,10 @@ class TwinsTable(PointsRace[Twins]):
             return super().need(at)
         return _.plural("Needs {n} double to lead", "Needs {n} doubles to lead", more)
 
-    def gains(self, at: Moment[State], show: Show) -> dict[int, str]:
+    def gains(self, at: Moment[State], shown: ShownTurn) -> dict[int, str]:
         if at.state.over:
             return dict(enumerate(map(words.chips, self.game.purses(at.state))))
-        return super().gains(at, show)
+        return super().gains(at, shown)
 
 
 @art(116, 170, centre=(0, -12))

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from truhla.games.dice.common.scenes.outdoors import cloud, spruce
+from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.contests import UpAndDown
 from truhla.games.dice.throws.rules.throwing import Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import LEAF, TIMBER, Mood, head, place, sky, sun
-from truhla.games.dice.throws.scenes.show import Show
-from truhla.games.dice.throws.scenes.stage import Stage, row
+from truhla.games.dice.throws.scenes.shown_turn import ShownTurn
 from truhla.games.dice.throws.scenes.standings import RoundsRace
+from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.palette import ACCENT, CARD, INK, SEATS
@@ -55,14 +56,14 @@ class UpAndDownTable(RoundsRace[UpAndDown]):
             yield group([arrow], spot.shifted(dy=-27), turn=0 if up else 180)
             yield text("+" if up else "−", spot, 22, CARD, font="display")
 
-    def perform(self, stage: Stage, show: Show) -> None:
+    def perform(self, stage: TurnStage, shown: ShownTurn) -> None:
         dice = stage.one_by_one(_SLOTS, _DIE)
-        totals = tuple(accumulate(self.game.terms(show.turn)))
-        trail, look = _trail(totals), show.player.look
+        totals = tuple(accumulate(self.game.terms(shown.turn)))
+        trail, look = _trail(totals), shown.player.look
         fallen = bool(totals) and totals[-1] < 0
         if dice:
             stage.actor("ridge", _ridge(totals[:-1]), _ridge(totals), ORIGIN, hop=0)
-        mood: Mood = "shocked" if fallen else "glad" if show.ended else "calm"
+        mood: Mood = "shocked" if fallen else "glad" if shown.ended else "calm"
         start = trail[-2] if dice else trail[0].shifted(24)
         climber = stage.actor("climber", _climber(look, "calm"), _climber(look, mood), start, hop=0)
         climber.layer = 3
@@ -71,17 +72,17 @@ class UpAndDownTable(RoundsRace[UpAndDown]):
             stage.move(climber, trail[-1], turn=50 * fallen, ms=380)
             above = trail[-1].shifted(dy=-64) if trail[-1].y > 84 else trail[-1].shifted(-40, -24)
             stage.label(f"total-{len(dice)}", number(totals[-1]), above, 1.25)
-        if show.ended:
+        if shown.ended:
             stage.sound("splash" if fallen else "good")
 
-    def gist(self) -> str:
+    def summary(self) -> str:
         return _("Nine throws: two up, one down, three times over. Below 0 is out.")
 
-    def reckoning(self, show: Show) -> str:
-        return words.sum_of(self.game.terms(show.turn))
+    def arithmetic(self, shown: ShownTurn) -> str:
+        return words.sum_of(self.game.terms(shown.turn))
 
-    def remark(self, show: Show) -> str:
-        return words.signs_remark(self.game, show.turn)
+    def remark(self, shown: ShownTurn) -> str:
+        return words.signs_remark(self.game, shown.turn)
 
 
 def _height(total: int) -> float:

@@ -8,13 +8,13 @@ from truhla.games.dice.common.rules.rounds import RoundWon
 from truhla.games.dice.common.scenes.keys import key_boxes
 from truhla.games.dice.common.scenes.ring import Place
 from truhla.games.dice.common.scenes.round_words import which_round
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.total.rules.sixty_six import LAST_WITH_THREE_DICE, Damned66
-from truhla.games.dice.total.scenes.stage import (
+from truhla.games.dice.total.scenes.table import (
     STEP_MS,
     TotalTable,
     count_along,
     figure,
-    fitted,
     shown_total,
     steps,
 )
@@ -41,6 +41,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 _DIAL = (296, 236)
+_HUB = Point(0, 6)
 _RADIUS = 104
 _HIGHEST = 78
 _ZERO_ANGLE = -150
@@ -51,12 +52,14 @@ _MOST_MEDALS = 10
 
 class Damned66Table(TotalTable[Damned66]):
     words = Damned66Words
-    lesson_dice = (3,)
+    view = ORIGIN.box(*_DIAL)
+    example = (3,)
 
-    def perform(self, scene: Scene, at: At, stage: Box, places: Sequence[Place]) -> None:
-        fork, number = _set_stage(scene, stage, shown_total(at))
+    def perform(self, stage: Stage, at: At, places: Sequence[Place]) -> None:
+        scene = stage.scene
+        fork, number = _set_stage(stage, shown_total(at))
         words = which_round(at.state.round, self.game.rounds)
-        corner = stage.inset(10, 6).cut_top(18)[0].cut_left(90)[0]
+        corner = stage.area.inset(10, 6).cut_top(18)[0].cut_left(90)[0]
         label = text(words, corner.at(0, 0.5), 12, PAPER, font="bold", align="left", fit=76)
         scene.draw("round", corner, [label], layer=3)
         if totals := steps(at):
@@ -84,20 +87,18 @@ class Damned66Table(TotalTable[Damned66]):
             ]
         scene.draw(f"medals-{seat}", box, shapes)
 
-    def still(self, scene: Scene, stage: Box) -> None:
-        _set_stage(scene, stage, 63)
+    def illustrate(self, stage: Stage) -> None:
+        _set_stage(stage, 63)
 
-    def moral(self) -> str:
+    def summary(self) -> str:
         return _("63 + 3 = 66 wins the round")
 
 
-def _set_stage(scene: Scene, stage: Box, total: int) -> tuple[Sprite, Sprite]:
-    centre, scale = fitted(stage, *_DIAL)
-    hub = centre.shifted(dy=6 * scale)
-    scene.put("hell", _hell(stage), ORIGIN)
-    scene.put("dial", _dial(), hub, scale)
-    fork = scene.put("fork", _pitchfork(), hub, scale, _angle(total), layer=1)
-    return fork, scene.put("total", figure(total, CARD), hub, scale * 0.82, layer=2)
+def _set_stage(stage: Stage, total: int) -> tuple[Sprite, Sprite]:
+    stage.scene.put("hell", _hell(stage.area), ORIGIN)
+    stage.put("dial", _dial(), _HUB, layer=0)
+    fork = stage.put("fork", _pitchfork(), _HUB, turn=_angle(total))
+    return fork, stage.put("total", figure(total, CARD), _HUB, 0.82, layer=2)
 
 
 def _angle(total: int) -> float:

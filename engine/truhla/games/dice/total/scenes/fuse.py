@@ -7,16 +7,15 @@ from random import Random
 
 from truhla.games.dice.common.scenes.matchsticks import counted, travel
 from truhla.games.dice.common.scenes.ring import Place
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.total.rules.sixty_six import MATCHES, Burnt, SixtySix
-from truhla.games.dice.total.scenes.stage import (
+from truhla.games.dice.total.scenes.table import (
     STEP_MS,
     TotalTable,
     count_along,
     figure,
-    fitted,
     shown_total,
     steps,
-    tile_stage,
 )
 from truhla.games.dice.total.scenes.words import At, SixtySixWords
 from truhla.scenes.art import Art, art, sketch
@@ -36,18 +35,20 @@ _CRACKER = Point(108, 50)
 
 class SixtySixTable(TotalTable[SixtySix]):
     words = SixtySixWords
-    lesson_dice = (2, 3, 5)
+    view = ORIGIN.box(*_FUSE)
+    example = (2, 3, 5)
 
-    def perform(self, scene: Scene, at: At, stage: Box, places: Sequence[Place]) -> None:
-        cord, spark, cracker, number = _set_stage(scene, stage, shown_total(at))
+    def perform(self, stage: Stage, at: At, places: Sequence[Place]) -> None:
+        scene = stage.scene
+        cord, spark, cracker, number = _set_stage(stage, shown_total(at))
         if not (totals := steps(at)):
             return
         burning = cord.starts(scene.clock, art=_cord(totals[0]))
-        running = spark.starts(scene.clock, at=_placed(cord, _on_fuse(totals[0])), alpha=1)
+        running = spark.starts(scene.clock, at=stage.at(_on_fuse(totals[0])), alpha=1)
         for nth, total in enumerate(totals[1:]):
             for point in range(totals[nth] + 1, total + 1):
                 ms = STEP_MS / (total - totals[nth])
-                running.to(ms, ease="even", at=_placed(cord, _on_fuse(point)), turn=25 * point)
+                running.to(ms, ease="even", at=stage.at(_on_fuse(point)), turn=25 * point)
             burning.until(running.time - STEP_MS / 2).to(0, art=_cord(min(total, _END)))
         running.to(0, turn=0)
         count_along(scene, number, totals, HIGHLIGHT)
@@ -62,32 +63,24 @@ class SixtySixTable(TotalTable[SixtySix]):
         matches = counted(at.state.scores[seat], box.width - 8, box.height - 6, MATCHES)
         scene.put(f"matches-{seat}", matches, box.centre)
 
-    def still(self, scene: Scene, stage: Box) -> None:
-        _set_stage(scene, stage, 57)
+    def illustrate(self, stage: Stage) -> None:
+        _set_stage(stage, 57)
 
     def picture(self, scene: Scene) -> None:
-        _set_stage(scene, tile_stage(scene), 24)
+        _set_stage(self.tile_stage(scene), 24)
 
-    def moral(self) -> str:
+    def summary(self) -> str:
         return _("57 + 2 + 3 + 5 = 67 costs a match")
 
 
-def _set_stage(scene: Scene, stage: Box, total: int) -> tuple[Sprite, Sprite, Sprite, Sprite]:
-    centre, scale = fitted(stage, *_FUSE)
-    scene.put("night", _night(stage), ORIGIN)
-    cord = scene.put("cord", _cord(min(total, _END)), centre, scale)
+def _set_stage(stage: Stage, total: int) -> tuple[Sprite, Sprite, Sprite, Sprite]:
+    stage.scene.put("night", _night(stage.area), ORIGIN)
+    cord = stage.put("cord", _cord(min(total, _END)), layer=0)
     whole = total < _END
-    shell = _cracker() if whole else _bang()
-    cracker = scene.put("cracker", shell, _placed(cord, _CRACKER), scale, 12, layer=1)
-    tip = _placed(cord, _on_fuse(total))
-    spark = scene.put("spark", _spark(), tip, scale, alpha=int(whole), layer=2)
-    middle = _placed(cord, Point(-14, 8))
-    number = scene.put("total", figure(total, HIGHLIGHT), middle, scale * 1.35, layer=2)
+    cracker = stage.put("cracker", _cracker() if whole else _bang(), _CRACKER, turn=12)
+    spark = stage.put("spark", _spark(), _on_fuse(total), alpha=int(whole), layer=2)
+    number = stage.put("total", figure(total, HIGHLIGHT), (-14, 8), 1.35, layer=2)
     return cord, spark, cracker, number
-
-
-def _placed(cord: Sprite, point: Point) -> Point:
-    return cord.at.shifted(point.x * cord.scale, point.y * cord.scale)
 
 
 def _on_fuse(total: float, beyond: float = 0) -> Point:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from truhla.games.dice.common.scenes.keys import number_keys
 from truhla.games.dice.common.scenes.ring import Place
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.games.dice.total.rules.splash import Named, Splash, Splashed
 from truhla.games.dice.total.scenes.pool import (
     Pool,
@@ -15,7 +16,7 @@ from truhla.games.dice.total.scenes.pool import (
     scenery,
     spray,
 )
-from truhla.games.dice.total.scenes.stage import TotalTable, count_along, figure, steps
+from truhla.games.dice.total.scenes.table import TotalLayout, TotalTable, count_along, figure, steps
 from truhla.games.dice.total.scenes.words import At, SplashWords
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.motion import Sprite, Track
@@ -36,7 +37,7 @@ _SHORTEST_BOARD = 12
 class SplashTable(TotalTable[Splash]):
     words = SplashWords
     has_choices = True
-    lesson_dice = (4,)
+    example = (4,)
 
     @property
     def hurry(self) -> Literal["throws"]:
@@ -47,8 +48,9 @@ class SplashTable(TotalTable[Splash]):
             return _("{name} names a number", name=at.name(at.turn))
         return super().headline(at)
 
-    def perform(self, scene: Scene, at: At, stage: Box, places: Sequence[Place]) -> None:
-        pool, state, named = Pool(stage), at.state, at.latest(Named)
+    def perform(self, stage: Stage, at: At, places: Sequence[Place]) -> None:
+        scene = stage.scene
+        pool, state, named = Pool(stage.area), at.state, at.latest(Named)
         first = min(named.total if named else 0, state.line - _SHORTEST_BOARD)
         number = _set_stage(scene, pool, state.total, first, state.line)
         for nth, seat in enumerate(state.out):
@@ -80,17 +82,17 @@ class SplashTable(TotalTable[Splash]):
         likeness = portrait(at.players[seat].look, wet=seat in at.state.out)
         scene.put(f"portrait-{seat}", likeness, box.centre, min(1.5, box.height / 78))
 
-    def choices(self, scene: Scene, at: At, middle: Box) -> None:
+    def offer_choices(self, scene: Scene, at: At, layout: TotalLayout) -> None:
         if not at.legal:
             return
-        panel = middle.cut_bottom(_KEYS_HEIGHT)[0]
+        panel = layout.below_prompt.cut_bottom(_KEYS_HEIGHT)[0]
         water = linear(panel.at(0, 0), panel.at(0, 1), "#3aa3cf", "#175c90")
         scene.draw("deep-end", panel, [rect(panel, water, 16, shadow=3)], layer=4)
         keys = {number: Play(f"pick {number}") for number in self.game.numbers(at.state)}
         number_keys(scene, panel.inset(6), keys)
 
-    def still(self, scene: Scene, stage: Box) -> None:
-        pool = Pool(stage)
+    def illustrate(self, stage: Stage) -> None:
+        scene, pool = stage.scene, Pool(stage.area)
         _set_stage(scene, pool, 17, 0, 20)
         scene.put("bather", bather(0), pool.on_board(17, 0, 20), pool.scale)
         scene.put("afloat", floating(2), pool.afloat(1), pool.scale)
@@ -100,7 +102,7 @@ class SplashTable(TotalTable[Splash]):
         super().picture(scene)
         del scene.sprites["total"]  # the game's own number is printed over the sun
 
-    def moral(self) -> str:
+    def summary(self) -> str:
         return _("17 + 4 is past 20: splash!")
 
 

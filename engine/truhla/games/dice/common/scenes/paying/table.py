@@ -1,4 +1,4 @@
-"""Seats round a cloth, each with its chips. A game adds its prop, and acts its throws out on it."""
+"""The dice table for chips and matches: seats round a cloth, each with what it holds."""
 
 from abc import abstractmethod
 from collections import Counter
@@ -11,46 +11,41 @@ from truhla.games.dice.common.rules.paying import Chosen, Paid, Paying, Staked
 from truhla.games.dice.common.rules.rounds import State
 from truhla.games.dice.common.scenes.cloth import lay_ground
 from truhla.games.dice.common.scenes.cup import Cup
+from truhla.games.dice.common.scenes.dice_table import DiceTable
+from truhla.games.dice.common.scenes.paying.board import Now, PayingBoard
+from truhla.games.dice.common.scenes.paying.layout import PROP_SIZE, PayingLayout, cloth, plaque
 from truhla.games.dice.common.scenes.paying.purses import CHIPS, Purse, Token, change, count
-from truhla.games.dice.common.scenes.paying.show import Now, Show
-from truhla.games.dice.common.scenes.paying.stage import STAGE, Layout, Stage, cloth, plaque
 from truhla.games.dice.common.scenes.paying.sums import Sum, lay_sum
 from truhla.games.dice.common.scenes.paying.words import PayingWords
 from truhla.games.dice.common.scenes.recent_events import starting_with
 from truhla.games.dice.common.scenes.ring import Place, lay_place, ring
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.palette import DARK_WOOD, PAPER, faded
-from truhla.scenes.props.prompt import prompt
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import XY, rect, text
-from truhla.scenes.table import Table
+from truhla.scenes.shapes import rect, text
 
 G = TypeVar("G", bound=Paying[Any, Any])
 
 _LARGEST_HEAP = 1.45
 
 
-class PayingTable(Table[G, State[Any, Any]]):
+class PayingTable(DiceTable[G, State[Any, Any], PayingLayout]):
     words: ClassVar[type[PayingWords[Any]]]
-    has_choices = False
+    view = ORIGIN.box(*PROP_SIZE)
     colour: ClassVar[str]
     """Of the cloth, and of the tile."""
     example: ClassVar[Sum]
     """The throw in the diagram."""
-    prop_size: ClassVar[XY] = STAGE
     token: ClassVar[Token] = CHIPS
     more_at_places: ClassVar[bool] = False
-    """Whether places keep room for a throw or an office."""
+    """Whether places keep room for a throw, or for the mark of a role."""
 
     @abstractmethod
-    def act(self, show: Show) -> None:
+    def perform(self, board: PayingBoard) -> None:
         """Set the stage, lay out the dice, and act out what has happened, payments included."""
-
-    @abstractmethod
-    def still(self, stage: Stage) -> None:
-        """The prop at a telling moment, for the tile and the diagram."""
 
     def holding(self, at: Now, seat: int, room: Box, held: int) -> Art:
         """A seat's things while it holds so many. They are scaled to the room."""
@@ -65,17 +60,25 @@ class PayingTable(Table[G, State[Any, Any]]):
                 gains[event.payee] += event.chips
         return gains
 
-    def draw(self, scene: Scene, at: Now) -> None:
-        places, middle = ring(scene, at)
-        layout, words = Layout.within(middle, self.prop_size), self.words(self.game)
-        purses = [Purse.within(it.things, more=self.more_at_places) for it in places]
+    def headline(self, at: Now) -> str:
+        return self.words(self.game).headline(at)
+
+    def hint(self, at: Now) -> str:
+        return self.words(self.game).hint(at)
+
+    def arrange(self, scene: Scene, at: Now) -> PayingLayout:
+        layout = PayingLayout.of(ring(scene, at))
         scene.put("cloth", cloth(layout.cloth, self.colour), ORIGIN, layer=-1)
-        cup = Cup(scene, at, layout.cup, self.game.dice_due(at.state))
-        show = Show(scene, at, layout, purses, self.token, cup)
-        self.act(show)
+        return layout
+
+    def act_out(self, stage: Stage, at: Now, layout: PayingLayout, cup: Cup) -> None:
+        scene, words = stage.scene, self.words(self.game)
+        purses = [Purse.within(it.things, more=self.more_at_places) for it in layout.places]
+        board = PayingBoard(stage, at, layout, purses, self.token, cup)
+        self.perform(board)
         gains = self.gains(at)
-        for seat, place in enumerate(places):
-            self._seat(show, seat, place, gains.get(seat, 0))
+        for seat, place in enumerate(layout.places):
+            self._seat(board, seat, place, gains.get(seat, 0))
             scene.describe(words.standing(at, seat))
         last_throw = takewhile(lambda it: not isinstance(it, Chosen), starting_with(at))
         news, box = words.news(at, tuple(last_throw)), layout.news
@@ -83,34 +86,35 @@ class PayingTable(Table[G, State[Any, Any]]):
         progress = words.progress(at)
         scene.draw("plaque", layout.plaque, plaque(layout.plaque, progress))
         scene.descriptions += filter(None, (news, progress))
-        prompt(scene, at, layout.prompt, words.headline(at), "" if at.over else words.hint(at))
 
-    def _seat(self, show: Show, seat: int, place: Place, gain: int) -> None:
-        scene, at, purse = show.scene, show.at, show.purses[seat]
+    def _seat(self, board: PayingBoard, seat: int, place: Place, gain: int) -> None:
+        scene, at, purse = board.scene, board.at, board.purses[seat]
         lay_place(scene, at, seat, place)
         plate(scene, at, seat, place.plate)
         held, room = at.state.scores[seat], purse.things
         holding = partial(self.holding, at, seat, room)
         _x, _y, width, height = holding(held).bounds
         scale = min(_LARGEST_HEAP, room.width / width, room.height / height)
-        show.follow(scene.put(f"things-{seat}", holding(held), room.centre, scale), seat, holding)
-        show.follow(scene.put(f"count-{seat}", count(held), purse.figure, purse.scale), seat, count)
+        board.follow(scene.put(f"things-{seat}", holding(held), room.centre, scale), seat, holding)
+        board.follow(
+            scene.put(f"count-{seat}", count(held), purse.figure, purse.scale), seat, count
+        )
         lately = change(gain, low_wins=self.game.low_wins)
         scene.put(f"change-{seat}", lately, purse.change, purse.scale)
         if self.game.is_out(at.state, seat) and seat not in at.winners:
             shade = rect(place.mat, faded(DARK_WOOD, 0.5), 12)
             scene.draw(f"out-{seat}", place.mat, [shade], layer=3)
 
-    def picture(self, scene: Scene) -> None:
+    def tile_stage(self, scene: Scene) -> Stage:
         lay_ground(scene, self.colour)
-        self.still(Stage.within(scene, scene.box.inset(3), self.prop_size))
+        return self.stage(scene, scene.box.inset(3))
 
     def diagram(self, scene: Scene) -> None:
         scene.put("cloth", cloth(scene.box, self.colour), ORIGIN, layer=-1)
         stage, rest = scene.box.inset(16).cut_left(228, 6)
-        self.still(Stage.within(scene, stage, self.prop_size))
+        self.illustrate(self.stage(scene, stage))
         throw, below = rest.cut_top(rest.height * 0.42)
         lay_sum(scene, throw.cut_bottom(56)[0], self.example)
-        gist, spot = self.words(self.game).gist(), below.at(0.5, 0.16)
-        caption = text(gist, spot, 15, PAPER, fit=below.width - 4, lines=5, hangs=True)
+        summary, spot = self.words(self.game).summary(), below.at(0.5, 0.16)
+        caption = text(summary, spot, 15, PAPER, fit=below.width - 4, lines=5, hangs=True)
         scene.draw("gist", below, [caption])

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from truhla.core.events import Event
 from truhla.games.dice.common.rules.paying import POT, Named, Paid, Paying, Staked, WentOut
-from truhla.games.dice.common.scenes.paying.show import Now
+from truhla.games.dice.common.scenes.paying.board import Now
 from truhla.games.dice.common.scenes.round_words import RoundWords, which_round
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.words import Label, count_of_chips, left_in_the_pot
@@ -26,7 +26,7 @@ class PayingWords(RoundWords[G]):
         """What the seat in turn is to do, or needs."""
 
     @abstractmethod
-    def gist(self) -> str:
+    def summary(self) -> str:
         """Explains the throw in the diagram."""
 
     def headline(self, at: Now) -> str:

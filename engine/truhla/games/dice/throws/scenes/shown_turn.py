@@ -10,7 +10,7 @@ from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.scenes.moment import Moment, Player
 
 
-class Show(NamedTuple):
+class ShownTurn(NamedTuple):
     seat: int
     turn: Turn
     ended: bool
@@ -34,12 +34,12 @@ class Show(NamedTuple):
         return self.turn.first(max(0, len(self.turn.throws) - 1))
 
 
-def on_show(at: Moment[State]) -> Show:
+def shown_turn(at: Moment[State]) -> ShownTurn:
     since = since_last_throw(at)
     ended = next((event for event in since if isinstance(event, TurnEnded)), None)
     seat, turn = (ended.seat, ended.turn) if ended else (at.state.seat, at.state.turn)
     thrown = since[0].faces if since and isinstance(since[0], Rolled) else ()
-    return Show(
+    return ShownTurn(
         seat,
         turn,
         ended is not None,
@@ -55,12 +55,12 @@ def since_last_throw(at: Moment[State]) -> tuple[Event, ...]:
     return starting_with(at, (Rolled, Covered))
 
 
-def round_on_show(at: Moment[State], show: Show) -> dict[int, Turn]:
+def shown_round(at: Moment[State], shown: ShownTurn) -> dict[int, Turn]:
     """By seat, the turns of the round that the turn on show belongs to, itself included."""
-    if not show.ended:
-        return at.state.turns | ({show.seat: show.turn} if show.turn.throws else {})
+    if not shown.ended:
+        return at.state.turns | ({shown.seat: shown.turn} if shown.turn.throws else {})
     if at.state.done:
-        return at.state.turns | {show.seat: show.turn}
+        return at.state.turns | {shown.seat: shown.turn}
     turns: dict[int, Turn] = {}
     for event in reversed(at.log):
         if isinstance(event, TurnEnded):

@@ -1,4 +1,4 @@
-"""One drawing of the table: the means by which a game acts out its throw and its payments."""
+"""What a game for chips or matches uses to draw its throw and animate its payments."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
@@ -8,16 +8,16 @@ from truhla.core.events import Faces, Rolled
 from truhla.games.dice.common.rules.paying import POT, Compared, Paid, held
 from truhla.games.dice.common.rules.rounds import State, TurnEnded
 from truhla.games.dice.common.scenes.cup import Cup
+from truhla.games.dice.common.scenes.paying.layout import PayingLayout
 from truhla.games.dice.common.scenes.paying.purses import Purse, Token, pot_count, result_card
-from truhla.games.dice.common.scenes.paying.stage import Layout, Stage
 from truhla.games.dice.common.scenes.paying.sums import Sum, lay_sum
 from truhla.games.dice.common.scenes.recent_events import starting_with
+from truhla.games.dice.common.scenes.stage import Stage
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.props.dice import shake, tumble
-from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import XY
 from truhla.text import Texts
 
@@ -37,18 +37,25 @@ class Move(NamedTuple):
     arrives: float
 
 
-class Show:
+class PayingBoard:
+    """It is made anew for each drawing, and remembers the payments that it has animated."""
+
     def __init__(
-        self, scene: Scene, at: Now, layout: Layout, purses: Sequence[Purse], token: Token, cup: Cup
+        self,
+        stage: Stage,
+        at: Now,
+        layout: PayingLayout,
+        purses: Sequence[Purse],
+        token: Token,
+        cup: Cup,
     ) -> None:
-        self.scene, self.at, self.layout = scene, at, layout
+        self.stage, self.scene, self.at, self.layout = stage, stage.scene, at, layout
         self.purses, self.token, self._cup = purses, token, cup
-        self.stage = Stage.within(scene, layout.stage, layout.prop_size)
         self.thrown = at.happened(Rolled)
         """The throw that is being acted out, if one is."""
         self.moves: list[Move] = []
 
-    def reckon(self, it: Sum, box: Box | None = None) -> list[Sprite]:
+    def lay_throw(self, it: Sum, box: Box | None = None) -> list[Sprite]:
         """Lay the dice out in the tray. Those just thrown tumble in, and their result follows."""
         scene, box = self.scene, box or self.layout.tray
         dice, result = lay_sum(scene, box, it, self.at.throws)
@@ -67,8 +74,8 @@ class Show:
         track = sprite.starts(self.scene.clock, alpha=0, scale=sprite.scale * 1.8)
         self.scene.clock = track.lands(_POP_MS, ease="out").time
 
-    def turns(self, sprite: Sprite, ms: float = 0, arc: float = 0) -> None:
-        """It stays as it was until now, then takes its new look and moves to its new place."""
+    def reveal(self, sprite: Sprite, ms: float = 0, arc: float = 0) -> None:
+        """Keep a sprite as it was until the clock, then give it its new look and place."""
         if self.at.events:
             track = sprite.starts(self.scene.clock).to(1, art=sprite.art)
             self.scene.clock = track.lands(ms, arc).time
@@ -78,15 +85,15 @@ class Show:
         for seat, purse in enumerate(self.purses):
             card = result_card(results.get(seat), marked=seat in marked)
             sprite = self.scene.put(f"thrown-{seat}", card, purse.beside, purse.scale, layer=2)
-            self.turns(sprite)
+            self.reveal(sprite)
             if seat in results:
                 name = self.at.name(seat)
                 self.scene.describe(_("{name} has thrown {n}", name=name, n=results[seat]))
         if self.at.happened(Compared):
             self.scene.clock += _READ_MS
 
-    def office(self, emblem: Art, seat: int) -> None:
-        """The sign of the banker or the sultan, which flies to whoever is that next."""
+    def emblem(self, emblem: Art, seat: int) -> None:
+        """Mark the seat that has a role, such as the banker. The mark flies to the next one."""
         purse = self.purses[seat]
         scale = 32 * purse.scale / emblem.bounds.width
         sprite = self.scene.put("office", emblem, purse.beside, scale, layer=4)
