@@ -2,6 +2,7 @@
 
 python dev.py serve [--port N] [--no-open]    build the app and open it
 python dev.py test [PYTEST ARGUMENTS]         all tests, the browser's included
+python dev.py test --family NAME              only what concerns one family, such as dice/daring
 python dev.py check                           linters, formatters and type checkers
 python dev.py format [PATH ...]               let the linters and formatters fix what they can
 python dev.py build DIR [--only GAME_ID ...]  write the static site
@@ -17,6 +18,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -38,6 +40,19 @@ def environment() -> dict[str, str]:
 
 def run(command: Command, folder: Path | None = None) -> int:
     return subprocess.call(command, cwd=folder, env=environment())
+
+
+def run_quietly(command: Command, folder: Path) -> subprocess.CompletedProcess[str]:
+    """Run a command and keep all that it prints, so that several can run side by side."""
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env=environment(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        check=False,
+    )
 
 
 def hand_over(command: Command) -> int:
@@ -110,10 +125,13 @@ def check(arguments: list[str]) -> int:
         "biome": ([node, BIOME, "check", "--error-on-warnings"], WEB),
     }
     failed = []
-    for name, (command, folder) in checks.items():
-        print(f"== {name}", flush=True)
-        if run(command, folder):
-            failed.append(name)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        running = {name: pool.submit(run_quietly, *it) for name, it in checks.items()}
+        for name, future in running.items():
+            done = future.result()
+            print(f"== {name}\n{done.stdout}", end="", flush=True)
+            if done.returncode:
+                failed.append(name)
     print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
     return 1 if failed else 0
 

@@ -1,9 +1,12 @@
 """Buzzers and their clock, in a real browser and at the real pace."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fingers import Fingers
 from test_table import stored_match
+
+pytestmark = pytest.mark.game("dice-tower")
 
 
 def tower_stands(visitor, participants, **options):

@@ -1,8 +1,11 @@
 """Charades in a real browser: typing a word, holding the envelope, and the running clock."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tapping import PHONE
+
+pytestmark = pytest.mark.game("charades")
 
 SETTABLE_CLOCK = "{ const now = Date.now; window.ahead = 0; Date.now = () => now() + ahead; }"
 HOUR_MS = 3_600_000

@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from fingers import Fingers
 from test_table import picture, stored_match
+
+pytestmark = pytest.mark.game("mia")
 
 
 def test_two_different_throws_look_the_same_until_the_cup_is_held(visit):

@@ -1,8 +1,11 @@
 """Silent Betty in a real browser: reporting a word while a bot has the cup."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tapping import PHONE
+
+pytestmark = pytest.mark.game("silent-betty")
 
 
 def test_a_report_out_of_turn_waits_for_its_second_tap(visit):

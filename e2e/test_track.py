@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tapping import PHONE
+
+pytestmark = pytest.mark.game("horse-race")
 
 
 def test_a_race_with_the_tote_onlookers_and_two_horses_each(visit):

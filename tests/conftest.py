@@ -21,7 +21,3 @@ def simulated_time():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Clock, "now", property(lambda clock: clock._context.now))
         yield
-
-
-def pytest_addoption(parser):
-    parser.addoption("--record", action="store_true", help="write the recorded playthroughs anew")

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 import truhla
-from support.walking import every_entry, every_setup, played_out, positions, random_history
+from support.walking import SETUPS, every_entry, every_setup, played_out, positions, random_history
+from truhla.games.dice.common.rules.paying import Paid, Staked
 
 NONSENSE = [
     "",
@@ -22,6 +23,11 @@ NONSENSE = [
     "pick ²",
     "resign 99",
 ]
+
+
+def has_inventory(setup):
+    match = truhla.Match(*setup)
+    return match.game.inventory(match.state) is not None
 
 
 def outward(match):
@@ -93,10 +99,17 @@ def test_a_save_loads_as_the_same_game_with_the_same_dice_to_come(setup):
             match.undo()
 
 
-@every_setup
+@pytest.mark.parametrize("setup", [it for it in SETUPS if has_inventory(*it.values)])
 def test_what_should_be_conserved_is(setup):
     inventories = {repr(match.game.inventory(match.state)) for match in positions(setup, 400)}
     assert len(inventories) == 1
+
+
+@pytest.mark.parametrize("setup", [it for it in SETUPS if not has_inventory(*it.values)])
+def test_a_game_with_no_inventory_deals_no_cards_and_pays_no_chips(setup):
+    *_, match = positions(setup, 1)
+    assert not [it for it in match.history if it.startswith("shuffle")]
+    assert not [it for it in match.view(None).events if isinstance(it, Paid | Staked)]
 
 
 @every_setup

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from sitegen.pages import game_page, tile_picture
+from support.running import FULL
 from support.seated import SIZES, Browser, tile_of, words_in
 from support.walking import every_entry, every_setup, random_history
 from truhla import text
@@ -14,9 +15,12 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.ui.elements import page
 from truhla.core.options import Amendment
 from truhla.registry import TILES
+from truhla.scenes.taps import Play, Say
 
 NAMES = ("Eva", "Babička Anežka z hor", "Kuba", "{0}", "Děda", "Ivo", "Táta", "Ája") * 2
-TAPPED = 120
+RANDOM_TAPS = 120 if FULL else 60
+FIRST_TARGET_TAPS = 60
+STRAY_TAPS_UNTIL = 25
 
 
 def seated(setup, **more):
@@ -35,62 +39,65 @@ def check_layout(scene):
         assert not covers, f"{one.id} covers {other.id}"
 
 
-@every_setup
-def test_taps_move_the_game_on_at_every_size_and_in_both_languages(setup):
-    random, browser, sizes = Random(2), seated(setup, lang="cs"), cycle(SIZES)
-    for step in range(TAPPED):
+def check_stray_tap(browser, point):
+    """A tap beside the targets either plays, or the table says why it does not."""
+    zones, before = browser.screen.scene.zones, browser.match.length
+    meant = next(it for it in reversed(zones) if it.box.holds(point)).does(None)
+    browser.tap_zone(point)
+    if isinstance(meant, Say | Play) and browser.match.length == before:
+        reason = browser.screen.note.rstrip(".")
+        assert reason, f"{meant} is not answered"
+        assert reason in browser.screen.scene.status
+
+
+def checked_steps(browser, count, sizes, random):
+    """Counts steps until the result, checking the layout at changing sizes and in each language."""
+    for step in range(count):
         if browser.find("result"):
-            break
+            return
         if step % 7 == 0:
             width, height = next(sizes)
             browser.do("set", "language", value=random.choice(text.LANGUAGES))
             browser.send("size", width=width, height=height)
         check_layout(browser.screen.scene)
-        browser.step(random.choice)
-    assert browser.find("result") or browser.match.length > TAPPED / 8
+        yield step
 
 
 @every_setup
-def test_always_tapping_the_first_target_does_not_go_round_in_circles(setup):
-    browser = seated(setup, size=SIZES[1])
-    for _ in range(60):
-        if not browser.find("result"):
-            browser.step(lambda targets: targets[0])
-    assert browser.find("result") or browser.match.length > 8
-
-
-@every_setup
-def test_a_tap_on_anything_else_is_answered(setup):
-    random, browser = Random(4), seated(setup)
-    for _ in range(25):
-        if browser.find("result"):
-            break
-        scene = browser.screen.scene
-        for zone in random.sample(scene.zones, min(2, len(scene.zones))):
-            if len(browser.screen.scene.zones) == len(scene.zones):
-                browser.tap_zone(zone.box.centre)
-                assert (
-                    browser.screen.note.rstrip(".") in browser.screen.scene.status
-                    or browser.match.actor is None
-                )
+def test_taps_move_the_game_on_and_stray_ones_are_answered_at_every_size(setup):
+    random, browser, sizes = Random(2), seated(setup, lang="cs"), cycle(SIZES)
+    for step in checked_steps(browser, RANDOM_TAPS, sizes, random):
+        for _ in range(2 if step < STRAY_TAPS_UNTIL else 0):
+            if zones := browser.screen.scene.zones:
+                check_stray_tap(browser, random.choice(zones).box.centre)
         if not browser.find("result"):
             browser.step(random.choice)
+    assert browser.find("result") or browser.match.length > RANDOM_TAPS / 8
+
+    if browser.find("result"):
+        browser = seated(setup)
+    before = browser.match.length
+    for _ in checked_steps(browser, FIRST_TARGET_TAPS, sizes, random):
+        browser.step(lambda targets: targets[0])
+    moved_on = browser.find("result") or browser.match.length > before + 8
+    assert moved_on, "always tapping the first target goes round in circles"
 
 
 @every_setup
-@pytest.mark.parametrize("language", text.LANGUAGES)
-def test_the_last_actions_lead_to_a_result_that_names_everyone(setup, language):
+def test_the_last_actions_lead_to_a_result_that_names_everyone_in_each_language(setup):
     history = random_history(setup)
     cut = max(0, len(history) - 12)
-    browser = seated(setup, actions=history[:cut], lang=language)
-    for action in history[cut:]:
+    browser = seated(setup, actions=history[:cut], size=SIZES[1])
+    for action, language in zip(history[cut:], cycle(text.LANGUAGES)):
         browser.screen.play(action)
-        browser.send("size", width=SIZES[1][0], height=SIZES[1][1])
-    result = words_in(browser.settle().find("result"))
-    assert all(name in result for name in NAMES[: setup[1]])
-    at = browser.screen.session.moment()
-    lines = {browser.screen.session.words.tell(event, at) for event in at.log}
-    assert lines - {None}
+        browser.do("set", "language", value=language)
+    for language in text.LANGUAGES:
+        browser.do("set", "language", value=language)
+        result = words_in(browser.settle().find("result"))
+        assert all(name in result for name in NAMES[: setup[1]])
+        at = browser.screen.session.moment()
+        lines = {browser.screen.session.words.tell(event, at) for event in at.log}
+        assert lines - {None}
 
 
 @every_setup

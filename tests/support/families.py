@@ -2,6 +2,11 @@
 
 from pathlib import Path
 
+import pytest
+
+import truhla
+from truhla.registry import TILES
+
 GAMES = Path(__file__).parents[1] / "games"
 
 
@@ -12,3 +17,16 @@ def family_of(entry):
 
 def folder_of(family):
     return GAMES / family
+
+
+def families_named(name):
+    """`dice/daring` and `daring` name one family, and `dice` all that lie in that folder."""
+    known = sorted({family_of(entry) for entry in truhla.catalog()})
+    found = [it for it in known if f"/{name.strip('/')}/" in f"/{it}/"]
+    if not found:
+        raise pytest.UsageError(f"There is no family {name!r}. Choose from: {', '.join(known)}")
+    return found
+
+
+def tiles_of(families):
+    return [tile for tile, (entry, _) in TILES.items() if family_of(entry) in families]

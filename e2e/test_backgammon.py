@@ -1,6 +1,9 @@
 """Backgammon's men answer both a tap and a drag."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.game("backgammon")
 
 
 def middle(page, target):
