@@ -46,6 +46,8 @@ class Family(NamedTuple):
     shelf: Heading
     """The section of the catalogue and of the album that holds them."""
     has_bots: bool = True
+    score_sheet_at: str = "truhla.score_sheets:rounds_pad"
+    """The function that makes a game's sheet to print. Empty if none of its games has one."""
 
 
 _NO_HEADING = Heading("", "", "")
@@ -156,26 +158,26 @@ class Entry:
 
     @property
     def rules(self) -> type[Game[Any]]:
-        rules: type[Game[Any]] = _load(self.rules_at)
+        rules: type[Game[Any]] = load(self.rules_at)
         return rules
 
     @property
     def table(self) -> type[Table[Any, Any]]:
         if not self.table_at:
             raise ValueError(f"The entry of {self.id} names no table")
-        table: type[Table[Any, Any]] = _load(self.table_at)
+        table: type[Table[Any, Any]] = load(self.table_at)
         return table
 
     @property
     def bot(self) -> type[Bot[Any, Any]]:
-        bot: type[Bot[Any, Any]] = _load(self.bot_at)
+        bot: type[Bot[Any, Any]] = load(self.bot_at)
         return bot
 
     def adviser(self, game: Game[Any]) -> Adviser[Any, Any] | None:
         """What the coach knows of the game, if there is anything to know."""
         if not self.adviser_at:
             return None
-        adviser: Adviser[Any, Any] = _load(self.adviser_at)(game, self.bot(game))
+        adviser: Adviser[Any, Any] = load(self.adviser_at)(game, self.bot(game))
         return adviser
 
 
@@ -189,6 +191,7 @@ def _optional_module(name: str) -> ModuleType | None:
         return None
 
 
-def _load(place: str) -> Any:
+def load(place: str) -> Any:
+    """What `package.module:name` names."""
     module, name = place.split(":")
     return getattr(import_module(module), name)

@@ -1,6 +1,8 @@
-"""What a game explains as it is played. A family's lessons are loaded on first use."""
+"""What a game explains as it is played.
 
-from importlib import import_module
+A family may have a module `lessons`, whose `lessons(entry, game)` yields its own.
+"""
+
 from typing import Any
 
 from truhla.core.game import Game
@@ -9,10 +11,9 @@ from truhla.lessons.lesson import AIM, HOW, OPENING, TWIST, Lesson
 
 
 def lessons_of(entry: Entry, game: Game[Any]) -> list[Lesson]:
-    """The most urgent first. Each line of the gist comes up, with a cue of its own or without."""
-    shelf, _dot, _family = entry.package.rpartition(".")
-    package = entry.package if shelf == "truhla.games" else f"{shelf}.common"
-    own: list[Lesson] = list(import_module(f"{package}.lessons").lessons(entry, game))
+    """The most urgent first. They include each of the three lines that open the rules page."""
+    module = entry.family_module("lessons")
+    own: list[Lesson] = list(module.lessons(entry, game)) if module else []
     if all(lesson.key != OPENING for lesson in own):
         own.append(Lesson(OPENING, (HOW, AIM)))
     said = {words for lesson in own for words in lesson.words}

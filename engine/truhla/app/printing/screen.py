@@ -17,9 +17,9 @@ def open_printout(context: Context, what: str) -> Screen | None:
         return Printout(context, page("print", what or "index")) if known else None
     ours = OurRules(context.store, what)
     house = ours.preferred()
-    if not (sheet := score_sheet(house)):
+    if not (titled := score_sheet(house)):
         return None
-    kind = _("Slips to cut out") if house.entry.shelf.id == "drawing" else _("Score sheet")
+    kind, sheet = titled
     rules = " · ".join(filter(None, [kind, ours.name_of(house), *house.changes()]))
     head = bar(house.tile.name(language()), f"#/rules/{what}", print_button(), subtitle=rules)
     paper = el("div.paper", page(what, "gist"), sheet, data_testid="sheet")

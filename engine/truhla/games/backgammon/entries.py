@@ -4,7 +4,10 @@ from truhla.entry import Entry, Family, Heading, Tile
 from truhla.games.board.common.entries import BOARD_GAMES
 
 FAMILY = Family(
-    "tables", BOARD_GAMES, Heading("tables", "Cousins of backgammon", __name__, place=30)
+    "tables",
+    BOARD_GAMES,
+    Heading("tables", "Cousins of backgammon", __name__, place=30),
+    score_sheet_at="truhla.games.backgammon.score_sheets:score_sheet",
 )
 
 ENTRIES = (

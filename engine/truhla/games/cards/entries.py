@@ -3,7 +3,9 @@
 from truhla.entry import Entry, Family, Heading, Tile
 
 _CARDS = Heading("cards", "Cards", __name__, place=40)
-FAMILY = Family("cards", kind=_CARDS, shelf=_CARDS)
+FAMILY = Family(
+    "cards", kind=_CARDS, shelf=_CARDS, score_sheet_at="truhla.games.cards.score_sheets:score_sheet"
+)
 
 ENTRIES = (
     Entry(

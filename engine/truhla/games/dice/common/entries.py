@@ -5,8 +5,10 @@ from truhla.entry import Entry, Family, Heading, Tile
 _DICE = Heading("dice", "Dice", __name__, place=20)
 
 
-def dice_family(shelf: Heading) -> Family:
-    return Family("dice", _DICE, shelf)
+def dice_family(
+    shelf: Heading, score_sheet_at: str = "truhla.games.dice.common.score_sheets:dice_pad"
+) -> Family:
+    return Family("dice", _DICE, shelf, score_sheet_at=score_sheet_at)
 
 
 def dice_game(

@@ -1,20 +1,21 @@
-"""Lessons for the dice games: first a game's own, and then those of its shelf."""
+"""Lessons that several families of dice games give."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from truhla.entry import Entry
-from truhla.games.dice.common import lessons_choices as dice_choices
-from truhla.games.dice.common import lessons_luck as dice_luck
-from truhla.lessons.lesson import Lesson, after
+from truhla.lessons.lesson import (
+    TWIST,
+    Lesson,
+    after,
+    before,
+)
 from truhla.text import Texts
 
 _ = Texts(__name__)
 
 
-def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
-    yield from dice_choices.lessons(entry, game)
-    yield from dice_luck.lessons(entry.id)
+def round_lessons(game: Any) -> Iterator[Lesson]:
+    """How turns and rounds are scored. They come after a game's own lessons."""
     yield after("ThrowOff", _("A tie! Those who tied throw again."))
     yield after("WentSafe", _("Whoever has nothing to get rid of is safe, and only watches."))
     yield after("WentOut", _("A player is out, and the others play on."))
@@ -26,3 +27,16 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
         yield after("Scored", _("Each turn’s points go on the pad. Here, fewer is better."))
     else:
         yield after("Scored", _("Each turn’s points go on the pad and add up."))
+
+
+def holding_lessons(game: Any) -> Iterator[Lesson]:
+    if getattr(game, "free_holds", True):
+        yield before(
+            "hold",
+            _("Tap the dice that you like and throw the rest. You may change your mind next time."),
+        )
+    else:
+        yield before(
+            "hold", _("Tap the dice that you like and throw the rest. A die once held stays aside.")
+        )
+    yield before("worth", TWIST)

@@ -3,7 +3,10 @@
 from truhla.entry import RANDOM_BOT, Heading, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
-FAMILY = dice_family(Heading("drawing", "Dice: draw and cross out", __name__, place=110))
+FAMILY = dice_family(
+    Heading("drawing", "Dice: draw and cross out", __name__, place=110),
+    score_sheet_at="truhla.games.dice.drawing.score_sheets:score_sheet",
+)
 
 ENTRIES = (
     dice_game(

@@ -3,7 +3,9 @@
 from truhla.entry import RANDOM_BOT, Heading, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
-FAMILY = dice_family(Heading("matches", "Dice: matches and chalk", __name__, place=130))
+FAMILY = dice_family(
+    Heading("matches", "Dice: matches and chalk", __name__, place=130), score_sheet_at=""
+)
 
 ENTRIES = (
     dice_game(

@@ -3,7 +3,10 @@
 from truhla.entry import Heading, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
-FAMILY = dice_family(Heading("sheets", "Dice: score sheets", __name__, place=60))
+FAMILY = dice_family(
+    Heading("sheets", "Dice: score sheets", __name__, place=60),
+    score_sheet_at="truhla.games.dice.sheets.score_sheets:score_sheet",
+)
 
 ENTRIES = (
     dice_game(

@@ -3,7 +3,10 @@
 from truhla.entry import RANDOM_BOT, Heading, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
-FAMILY = dice_family(Heading("throws", "Dice: just throw", __name__, place=150))
+FAMILY = dice_family(
+    Heading("throws", "Dice: just throw", __name__, place=150),
+    score_sheet_at="truhla.games.dice.common.score_sheets:points_pad",
+)
 
 ENTRIES = (
     dice_game(

@@ -1,0 +1,44 @@
+"""Lessons for the dice games of holding some dice and throwing the rest again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from truhla.entry import Entry
+from truhla.games.dice.common.lessons import holding_lessons, round_lessons
+from truhla.lessons.lesson import (
+    TWIST,
+    Lesson,
+    after,
+    thrown,
+)
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
+    yield after("Turned", _("Of two or more 6s in the first throw, one turns into a 1."))
+    yield after(
+        "Drew",
+        _("The plate is empty, so now the highest hand puts chips back."),
+        lambda it: it.chips < 0,
+        "back",
+    )
+    yield after(
+        "Drew", _("The lowest hand takes as many chips as it is worth."), lambda it: it.chips > 0
+    )
+    yield after(
+        "Collected", _("Two or three 1s rank highest, then three alike, a straight and a pair.")
+    )
+    if entry.id == "emperor-nero":
+        yield thrown(6, TWIST)
+        yield after(
+            "Rolled",
+            _("A throw without a 6 scores nothing."),
+            lambda it: len(it.faces) == 3 and 6 not in it.faces,
+        )
+    else:
+        yield from holding_lessons(game)
+    if entry.id in ("chicago-1", "chicago-2", "max"):
+        yield after("TurnEnded", _("Nobody may throw more often than whoever opened the round."))
+    yield from round_lessons(game)
