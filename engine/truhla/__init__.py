@@ -1,4 +1,4 @@
-"""Truhla: the rules, bots and tables of a family's games cupboard."""
+"""Truhla: the rules, bots and drawn tables of a collection of family games."""
 
 from truhla.core.game import CHANCE, TABLE
 from truhla.core.refusal import IllegalAction

@@ -1,1 +1,1 @@
-"""Opponents: general searchers, and what each family knows about its games."""
+"""The base class of every bot, and the search methods that suit many games."""

@@ -58,7 +58,10 @@ class AlphaBetaBot(TreeBot[G, S]):
         return ()
 
     def key(self, state: S) -> Hashable:
-        """Leave a state's counters out of this, and more transpositions are found."""
+        """Identifies a position.
+
+        Leave a state's counters out, and more transpositions are found.
+        """
         return state
 
     def tree(self, state: S) -> Tree[S, str]:
@@ -66,22 +69,25 @@ class AlphaBetaBot(TreeBot[G, S]):
 
 
 class SolvingBot(AlphaBetaBot[G, S]):
-    """For a game so small that `master` solves it, and keeps what it has found in memory."""
+    """A bot for a game so small that `master` solves it, and keeps the solution in memory."""
 
     @abstractmethod
     def solve(self, state: S) -> Thinking[object]:
-        """Work out all that can follow. What was done before it is dropped is not lost."""
+        """Solve every position that can follow. If it is interrupted, the work so far is kept."""
 
     @abstractmethod
     def winner(self, state: S) -> int | None:
-        """With the best play, from a solved state or one that follows it."""
+        """Who wins with the best play, from a solved state or one that follows it."""
 
     @abstractmethod
     def perfect(self, state: S, legal: list[str]) -> str:
-        """The best action in a solved state, and of equal ones the first."""
+        """The best action in a solved state. Of equally good ones, it is the first."""
 
     def solved(self, state: S, effort: Effort) -> Thinking[bool]:
-        """Only the clock stops it. It counts no nodes, or a choice would depend on earlier ones."""
+        """Solve the game if there is time, and return whether it is solved.
+
+        It counts no nodes, or a choice would depend on how much earlier choices had solved.
+        """
         if effort.spent:
             return False
         for _ in self.solve(state):

@@ -1,4 +1,4 @@
-"""What every bot is: something that thinks about a view, in slices, within an allowance."""
+"""The base class of every bot, and the limits on how long it thinks."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping
@@ -19,7 +19,7 @@ S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
 Thinking: TypeAlias = Generator[None, None, T]
-"""Yields about every millisecond, so that its caller can pause or drop it; returns the result."""
+"""A computation that yields about every millisecond, so that its caller can pause or drop it."""
 
 
 class Effort:
@@ -49,7 +49,7 @@ class Effort:
         self.level = level
         self.random = Random(seed)
         self.nodes = 0
-        """Searchers add the positions that they visit."""
+        """How many positions have been visited. Searches add to it."""
         self._most_nodes = inf if nodes is None else nodes
         self._deadline = None if seconds is None else perf_counter() + seconds
 
@@ -93,14 +93,14 @@ class Bot(ABC, Generic[G, S]):
 
 
 class RandomBot(Bot[Game[Any], Any]):
-    """For games of pure luck, where any choice is as good as another."""
+    """Chooses at random. It is for games of pure luck, where any choice is as good as another."""
 
     def think(self, view: View[Any], legal: list[str], effort: Effort) -> Thinking[str]:
         return at_once(effort.random.choice(legal))
 
 
 def finish(thinking: Thinking[T]) -> T:
-    """Think to the end without a pause."""
+    """Run a computation to its end without a pause, and return its result."""
     while True:
         try:
             next(thinking)
@@ -110,6 +110,6 @@ def finish(thinking: Thinking[T]) -> T:
 
 
 def at_once(result: T) -> Thinking[T]:
-    """The thinking of a bot that knows its answer without a search."""
+    """Wrap a result that needs no search, for a method that must return `Thinking`."""
     yield from ()
     return result

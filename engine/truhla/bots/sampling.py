@@ -20,14 +20,14 @@ _FEWEST_DEALS = 8
 class SamplingBot(Bot[G, S]):
     """Tries every action on the same imagined deals, so that luck cancels out.
 
-    It keeps to its habit unless another action does clearly better. Thus a search that is cut
-    short plays no worse than no search.
+    It keeps to its rule of thumb unless another action does clearly better. Thus a search that is
+    cut short plays no worse than no search.
     """
 
     horizon: ClassVar[int] = 200
     """The most actions in one playout."""
     standard_errors: ClassVar[float] = 1.0
-    """By how many standard errors an action must beat the habit."""
+    """By how many standard errors an action must beat the rule of thumb."""
 
     @abstractmethod
     def rule_of_thumb(self, state: S, random: Random) -> str:
@@ -96,7 +96,7 @@ class SamplingBot(Bot[G, S]):
 
 
 def mean_and_error(samples: Sequence[float]) -> tuple[float, float]:
-    """The mean of two or more, and its standard error."""
+    """The mean of two or more samples, and its standard error."""
     mean = sum(samples) / len(samples)
     variance = sum((it - mean) ** 2 for it in samples) / (len(samples) - 1)
     return mean, sqrt(variance / len(samples))

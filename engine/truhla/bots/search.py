@@ -11,19 +11,19 @@ DEEPEST = 48
 
 _WIN = 10**9
 _DELAY = 10**6
-"""What a win loses for each turn that it is away. No evaluation or blur comes near it."""
+"""What a win loses for each turn that it is away. No evaluation or noise comes near it."""
 _DECIDED = _WIN // 2
 _LONGEST_EXCHANGE = 12
 _MOST_REMEMBERED = 200_000
 _NODES_PER_CLOCK_READ = 16
-"""How often the clock is read."""
+"""The clock is read once in so many nodes."""
 _LIKELY, _UNLIKELY = 3, 8
 """Moves after the first so many are tried one turn less deep at first, and then two."""
 
 
 class Skill(NamedTuple):
     depth: int
-    """How many turns ahead it looks, not counting exchanges and only moves."""
+    """How many turns ahead it looks, not counting exchanges and forced moves."""
     noise: int = 0
     """By how much it may misjudge a move, in the evaluation's hundredths of a piece."""
     greedy_chance: float = 0
@@ -40,11 +40,11 @@ class Search(Generic[N, M]):
     def __init__(self, tree: Tree[N, M], effort: Effort, skill: Skill) -> None:
         self.tree, self.effort, self.skill = tree, effort, skill
         self.depth = 0
-        """Of the last pass that was finished."""
+        """The depth of the last pass that was finished."""
         self.worth = 0
-        """Of the best move, to the seat that makes it."""
+        """The worth of the best move, to the seat that makes it."""
         self.moves = list(tree.moves(tree.root))
-        """The best comes first."""
+        """The root's moves, with the best first."""
         effort.random.shuffle(self.moves)
         self._noise = {move: effort.random.randint(0, skill.noise) for move in self.moves}
         self._known: dict[Hashable, tuple[int, int, int, M]] = {}
@@ -52,7 +52,7 @@ class Search(Generic[N, M]):
         self._cutoffs: dict[M, int] = defaultdict(int)
         """How often each move has refuted another. Those that have are tried first."""
         self._line: set[Hashable] = set()
-        """The nodes on the way to the one in hand, where coming back to one is a draw."""
+        """The nodes on the way to the present one. Coming back to one of them is a draw."""
         self._selective = tree.reduces_late_moves and skill.depth == DEEPEST
         self._clock_interval = min(_NODES_PER_CLOCK_READ, tree.nodes_per_slice)
 
@@ -81,7 +81,10 @@ class Search(Generic[N, M]):
         return self._worth(root, self.tree.mover(root), 0, 0, -2 * _WIN, 2 * _WIN)
 
     def deepen(self) -> Thinking[bool]:
-        """One more pass, and whether the effort was enough for it. It always is for the first."""
+        """Search one turn deeper, and return whether the effort sufficed.
+
+        The first pass always ends.
+        """
         tree, moves, depth = self.tree, self.moves, self.depth + 1
         seat, top, most = tree.mover(tree.root), -2 * _WIN, 2 * _WIN
         try:

@@ -1,4 +1,4 @@
-"""What a game tells the alpha-beta search."""
+"""The interface through which the alpha-beta search sees a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
@@ -25,7 +25,7 @@ class Tree(ABC, Generic[N, M]):
     exhaustive: ClassVar[bool] = True
     """Whether `moves` leaves none out, so that a win that is found is a forced one."""
     nodes_per_slice = 64
-    """About a millisecond's worth."""
+    """How many nodes the search visits in about a millisecond, between two pauses."""
 
     def __init__(self, root: N) -> None:
         self.root = root
@@ -49,7 +49,7 @@ class Tree(ABC, Generic[N, M]):
         """How well the mover stands, in hundredths of a piece, 0 being as good as a draw."""
 
     def greedy_worth(self, node: N, seat: int) -> int:
-        """How good it looks to a seat that does not think of the reply."""
+        """How good the node looks to a seat that does not think of the reply."""
         return self.evaluate(node) if self.mover(node) == seat else -self.evaluate(node)
 
     def stuck(self, node: N) -> int:
@@ -61,7 +61,10 @@ class Tree(ABC, Generic[N, M]):
         return ()
 
     def key(self, node: N) -> Hashable:
-        """The same for nodes that are worth the same."""
+        """Identifies a node in the transposition table.
+
+        Nodes with the same key are worth the same.
+        """
         return node
 
     def action(self, move: M) -> str:

@@ -44,7 +44,7 @@ class Handler(SimpleHTTPRequestHandler):
             super().handle()
 
     def log_message(self, *_: Any) -> None:
-        """Keep the address on the screen."""
+        """Log nothing, so that the address stays on the screen."""
 
 
 class Server(socketserver.ThreadingTCPServer):

@@ -1,4 +1,4 @@
-"""What the coach needs to know about one game."""
+"""The base class of every adviser, which gives the coach its hints, odds and chances for a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -38,7 +38,10 @@ class Odds(NamedTuple):
 
 
 class Adviser(ABC, Generic[G, S]):
-    """During play it is handed one seat's view, as a bot is."""
+    """Gives the coach what it knows about one game.
+
+    In play it gets one seat's view, as a bot does.
+    """
 
     hint_nodes: ClassVar[int] = 5_000
     """How many positions a hint may search: what a browser gets through in under a second."""
@@ -47,7 +50,10 @@ class Adviser(ABC, Generic[G, S]):
         self.game, self.bot = game, bot
 
     def effort(self, history: Sequence[str], share: float = 1) -> Effort:
-        """A hint's effort after those actions, or a share of it. No clock has a say in it."""
+        """The effort for a hint after those actions, or a share of it.
+
+        It counts nodes, never time.
+        """
         nodes = max(1, round(self.hint_nodes * share))
         return Effort("master", nodes=nodes, seed=crc32("\n".join(history).encode()))
 
@@ -57,17 +63,20 @@ class Adviser(ABC, Generic[G, S]):
         return Hint(action, self.reason(view, action))
 
     def reason(self, view: View[S], action: str) -> str:
-        """What is good about a legal action. Every game with choices says; it takes no search."""
+        """One line on what is good about a legal action, found without a search.
+
+        Every game with choices must override this.
+        """
         raise NotImplementedError(f"{type(self).__name__} has no choices to explain")
 
     def unlogged(self, state: S, action: str, name: str) -> str | None:
-        """Who chose what, for a choice of which the log may tell only what followed."""
+        """A review's heading for a choice that has no line of its own in the log."""
         if action == "draw":
             return _("{name} draws from the stock", name=name)
         return _("{name} throws again", name=name) if action == "again" else None
 
     def odds(self, view: View[S]) -> Sequence[Odds]:
-        """At most three things that the coming throw may bring, whether it is due or on offer."""
+        """The odds of at most three things that the coming throw, due or optional, may bring."""
         return ()
 
     @property
@@ -78,12 +87,12 @@ class Adviser(ABC, Generic[G, S]):
     def outlook(self, state: S, effort: Effort) -> Thinking[Sequence[float]]:
         """How each seat stands in an unfinished game, from 0 to 1: about its chance to win.
 
-        Alone, it is how good the final result promises to be, 0.5 being usual. A review asks this
-        of every position, so it is a glance, and goes deeper only as far as the effort allows.
+        For one player, it is how good the final result promises to be, 0.5 being usual. A review
+        asks this of every position, so it must be quick, and go deeper only as the effort allows.
         """
 
     def ending(self, state: S) -> Sequence[float]:
-        """The same for a finished game."""
+        """Each seat's share of the win in a finished game, on the scale of `outlook`."""
         game = self.game
         winners = game.winners(state)
         if game.players == 1:
@@ -117,7 +126,7 @@ class Adviser(ABC, Generic[G, S]):
 
 
 def shares(worths: Sequence[float], spread: float) -> list[float]:
-    """Worths as chances that add up to 1. A lead of one `spread` over one rival is 73%."""
+    """Turn the seats' worths into chances to win. A lead of one `spread` over one rival is 73%."""
     best = max(worths)
     weights = [exp((worth - best) / spread) for worth in worths]
     total = sum(weights)

@@ -1,4 +1,4 @@
-"""Chances and averages as each language writes them."""
+"""Writes chances and averages in the number format of the current language."""
 
 from fractions import Fraction
 
@@ -6,7 +6,7 @@ from truhla.text import language, number
 
 
 def decimal(value: float | Fraction) -> str:
-    """To one place where there is one: 3.5 or 3,5, but 4."""
+    """A number to one decimal place, without a trailing zero: 3.5 or 3,5, but 4."""
     whole, tenths = divmod(round(abs(float(value)) * 10), 10)
     sign = "−" if value < 0 and (whole or tenths) else ""
     point = "," if language() == "cs" else "."
@@ -14,7 +14,7 @@ def decimal(value: float | Fraction) -> str:
 
 
 def percent(chance: float | Fraction) -> str:
-    """28% or 28 %. Only what is impossible reads 0, and only what is certain 100."""
+    """A chance as 28% or 28 %. Only what is impossible reads 0, and only what is certain 100."""
     share = 100 * chance
     if 0 < share < 1 or 99 < share < 100:
         text = decimal(min(max(share, 0.1), 99.9))

@@ -1,4 +1,4 @@
-"""From a hint to the taps that play it, found by drawing the table as a player would see it."""
+"""Finds the taps that play a hint, by drawing the table as a player would see it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,7 @@ MOST_DRAFTS = 400
 
 class Tap(NamedTuple):
     draft: tuple[str, ...]
-    """Before the tap."""
+    """The half-made choice that is on the table before the tap."""
     target: Target
     scene: Scene
 
@@ -58,7 +58,7 @@ class Guide:
         return tuple(hint.action for hint in self.hints)
 
     def taps(self, room: Box, draft: tuple[str, ...]) -> list[Tap] | None:
-        """Those still to make, or None if they must be looked for."""
+        """The taps still to make from this draft, or None if `look` has yet to find them."""
         for nth, tap in enumerate(self._taps):
             if (tap.scene.box, tap.draft) == (room, draft):
                 return self._taps[nth:]
@@ -91,7 +91,10 @@ class Guide:
 def _search(
     drawn: Callable[[tuple[str, ...]], Scene], draft: tuple[str, ...], actions: tuple[str, ...]
 ) -> Thinking[list[Tap]]:
-    """Best first: the drafts that offer something like the actions are tried before the others."""
+    """Find the taps that play the actions.
+
+    Drafts that offer something like them are tried first.
+    """
     ways: dict[tuple[str, ...], list[Tap]] = {draft: []}
     waiting: list[tuple[int, tuple[str, ...]]] = []
     reached = [draft]
@@ -114,7 +117,7 @@ def _search(
 
 
 def _offered(draft: tuple[str, ...], scene: Scene) -> Iterator[Tap]:
-    """What can be tapped at once, or after picking something up. Dragging is not for everyone."""
+    """The targets that take a tap, at once or after picking a piece up. None needs dragging."""
     for target in scene.targets.values():
         tap = Tap(draft, target, scene)
         if tap.piece is None or isinstance(tap.piece.does, PickUp):

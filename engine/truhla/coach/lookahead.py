@@ -28,7 +28,7 @@ class LookaheadAdviser(Adviser[G, S]):
 
     @abstractmethod
     def merits(self, before: S, action: str, after: S) -> Iterator[str]:
-        """What can truly be said for an action that does not end the game, the weightiest first."""
+        """The true reasons for an action that does not end the game, the strongest first."""
 
     def hint(self, view: View[S], effort: Effort) -> Thinking[Hint]:
         action, wins_in = yield from self.bot.decide(view.state, effort)
@@ -62,12 +62,18 @@ class LookaheadAdviser(Adviser[G, S]):
         return after
 
     def tree(self, state: Any) -> Tree[Any, Any]:
-        """A bot takes the first return to a position for a draw. People may yet think again."""
+        """The bot's tree, without the earlier positions that have occurred only once.
+
+        A bot takes the first return to a position for a draw, but people may yet play differently.
+        """
         seen = tuple(it for it in state.seen if it != state.seen[-1] and state.seen.count(it) > 1)
         return self.bot.tree(state._replace(seen=seen))
 
     def outlooks(self, states: Sequence[S], effort: Effort) -> Thinking[list[Sequence[float]]]:
-        """All are searched equally deep, or they could not be compared."""
+        """The outlook in each state.
+
+        All are searched equally deep, so that they can be compared.
+        """
         game, searches, worths = self.game, {}, {}
         for state in states:
             if game.actor(state) is not None:

@@ -1,4 +1,4 @@
-"""How advice looks on any table: rings, an arrow, and a slip of paper in the prompt's place."""
+"""Draws a hint on any table: rings, an arrow, and its reason in the prompt's place."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -46,7 +46,7 @@ def is_journey(taps: Sequence[Tap]) -> bool:
 
 
 def draw_reason(scene: Scene, words: str, *, turned: bool = False, when: str | None = None) -> None:
-    """The prompt has room that nothing else needs, so the table need not shift or be covered."""
+    """Write a hint's reason over the prompt, so that nothing else on the table is covered."""
     prompt = scene.sprites.get("prompt")
     box = prompt.box if prompt else scene.box.cut_bottom(58)[0].inset(8, 2)
     if prompt:
@@ -80,7 +80,7 @@ def _journey(taps: Sequence[Tap]) -> list[Box]:
 
 
 def spot(scene: Scene, target: Target) -> Box:
-    """The thing itself, where it is much smaller than the room that takes a tap for it."""
+    """The box to ring: the target's sprite if that is much smaller than the target."""
     sprite, box = scene.sprites.get(target.drags or target.id), target.box
     if sprite and 2 * sprite.box.width * sprite.box.height < box.width * box.height:
         box = sprite.box

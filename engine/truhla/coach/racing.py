@@ -1,10 +1,14 @@
-"""Who gets there first, when nobody can hinder anybody."""
+"""The chances of winning a race in which the runners cannot hinder each other."""
 
 from collections.abc import Sequence
 
 
 def chances_to_finish_first(within: Sequence[Sequence[float]]) -> list[float]:
-    """Each runner's chance, given in the order of throwing its chance within 1, 2, 3 … turns."""
+    """Each runner's chance to finish first.
+
+    `within` lists, for the runners in their order of throwing, the chance to have finished within
+    1, 2, 3 … turns.
+    """
     running = [1.0] * len(within)
     wins, nobody = [0.0] * len(within), 1.0
     for turn in zip(*within, strict=False):

@@ -1,4 +1,4 @@
-"""A finished game looked over: who was ahead, what mattered most, and luck apart from play."""
+"""Reviews a finished game: who was ahead, what mattered most, and how much was luck."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
@@ -11,7 +11,7 @@ from truhla.core.referee import Referee
 
 MOMENTS = 3
 NEGLIGIBLE = 0.01
-"""A smaller change in the chance to win is not worth a word."""
+"""A change in the chance to win that is smaller than this is not mentioned."""
 
 # Efforts, as shares of a hint's.
 _GRAPH, _ALL_CHOICES = 0.5, 2
@@ -53,7 +53,7 @@ class TurningPoint(NamedTuple):
     """How many actions had been played before it, and after it."""
     seat: int
     chances: tuple[float, float]
-    """The seat's: with the better choice and the one made, or before and after the swing."""
+    """The seat's chances with the better choice and the one made, or before and after a swing."""
     better: Hint | None = None
 
 
@@ -62,21 +62,21 @@ class Account(NamedTuple):
     """The part of the seat's rise or fall, from -1 to 1, that nobody's mistakes explain."""
     good: int
     choices: int
-    """Of those that made a difference."""
+    """How many of the seat's choices made a difference."""
 
 
 class Review:
-    """Its findings fill in while `work` runs. They depend on the game alone, never on a clock."""
+    """The review of one game. Its findings fill in while `work` runs, and depend on no clock."""
 
     def __init__(
         self, match: Referee[Any], adviser: Adviser[Any, Any], people: Iterable[int], *, judge: bool
     ) -> None:
         self.match, self.adviser = match, adviser
         self._people = set(people) or set(range(match.players))
-        """Whose mistakes are shown. Nobody learns much from a robot's."""
+        """The seats whose mistakes are shown. Nobody learns much from a robot's."""
         self._choosing = {it for it in range(match.length) if judge and match.step(it).actor >= 0}
         self.prospects: dict[int, list[float]] = {}
-        """By the number of actions played."""
+        """Each seat's chance to win, by the number of actions played."""
         self._choices: dict[int, Choice] = {}
         self.mistakes: list[TurningPoint] = []
         """Every choice of a person's that is not counted as good."""
@@ -133,7 +133,7 @@ class Review:
         self.progress = until
 
     def _effort(self, share: float) -> Effort:
-        """With the same random numbers everywhere, so that sampling makes no swings of its own."""
+        """An effort with one seed for every position, so that sampling makes no false swings."""
         return self.adviser.effort((), share)
 
     def _survey(self, index: int) -> Thinking[None]:
@@ -158,7 +158,10 @@ class Review:
         return choice._replace(best=best, made=made, better=other)
 
     def _check(self, index: int) -> Thinking[None]:
-        """A person's choice is bad only beside the very hint that the table would have given."""
+        """Weigh a doubtful choice again.
+
+        A person's is compared with the hint that they could have had.
+        """
         seat = self.match.step(index).actor
         choice = yield from self._compare(index, self._choices[index].better)
         if seat in self._people and not choice.good:
@@ -184,7 +187,7 @@ class Review:
                 yield TurningPoint(start, start + 1, seat, chances)
 
     def _moments(self) -> list[TurningPoint]:
-        """Mistakes first, since they teach something."""
+        """The moments to show. Mistakes go before swings of luck, since they teach something."""
         chosen: list[TurningPoint] = []
         for found in (self.mistakes, self._swings()):
             for it in sorted(found, key=lambda it: -abs(it.chances[0] - it.chances[1])):
@@ -195,5 +198,5 @@ class Review:
 
 
 def clamped(chance: float) -> float:
-    """What is not certain stays a whole per cent away from it."""
+    """Keep a chance that is neither 0 nor 1 between 1% and 99%."""
     return chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)

@@ -15,7 +15,7 @@ G = TypeVar("G", bound=Game[Any])
 
 
 class StaticEvalAdviser(Adviser[G, S]):
-    """A throw in hand is worth its best use, so luck and play can be told apart."""
+    """Values a throw in hand by its best use, so that luck and play can be told apart."""
 
     @abstractmethod
     def estimate(self, state: S) -> Sequence[float]:
@@ -33,7 +33,7 @@ class StaticEvalAdviser(Adviser[G, S]):
         return max(options, key=lambda it: it[game.turn(state)])
 
     def one_die(self, state: S, questions: dict[str, Callable[[S], object]]) -> list[Odds]:
-        """The first three of the things asked about that the die which is due can bring."""
+        """The odds of the first three questions that the coming die can make true."""
         if self.game.actor(state) != CHANCE:
             return []
         thrown = [self.game.play(state, f"roll {face}", ignore) for face in range(1, 7)]

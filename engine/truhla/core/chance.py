@@ -1,4 +1,4 @@
-"""What chance may be asked to do, and the seeded numbers that it does it with."""
+"""Throws and shuffles, and the seeded random numbers that decide them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

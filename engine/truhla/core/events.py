@@ -44,4 +44,4 @@ Tell = Callable[[Event], None]
 
 
 def ignore(event: Event) -> None:
-    """The listener for searches, which need only the next state."""
+    """An event listener that does nothing. Searches use it, as they need only the next state."""

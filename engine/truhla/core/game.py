@@ -50,7 +50,7 @@ class Game(ABC, Generic[S]):
             raise ValueError(f"This game is for {span} players, not {quoted(players)}")
         self.players = allowed[0] if players is None else players
         self.handicap = (0,) * self.players
-        """By seat, the points or the pawns at home with which it starts."""
+        """Each seat's head start, in points or in pawns at home."""
 
     @property
     def most_handicap(self) -> int:
@@ -139,7 +139,7 @@ class Game(ABC, Generic[S]):
         """A number for each seat."""
 
     def chance(self, state: S) -> Chance:
-        """What chance is about to do. Asked only while it is the actor."""
+        """The throw or shuffle that is due. It is asked for only while CHANCE is the actor."""
         raise NotImplementedError(f"{type(self).__name__} leaves nothing to chance")
 
     def anytime(self, state: S) -> Collection[str]:

@@ -36,19 +36,22 @@ class Option(Generic[T]):
         return f"Option(type={self.type.__name__}, range={self.range}, default={self.default!r})"
 
     def defaulting(self, default: T) -> Self:
-        """The same option for a variant that starts from another value."""
+        """A copy of the option with another default, for a variant."""
         option = copy(self)
         option.default = default
         return option
 
     def fixed(self, value: T) -> Self:
-        """For a variant in which this is a rule and no longer a choice."""
+        """A copy for a variant in which the value is a rule and no longer a choice."""
         option = self.defaulting(value)
         option.is_fixed = True
         return option
 
     def formerly(self, value: T) -> Self:
-        """For an option added after a release: the value that keeps older saves' rules."""
+        """A copy for an option added after a release.
+
+        `value` is used for older saves, which lack it.
+        """
         option = copy(self)
         option.in_old_saves = value
         return option

@@ -1,4 +1,4 @@
-"""The one middle layer: history, undo, dice and shuffles, for any game."""
+"""Runs any game by its rules, and keeps its history, undo, dice and shuffles."""
 
 import os
 from collections.abc import Collection
@@ -57,13 +57,13 @@ class Referee(Generic[S]):
 
     @property
     def state(self) -> S:
-        """The whole truth, secrets included. Scenes and bots get `view` instead."""
+        """The whole state, secrets included. Scenes and bots get `view` instead."""
         state: S = self._steps[-1].state
         return state
 
     @property
     def early_end(self) -> EarlyEnd | None:
-        """How the table ended the game before the rules did, if it has."""
+        """How the players ended the game before the rules did, if they have."""
         return self._steps[-1].early_end
 
     @property
@@ -222,7 +222,7 @@ class Referee(Generic[S]):
 
 
 class _Witnessed(NamedTuple):
-    """One seat's events, filtered once, so that a late action costs what an early one did."""
+    """One seat's events, filtered only once, so that a long game does not slow down."""
 
     events: list[Event]
     counts: list[int]

@@ -10,7 +10,7 @@ from truhla.core.refusal import quoted
 
 FORMAT = 1
 LONGEST = 20_000_000
-"""In characters, or bytes."""
+"""The longest save that is read, in characters or bytes."""
 MOST_ACTIONS = 500_000
 
 T = TypeVar("T")

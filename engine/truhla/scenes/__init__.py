@@ -1,1 +1,1 @@
-"""What lies on the table, as plain data for the painter."""
+"""The toolkit for drawing a game's table, as plain data that the page's painter can show."""

@@ -21,7 +21,7 @@ class Art(NamedTuple):
     shapes: Callable[[], Iterable[Shape]]
 
     def placed(self, at: XY = ORIGIN, scale: float = 1, turn: float = 0) -> Shape:
-        """As a part of another drawing."""
+        """The art as one shape, for use as a part of another drawing."""
         return group(self.shapes(), at, scale, turn)
 
 
@@ -48,13 +48,13 @@ def art(
 
 
 def sketch(bounds: Box, shapes: Iterable[Shape]) -> Art:
-    """Art for something whose size or words vary. It is named by what it holds."""
+    """Art for something whose size or words vary. Its key is a hash of its shapes."""
     drawn = list(shapes)
     return Art(_key((bounds, drawn)), bounds, lambda: drawn)
 
 
 def _stable(argument: object) -> object:
-    """A function goes by its name, since its address would make every build different."""
+    """Replace a function by its name, since its address would make every build's keys different."""
     if isinstance(argument, FunctionType) and argument.__qualname__.isidentifier():
         return argument.__module__, argument.__qualname__
     return argument

@@ -30,17 +30,17 @@ class Player:
 @dataclass(frozen=True)
 class Moment(Generic[S]):
     state: S
-    """As the viewer sees it."""
+    """The state as the viewer sees it."""
     before: S
-    """The same, before `events`."""
+    """The state as the viewer saw it before `events`."""
     events: tuple[Event, ...]
     """What has just happened and is to be acted out. Empty after a reload, an undo or a draft."""
     log: tuple[Event, ...]
-    """Every event that the viewer has witnessed, those included."""
+    """Every event that the viewer has witnessed, `events` included."""
     players: tuple[Player, ...]
     """By seat."""
     viewer: int | None
-    """Whose secrets are on show. None is nobody's, as under the cover."""
+    """The seat whose secrets are shown, or None for nobody's, as under the hand-over cover."""
     actor: int | None
     turn: int
     winners: tuple[int, ...]
@@ -51,7 +51,7 @@ class Moment(Generic[S]):
     throws: int
     """How often chance has acted. It makes dice scatter the same way after a reload."""
     draft: tuple[str, ...] = ()
-    """The last `Draft` tapped since an action."""
+    """The half-made choice: the parts of the last `Draft` tapped since an action."""
     note: str = ""
     """Why the last tap was refused."""
     german_suits: bool = False

@@ -1,4 +1,4 @@
-"""A sprite is art at a place. Its track says how it gets there."""
+"""Sprites, which are art at a place, and the tracks that animate them."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Pose(Rest, total=False):
 
 @dataclass(slots=True)
 class Sprite:
-    """Where a thing lies once all motion is over. The id ties it to the scene before."""
+    """A piece of art where it lies once all motion is over. Its id ties it to the scene before."""
 
     id: str
     art: Art
@@ -71,7 +71,10 @@ class Sprite:
 
 @dataclass(slots=True)
 class Track:
-    """Steps in milliseconds, one after another. A moving sprite is drawn above the resting ones."""
+    """A sprite's animation, as steps in milliseconds.
+
+    A moving sprite is drawn above resting ones.
+    """
 
     sprite: Sprite
 

@@ -10,9 +10,9 @@ from truhla.scenes.scene import Scene
 
 _GAP = 12
 _SMALL = 0.06
-"""Of the table: a larger sprite is something that things lie on."""
+"""A sprite that covers more than this share of the table is taken for a board, not a piece."""
 _FAR = 45
-"""A unit further from the thing is as bad as hiding so many square units of other things."""
+"""Being one unit further from the subject is as bad as hiding so many square units."""
 _STEPS = (4, 14)
 
 
@@ -21,7 +21,7 @@ class Spot(NamedTuple):
     hangs: bool
     """Whether it is fixed by its top edge, or else by its bottom. The height is only a guess."""
     button: Box | None
-    """Its corner by that edge, unless a finger there might mean one of the game's targets."""
+    """The corner for the note's button, or None if a tap there might mean a game's target."""
 
 
 def small_sprites(scene: Scene) -> list[Sprite]:
@@ -30,9 +30,9 @@ def small_sprites(scene: Scene) -> list[Sprite]:
 
 
 def subject(scene: Scene, near: str) -> list[str]:
-    """The ids of the sprites or targets that are `moved`, `dice` or `choices`.
+    """The ids of the sprites or targets that a note is about: `moved`, `dice` or `choices`.
 
-    `choices <id>` prefers the target of that name, and `choices` the dice.
+    `choices <id>` prefers the target of that name, and `choices` prefers the dice.
     """
     if near.startswith("choices"):
         choices = [key for key, it in scene.targets.items() if not (it.aside or it.when)]
@@ -91,7 +91,10 @@ def find_spot(scene: Scene, thing: Box | None, width: float, height: float, fing
 
 
 def tail(spot: Spot, thing: Box, depth: float) -> list[Point]:
-    """A triangle from under the note's fixed edge, which is sure to cover so much, to the thing."""
+    """The triangle that points from the note to its subject.
+
+    It starts under the note's fixed edge, of which the note is sure to cover `depth`.
+    """
     edge = spot.box.cut_top(depth)[0] if spot.hangs else spot.box.cut_bottom(depth)[0]
     root = _nearest(edge.inset(depth / 2), thing.centre)
     tip = _nearest(thing, root)

@@ -1,4 +1,4 @@
-"""The materials of the games box. The style sheets use the same values."""
+"""The colours of the app and of the seats. The style sheets use the same values."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ def faded(colour: str, alpha: float) -> str:
 
 
 class SeatLook(NamedTuple):
-    """A seat always has its shape as well as its colour."""
+    """A seat's colour and shape. They always go together, so that colour alone is never needed."""
 
     colour: str
     shape: str

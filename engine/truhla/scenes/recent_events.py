@@ -1,4 +1,4 @@
-"""Looking back through the log, only as far as is needed."""
+"""Finds the latest events in the log, without reading all of it."""
 
 from itertools import takewhile
 from typing import Any

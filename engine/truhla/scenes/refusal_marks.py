@@ -1,4 +1,4 @@
-"""A refusal without words: what was tapped shakes and is crossed, and the choices light up."""
+"""Shows a refusal without words: what was tapped shakes, and the choices light up."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ _LAYER = 30
 
 
 def show_refusal(scene: Scene, tapped: Point, picked: str | None) -> None:
-    """With motion switched off, the cross and the rings still say it."""
+    """Mark a refused tap. With motion switched off, the cross and the rings still show."""
     under = [it for it in small_sprites(scene) if it.box.holds(tapped) and not it.keys]
     if thing := max(reversed(under), key=lambda it: it.layer, default=None):
         track = thing.starts()

@@ -36,18 +36,19 @@ Sound = Literal[
 
 
 class Scene:
-    """A table draws the whole of it anew each time, and the painter moves from the last one.
+    """All that is on the table at one moment.
 
-    A sprite without a track glides to its new place at once, and fades at once if it is gone.
-    But it appears, changes its art and begins to glow only when `clock` is reached,
-    so that no score or prompt gives away a throw that is still tumbling.
+    A table draws the whole scene anew each time, and the painter animates from the last one. A
+    sprite without a track glides to its new place at once, and fades at once if it is gone. But it
+    appears, changes its art and begins to glow only when `clock` is reached, so that no score or
+    prompt gives away a throw that is still tumbling.
     """
 
     def __init__(self, width: float, height: float) -> None:
         self.box = Box(0, 0, width, height)
         self.upright = width <= height
         self.clock = 0.0
-        """In milliseconds, when what has been acted out so far is over. Tables move it on."""
+        """The time in milliseconds at which the animation so far ends. Tables move it on."""
         self.linger = 0.0
         """Extra time to read the scene before the game goes on by itself."""
         self.status = ""

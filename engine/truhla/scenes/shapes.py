@@ -1,4 +1,4 @@
-"""The painter's whole vocabulary: paths, texts and groups of them."""
+"""The shapes that the painter can draw: paths, texts and groups of them."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypedDict, Unpack
@@ -15,7 +15,7 @@ XY = tuple[float, float]
 class Style(TypedDict, total=False):
     stroke: Paint
     width: float
-    """Of the stroke, whose ends and corners are round."""
+    """The width of the stroke, whose ends and corners are round."""
     dash: Sequence[float]
     alpha: float
     shadow: float
@@ -45,7 +45,7 @@ def radial(centre: XY, radius: float, *colours: str) -> Paint:
 
 
 def path(d: str, fill: Paint | None = None, **style: Unpack[Style]) -> Shape:
-    """Anything that an SVG path can describe."""
+    """A shape from an SVG path."""
     return {"d": d, **style} if fill is None else {"d": d, "fill": fill, **style}
 
 

@@ -1,4 +1,4 @@
-"""What every game's table provides."""
+"""The base class of every table, which draws a game and says what can be tapped."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -72,11 +72,11 @@ class Table(ABC, Generic[G, S]):
 
     @abstractmethod
     def diagram(self, scene: Scene) -> None:
-        """Show the heart of the game for its rules page. The scene's size is DIAGRAM."""
+        """Draw the game's main idea for its rules page. The scene's size is DIAGRAM."""
 
     @property
     def has_hands(self) -> bool:
-        """Whether there is a cover, which a child with an open hand can do without."""
+        """Whether players hold secret hands behind the hand-over cover."""
         game = self.game
         return game.has_secrets and self.secrecy(game.view(game.start(), None)) == "cover"
 
@@ -125,15 +125,15 @@ class Table(ABC, Generic[G, S]):
         return False
 
     def deck(self, state: S) -> Deck | None:
-        """What chance is to draw from now, instead of the seed."""
+        """The outcomes that chance is to draw from now, instead of using the seed."""
         return None
 
     def pictures(self) -> Deck | None:
-        """What it draws from instead on the turn of someone who cannot read."""
+        """The deck that replaces `deck` on the turn of someone who cannot read."""
         return None
 
     def question(self, at: Moment[S]) -> Question | None:
-        """Asked while chance is to act."""
+        """What people are asked to type while chance is to act, if anything."""
         return None
 
     def merit(self, state: S, seat: int) -> int | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from truhla.scenes.geometry import Box
 
 THROW = "throw"
-"""In a `Play`, lets chance act."""
+"""In a `Play`, this stands for letting chance act."""
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -43,7 +43,7 @@ class PickUp:
 
 @dataclass(frozen=True, slots=True)
 class Hold:
-    """As PickUp, but only while the finger stays down. It is how a secret is peeked at."""
+    """Like PickUp, but only while the finger stays down. It is how a secret is peeked at."""
 
     tells: str
     """What a screen reader hears meanwhile. It is not in the page before or after."""
@@ -83,7 +83,7 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class Zone:
-    """A place that is no button, but answers a tap: mostly with the reason why not."""
+    """An area that is no button, but answers a tap, mostly with the reason why nothing happens."""
 
     box: Box
     does: Callable[[str | None], Does | None]

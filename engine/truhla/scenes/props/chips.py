@@ -29,7 +29,7 @@ _PILES = (
 
 
 def stack(chips: int) -> Art:
-    """It grows ever more slowly, so that both 2 and 200 fit."""
+    """A stack of chips. It grows ever more slowly, so that both 2 and 200 fit."""
     return _stack(min(chips, _TALLEST, ceil(sqrt(chips) * 0.7)))
 
 

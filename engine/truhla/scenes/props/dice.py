@@ -30,7 +30,7 @@ PIPS = {
 
 @art(DIE, DIE + 4, centre=(0, 2))
 def die(face: int, *, flat: bool = False) -> Iterator[Shape]:
-    """A flat die is one printed on paper, with no side and no shadow."""
+    """A die. A `flat` one is printed on paper, with no side and no shadow."""
     top = ORIGIN.box(DIE)
     if not flat:
         yield rect(top.shifted(dy=4), "#c9b78f", 12, shadow=3)

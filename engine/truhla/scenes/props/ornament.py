@@ -1,4 +1,4 @@
-"""The folk flower that is painted on the chest and on everything in it."""
+"""The folk flower that decorates the app and its boards."""
 
 from truhla.scenes.geometry import ORIGIN
 from truhla.scenes.palette import ACCENT, GOLD

@@ -15,7 +15,7 @@ HOP_MS = 170
 
 @art(42, 64, centre=(0, -15))
 def pawn(look: int) -> Iterator[Shape]:
-    """Stands on a field of radius 24 round the origin."""
+    """A pawn that stands on a field of radius 24 round the origin."""
     colour = SEATS[look].colour
     edge = faded(darker(colour, 0.55), 0.55)
     body = "M-6-24C-7-12-18-4-18.5 7C-18.5 18 18.5 18 18.5 7C18-4 7-12 6-24Z"

@@ -1,4 +1,4 @@
-"""The line that says whose turn it is and what to do, and the buttons for real verbs."""
+"""The line that says whose turn it is and what to do, and buttons such as "Bank"."""
 
 from typing import Any
 
@@ -57,7 +57,10 @@ def prompt(scene: Scene, at: Moment[Any], box: Box, headline: str, hint: str = "
 
 
 def _called_by_picture(at: Moment[Any], headline: str) -> Player | None:
-    """Whoever is to act, if they cannot read. Where all may, the headline names nobody."""
+    """The player to act, if they cannot read and so are shown by their picture.
+
+    Where anyone may act and the headline names nobody, it is None.
+    """
     if at.actor is None:
         return None
     seat = at.actor if at.actor >= 0 else at.turn

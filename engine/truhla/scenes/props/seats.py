@@ -36,7 +36,7 @@ def medallion(look: int, picture: str) -> Shape:
 def likeness(
     player: Player, at: XY, radius: float, *, grow: float = 0, bare: bool = False
 ) -> Shape:
-    """The seat's badge, or its `bare` mark. A known player has their picture, that much larger."""
+    """A known player's picture, larger by `grow`, or else the seat's badge or `bare` mark."""
     if player.picture:
         return group([medallion(player.look, player.picture)], at, round((radius + grow) / 24, 3))
     return (mark if bare else badge)(player.look, at, radius)

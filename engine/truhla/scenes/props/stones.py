@@ -14,7 +14,7 @@ STONE = 60
 """The width of a man at scale 1."""
 
 _RADIUS, _DEPTH = STONE / 2, STONE * 0.46
-"""Of its face, across and down."""
+"""The radii of a man's face, across and down."""
 _THICKNESS = 7
 _CROWN = "M-13 7-16-7-7.5-1 0-11 7.5-1 16-7 13 7Q0 10.5-13 7Z"
 _PEARLS = ((-16, -8), (0, -12), (16, -8))
@@ -65,7 +65,7 @@ def _disc(colour: int, height: float, *, shadow: bool) -> Shape:
 
 @art(STONE + 2, STONE + 6)
 def man(colour: int) -> Iterator[Shape]:
-    """0 is White and 1 is Black."""
+    """A man of the colour: 0 is White and 1 is Black."""
     yield _disc(colour, 0, shadow=True)
 
 

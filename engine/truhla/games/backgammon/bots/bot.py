@@ -12,7 +12,7 @@ from truhla.games.backgammon.rules.puff import STOP, Phase, Puff, State, Thrown
 from truhla.games.backgammon.rules.toccadille import Toccadille
 
 _SLICE = 10
-"""Positions weighed between two pauses."""
+"""How many positions are weighed between two pauses."""
 _DOUBLING_POINT, _TAKE_POINT = 0.69, 0.23
 _GAMMON, _IDLE_GAMMON = 0.5, 0.02
 """What a gammon adds to a win: where it counts, and where it changes only the score."""
@@ -23,7 +23,7 @@ class BackgammonBot(Bot[Puff, State]):
         super().__init__(game)
         self.scales = (HitEvaluator if isinstance(game, Toccadille) else Evaluator)(game.moves)
         self.trained = isinstance(game, Backgammon)
-        """Whether the network knows the game. It plays the Puffs no better than the scales."""
+        """Whether the network is used. It plays the Puffs no better than the evaluator does."""
         self.for_points = isinstance(game, Backgammon) and game.cube and game.goal == 1
         """In a single game the cube means something only if every point does."""
 
@@ -40,7 +40,7 @@ class BackgammonBot(Bot[Puff, State]):
         return (yield from self._best_step(state.position, state.thrown, worth, effort))
 
     def _by_scales(self, effort: Effort) -> Callable[[Position], float]:
-        """A beginner races and hits, and hardly minds leaving men alone."""
+        """The evaluator with the level's errors. A beginner hardly minds leaving men alone."""
         caution = effort.by_level(easy=0.1, medium=0.45, hard=0.8, master=0.85)
         whim = self.scales.grain * effort.by_level(easy=4.5, medium=2.8, hard=1.4, master=0.01)
         return lambda ending: self.scales.worth(ending, caution) + effort.random.gauss(0, whim)
@@ -49,7 +49,7 @@ class BackgammonBot(Bot[Puff, State]):
         return lambda ending: self._promise(network().chances(ending), state, state.turn)
 
     def _promise(self, chances: Chances, state: State, seat: int, times: int = 1) -> float:
-        """The chance of plain wins that is as good, with the stake so many times what it is."""
+        """The chance to win, adjusted for gammons where they count at `times` the present stake."""
         mine, theirs = (
             _GAMMON
             if self.for_points or state.points[it] + times * state.cube.value < self.game.goal
@@ -72,7 +72,7 @@ class BackgammonBot(Bot[Puff, State]):
         return max(found)[1]
 
     def _cube_action(self, state: State, effort: Effort) -> str:
-        """A beginner misjudges the position, doubles late and takes too much."""
+        """Double or not, take or drop. A beginner misjudges, doubles late and takes too much."""
         stubborn = effort.by_level(easy=0.12, medium=0.04, hard=0.0, master=0.0)
         error = effort.random.gauss(0, effort.by_level(easy=0.08, medium=0.04, hard=0.01, master=0))
         wanted = self.cube_margin(state, error - stubborn) >= 0
@@ -81,7 +81,10 @@ class BackgammonBot(Bot[Puff, State]):
         return TAKE if wanted else DROP
 
     def cube_margin(self, state: State, error: float = 0) -> float:
-        """By how much of a win it is right to double, or to take. The network must be loaded."""
+        """How far the chance to win is above the point for doubling or taking.
+
+        The network must be loaded.
+        """
         doubler = state.turn if state.phase is Phase.OFFER else 1 - state.turn
         chances = network().chances((state.sides[1 - doubler], state.sides[doubler])).turned()
         chance = self._promise(chances, state, doubler, 2) + error
@@ -93,5 +96,5 @@ class BackgammonBot(Bot[Puff, State]):
         return min(chance - _DOUBLING_POINT, 1 + _IDLE_GAMMON - chance)
 
     def has_nothing_to_lose(self, state: State) -> bool:
-        """If this game would lose the match as it is, a higher cube costs nothing."""
+        """Whether losing this game loses the match anyway, so that a higher cube is free."""
         return 1 < self.game.goal <= state.points[1 - state.turn] + state.cube.value

@@ -28,9 +28,9 @@ _TEMPO = 5.0
 _MAN_OFF, _STRAGGLER = 2.5, 0.6
 _POINT, _ENTRY_POINT, _NEIGHBOUR = 1.2, 2.4, 1.6
 _SHUT_OUT = 0.5
-"""For a side that has to enter, times the square of the points closed to it."""
+"""The cost to a side that has to enter, times the square of the points closed to it."""
 _STACKED = 0.5
-"""For each man past the third on a point, where it does no work."""
+"""The cost of each man past the third on a point, where it does no work."""
 HIT = 40.0
 _SHOT = 0.45
 """How much either side's shots count in Toccadille. Hiding from theirs gives up one's own."""
@@ -46,7 +46,7 @@ class Evaluator:
         self.moves = moves
 
     def worth(self, position: Position, caution: float = 1) -> float:
-        """`caution` is how much the danger to blots counts."""
+        """The worth to the side that has just moved. `caution` scales the danger to its blots."""
         mine, theirs = position
         if mine[OFF] == MEN:
             return WIN
@@ -93,7 +93,7 @@ class Evaluator:
 
 
 class HitEvaluator(Evaluator):
-    """In Toccadille the race is nothing, and hits are all."""
+    """The evaluator for Toccadille, where only hits count and the race does not."""
 
     grain = 4.0
 
@@ -109,7 +109,10 @@ class HitEvaluator(Evaluator):
 
 @cache
 def _chance_of_hit(distances: int) -> float:
-    """That a throw covers one of the distances, given as bits. Closed points are ignored."""
+    """The chance that a throw covers one of the distances, given as bits.
+
+    Closed points are ignored.
+    """
     throws = (
         1 if low == high else 2
         for low, high in THROWS

@@ -1,4 +1,4 @@
-"""What the network is told besides where the men stand: shots, blockades and the race.
+"""The network's inputs besides where the men stand: shots, blockades and the race.
 
 Sets of points are bits. Nothing here branches, so that training can pass whole arrays of positions
 through the very code that the bot uses for one.
@@ -17,11 +17,11 @@ _ENTRY = range(BAR - HOME, BAR)
 _UNEQUAL = tuple(combinations(FACES, 2))
 
 SIZES = (*(18, 18, 6, 18, 18, 3, 100, 12) * 2, 1, 16)
-"""A large value of each sign, by which training divides it."""
+"""A large value of each input, by which training divides it."""
 
 
 class Features(NamedTuple):
-    """One side's view, in its own numbering."""
+    """The position as one side sees it, in its own numbering."""
 
     men: int
     blots: int

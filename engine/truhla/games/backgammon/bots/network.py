@@ -37,14 +37,14 @@ _ANY, _LONE, _CLOSED = (
 
 
 class Chances(NamedTuple):
-    """A gammon is a win too, and a backgammon counts as a gammon."""
+    """A side's chances. A gammon counts as a win too, and a backgammon as a gammon."""
 
     win: float
     gammon: float
     lost_gammon: float
 
     def turned(self) -> "Chances":
-        """The other side's."""
+        """The same chances from the other side's point of view."""
         return Chances(1 - self.win, self.lost_gammon, self.gammon)
 
 
@@ -73,7 +73,7 @@ class Network:
         """The first layer's rows added up, by place and by the number of men there."""
 
     def load(self) -> Thinking[None]:
-        """Read the weights, unless that is done. It may be dropped half-way."""
+        """Read the weights, unless that is done. It may safely be interrupted."""
         if self._layers:
             return
         stored = iter(read_resource(__package__, WEIGHTS))
@@ -92,7 +92,7 @@ class Network:
         self._layers, self._places = layers, places
 
     def chances(self, position: Position) -> Chances:
-        """For the side that has just moved."""
+        """The chances of the side that has just moved."""
         mine, theirs = position
         if mine[OFF] == MEN:
             return Chances(1, not theirs[OFF], 0)
@@ -109,7 +109,7 @@ class Network:
 
 @cache
 def network() -> Network:
-    """The one that all bots share."""
+    """The one network that all bots share."""
     return Network()
 
 

@@ -22,9 +22,9 @@ _ = Texts(__name__)
 
 _SLICE = 10
 _FEWEST_ENDINGS = 12
-"""Of each action, however little effort is allowed."""
+"""How many endings of each action are weighed, however little effort is allowed."""
 _A_THROW = 9
-"""In pips."""
+"""What being the next to throw is worth, in pips."""
 # How widely luck scatters the result, by the root of what is left. Fitted to bots' games.
 _RACE, _FIGHT, _CHASE, _HITS, _MATCH = 1.2, 3.3, 12, 0.45, 0.65
 
@@ -86,7 +86,10 @@ class BackgammonAdviser(Adviser[Puff, State]):
     def _weigh_steps(
         self, state: State, actions: Sequence[str], effort: Effort
     ) -> Thinking[list[float]]:
-        """The actions take turns, so that a search that is cut short is fair to all."""
+        """The worth of each step.
+
+        The searches take turns, so that cutting them short is fair to all.
+        """
         searches = dict(enumerate(self._endings(state, action) for action in actions))
         best, looks = [0.0] * len(actions), 0
         while searches and (looks < _FEWEST_ENDINGS or not effort.spent):
@@ -112,12 +115,12 @@ class BackgammonAdviser(Adviser[Puff, State]):
             yield self._match(state, seat, chances)
 
     def _before_the_throw(self, state: State) -> Chances:
-        """For the seat that throws next, which has doubled if an answer is due."""
+        """The chances of the seat that throws next, which is the doubler if an answer is due."""
         last_moved = state.position if state.phase is Phase.ANSWER else state.position[::-1]
         return self._chances(last_moved).turned()
 
     def _chances(self, position: Position, *, again: bool = False) -> Chances:
-        """For the side that has just moved, and may throw `again`."""
+        """The chances of the side that has just moved, and that may throw `again`."""
         (mine, theirs), scales = position, self.bot.scales
         if isinstance(self.game, Toccadille):
             spread = _HITS * HIT * sqrt(2 * HITS - mine[MARKER] - theirs[MARKER])

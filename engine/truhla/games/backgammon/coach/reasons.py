@@ -11,7 +11,10 @@ _ = Texts(__name__)
 
 
 def cube_reason(action: str, chance: float, *, free: bool) -> str:
-    """`chance` is the acting seat's in this game; `free` if losing it loses the match anyway."""
+    """The reason for a use of the cube.
+
+    `chance` is the acting seat's in this game. `free` means that losing it loses the match anyway.
+    """
     p = percent(round(chance, 2))
     if free and action in (DOUBLE, TAKE):
         return _("Losing this game loses the match anyway")

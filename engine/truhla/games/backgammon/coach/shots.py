@@ -69,7 +69,10 @@ def _in_range(moves: Moves, position: Position, dice: Faces) -> bool:
 
 @cache
 def _ways(dice: Faces, *, either_order: bool) -> dict[int, set[Faces]]:
-    """By distance, how far from its end a man stands after each die, the last stop first."""
+    """For each distance, the ways to cover it with these dice.
+
+    A way lists how far from its end the man stands after each die, the last stop first.
+    """
     ways: dict[int, set[Faces]] = {}
     for order in {dice, dice[::-1]} if either_order else {dice}:
         for count in range(1, len(order) + 1):

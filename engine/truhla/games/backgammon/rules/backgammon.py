@@ -34,7 +34,7 @@ class ModernMoves(EitherOrder):
 
 
 class OpeningThrow(Throw):
-    """Never a double."""
+    """The throw that opens a game, which is never a double."""
 
     def outcomes(self) -> list[str]:
         return [roll((low, high)) for low, high in THROWS if low != high]
@@ -51,7 +51,10 @@ class OpeningThrow(Throw):
 
 
 class Opener:
-    """Whose die of the opening throw is the higher. The throw that follows gives the faces."""
+    """Decides whose die of the opening throw is the higher.
+
+    The throw that follows gives the faces.
+    """
 
     secret = False
 
@@ -189,7 +192,11 @@ class Backgammon(Puff):
 
 
 def _times(loser: Side) -> int:
-    """A gammon if no man is off, and a backgammon if one has not even left the winner's home."""
+    """The stake's multiplier.
+
+    It is a gammon if the loser has no man off, and a backgammon if one has not even left the
+    winner's home.
+    """
     if loser[OFF]:
         return PLAIN
     return BACKGAMMON if rearmost(loser) >= BAR - HOME else GAMMON

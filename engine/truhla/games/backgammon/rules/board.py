@@ -27,7 +27,7 @@ _PIPS = (*range(BAR + 1), BAR)
 
 
 class Step(NamedTuple):
-    """One die, played. As a text it is an action."""
+    """The move of one man by one die. As a text it is an action."""
 
     start: int
     end: int

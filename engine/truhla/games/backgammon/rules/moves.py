@@ -27,11 +27,14 @@ THROWS = tuple((low, high) for low in FACES for high in FACES if low <= high)
 STEPS = tuple(
     tuple(Step(start, max(OFF, start - die), die) for start in range(BAR + 1)) for die in range(7)
 )
-"""By die, then by start."""
+"""Every possible step, by die and then by start."""
 
 
 class Moves:
-    """`faces` are a throw as it fell, the lower first, and `played` its steps so far."""
+    """Generates moves.
+
+    `faces` are a throw's dice, the lower first, and `played` its steps so far.
+    """
 
     same_way: ClassVar[bool] = False
     either_order: ClassVar[bool] = False
@@ -45,7 +48,10 @@ class Moves:
     def endings(
         self, position: Position, faces: Faces, played: Way = ()
     ) -> Iterator[tuple[Position, Way]]:
-        """The same one at a time, for a search that may be cut short, and from mid-throw too."""
+        """Yields what `reachable` lists, for a search that may be cut short.
+
+        It works mid-throw too.
+        """
         most = len(self.dice(faces))
         ended: set[Position] = set()
         passed: set[tuple[Position, int]] = set()
@@ -76,7 +82,7 @@ class Moves:
         return self.dice(faces)[len(played) :]
 
     def may_stop(self, played: Way) -> bool:
-        """The underside of a double is optional."""
+        """Whether the rest of the throw may be declined, as the underside of a double may."""
         return self.turns_over and len(played) >= 2
 
     def throws_again(self, faces: Faces, played: Way) -> bool:
@@ -87,7 +93,7 @@ class Moves:
         return self.steps(position, left[0], played) if left else []
 
     def can_move(self, position: Position) -> bool:
-        """With any throw at all."""
+        """Whether any throw at all would allow a move."""
         return any(self.steps(position, die, ()) for die in FACES)
 
     def steps(self, position: Position, die: int, played: Way) -> list[Step]:
@@ -105,7 +111,7 @@ class Moves:
         return steps
 
     def must_enter(self, mine: Side) -> bool:
-        """Whether no man on the board may move."""
+        """Whether a man has to enter before any on the board may move."""
         return mine[BAR] + mine[STOCK] > 0
 
     def facing(self, theirs: Side) -> bytes:
@@ -161,7 +167,10 @@ class Moves:
 
 
 class EitherOrder(Moves):
-    """Both dice if possible, else the higher. A double earns no underside and no other throw."""
+    """Moves with the dice in either order: both if possible, else the higher.
+
+    A double earns no underside and no other throw.
+    """
 
     either_order = True
     turns_over = False

@@ -1,4 +1,4 @@
-"""Game 21, Puff. Its course of a turn is that of the whole family."""
+"""Game 21, Puff. The other games of the family inherit its order of play."""
 
 import re
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ class Phase(Enum):
 class Thrown(NamedTuple):
     seat: int
     position: Position
-    """As the dice fell."""
+    """The position at the moment when the dice fell."""
     faces: Faces
     played: Way = ()
 
@@ -57,7 +57,7 @@ class Cube(NamedTuple):
     value: int = 1
     owner: int | None = None
     crawford: bool = False
-    """Whether it is out of play for this game."""
+    """Whether the Crawford rule keeps the cube out of this game."""
 
 
 class State(NamedTuple):
@@ -68,7 +68,7 @@ class State(NamedTuple):
     thrown: Thrown | None = None
     """The latest throw since the men were set up."""
     steps: Way = ()
-    """What is legal. Knowing whether the turn goes on takes finding it, so it is kept."""
+    """The legal steps. They are found to tell whether the turn goes on, and so are kept."""
     points: tuple[int, int] = (0, 0)
     cube: Cube = Cube()
 
@@ -83,7 +83,7 @@ class Puff(Game[State]):
 
     @property
     def goal(self) -> int:
-        """The points that end it."""
+        """The points that win the match."""
         return 1
 
     def start(self) -> State:
@@ -132,7 +132,7 @@ class Puff(Game[State]):
         tell(events.Moved(state.turn, start, step.end, step.die, hit=after[1] != theirs))
 
     def decided(self, state: State, tell: Tell) -> State | None:
-        """What follows if the step just made has ended the game."""
+        """The next state if the step just made has ended the game, or else None."""
         return self.won(state, state.turn, 1, tell) if state.position[0][OFF] == MEN else None
 
     def won(self, state: State, seat: int, times: int, tell: Tell) -> State:
@@ -153,7 +153,7 @@ class Puff(Game[State]):
         return events.Cause.NO_ENTRY if entering else events.Cause.NO_ROOM
 
     def _offered(self, state: State, thrown: Thrown, tell: Tell) -> State:
-        """With whatever the rest of the throw allows."""
+        """The state with the steps that the rest of the throw allows, or with the turn ended."""
         moves, (seat, _position, faces, played) = self.moves, thrown
         steps, left = moves.legal(state.position, faces, played), moves.left(faces, played)
         if left and moves.turns_over and len(played) == 2:

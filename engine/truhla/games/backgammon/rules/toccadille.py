@@ -21,7 +21,7 @@ from truhla.games.backgammon.rules.variants import SinglesMoves
 refuse = Refusals(__name__)
 
 HITS = 12
-"""So many win."""
+"""The number of hits that wins."""
 THEIR_BACK = BACK - 1
 
 _WORTH = ((0, 4), (3, 3), (6, 2), (HITS, 1))
@@ -53,7 +53,7 @@ class ToccadilleMoves(SinglesMoves):
         return halves + super().legal(position, faces, played)
 
     def steps(self, position: Position, die: int, played: Way) -> list[Step]:
-        """Those that need no second step, since they leave no man alone on the back."""
+        """The steps that need no second one, since they leave no man alone on the back."""
         on_back = position[0][BACK]
 
         def allowed(step: Step) -> bool:
@@ -125,7 +125,7 @@ class Toccadille(Puff):
         return self._restarted(state, tell)
 
     def _restarted(self, state: State, tell: Tell) -> State:
-        """The markers stay, and the other seat throws."""
+        """Set the men up again. The markers stay, and the other seat throws."""
         tell(Restarted(state.turn))
         first, second = (self.opening[:MARKER] + men[MARKER:] for men in state.sides)
         return State((first, second), 1 - state.turn)

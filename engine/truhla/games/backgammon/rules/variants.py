@@ -63,7 +63,7 @@ class ZigzagMoves(EitherOrder):
 
 
 def _resting(mine: Side, played: Way) -> int | None:
-    """The point of a man that may not go on. Another from the same point may."""
+    """The point of the man that has just moved, if it may not use the second die too."""
     if played and mine[played[0].end] == 1 and rearmost(mine) <= HOME:
         return played[0].end
     return None

@@ -54,7 +54,7 @@ def _switch(*, on: bool) -> Iterator[Shape]:
 
 
 def put_cup(scene: Scene, at: Moment[State], board: Board) -> Sprite:
-    """A tap on it also declines to double, or to play the underside."""
+    """Draw the cup. A tap on it also declines to double, or to play the underside."""
     lane = board.half(1, 2 * LANE)
     declined = [it for it in (AGAIN, STOP) if it in at.legal]
     due = at.may_throw or AGAIN in at.legal
@@ -66,7 +66,7 @@ def put_cup(scene: Scene, at: Moment[State], board: Board) -> Sprite:
 
 
 def put_cube(scene: Scene, at: Moment[State], board: Board) -> None:
-    """In the middle of the bar until it is taken, and then at its owner's end."""
+    """Draw the cube: in the middle of the bar until it is taken, and then at its owner's end."""
     value, owner, crawford = at.state.cube
     if crawford:
         return
@@ -89,7 +89,10 @@ def put_cube(scene: Scene, at: Moment[State], board: Board) -> None:
 
 
 def put_drop(scene: Scene, layout: Layout) -> Layout:
-    """Giving up is final, so it lies off the board, where no turn is tapped. Returns the rest."""
+    """Draw the button for giving up, and return the layout that is left.
+
+    Giving up is final, so the button lies off the board, where no turn is tapped.
+    """
     if layout.card:
         box = layout.card.cut_bottom(VERB_HEIGHT)[0]
         verb(scene, DROP, box, _("Give up this game"), Play(DROP), quiet=True)

@@ -16,7 +16,7 @@ NEAR, FAR = 1, -1
 """The two rows of points. Upright, the near one is on the left."""
 COLUMNS = 12
 RIM = 20
-"""Along the rows, with room for signs."""
+"""The width of the frame along the rows, which has room for signs."""
 WALL = 8
 LANE = 31
 """From the middle line to the tips of the points. The dice fall here."""
@@ -34,7 +34,10 @@ Counts = Sequence[Sequence[int]]
 
 @dataclass(frozen=True)
 class Board:
-    """`along` runs from the end with the trays, and `across` from the middle to the near row."""
+    """The board's geometry.
+
+    `along` runs from the end with the trays, and `across` from the middle to the near row.
+    """
 
     box: Box
     near: int
@@ -51,7 +54,7 @@ class Board:
 
     @cached_property
     def edge(self) -> float:
-        """How far across the points begin."""
+        """The distance from the middle line to the bases of the points."""
         return min(self.box.width, self.box.height) / 2 - RIM
 
     @cached_property
@@ -68,7 +71,7 @@ class Board:
 
     @cached_property
     def tray(self) -> float:
-        """How far along its middle is."""
+        """How far along the middle of the trays is."""
         return WALL + self.pitch * _TRAY / 2
 
     @cached_property
@@ -115,7 +118,7 @@ class Board:
         return self.column(point - 1), -self.entry_row(seat)
 
     def room(self, seat: int, place: int) -> Box:
-        """All of a point, of the seat's half of the bar, or of a trough."""
+        """The box of a whole point, of the seat's half of the bar, or of a trough."""
         if place in (OFF, STOCK):
             return self.trough(self._trough_row(seat, place))
         along, row = (
@@ -141,7 +144,7 @@ class Board:
         return self.entry_row(seat) * (1 if place == STOCK else -1)
 
     def _in_trough(self, seat: int, place: int, counts: Counts, count: int) -> list[Point]:
-        """Two piles share a trough, one from each end."""
+        """Where the men lie in a trough. Two piles share one, each starting from its own end."""
         other = counts[1 - seat][place if self.same_way else OFF + STOCK - place]
         inner, outer = _TRAY_GAP + self.man / 2 + 2, self.edge + RIM - WALL - self.man / 2 - 2
         room = outer - inner - (self.man if other else 0)
@@ -156,10 +159,10 @@ class Layout(NamedTuple):
     board: Box
     near: Box
     far: Box
-    """The two name plates."""
+    """The far player's name plate."""
     prompt: Box
     card: Box | None
-    """For the game's own rules, where there is room."""
+    """The box for the card with the game's own rules, where there is room for it."""
 
 
 def lay_out(scene: Scene) -> Layout:

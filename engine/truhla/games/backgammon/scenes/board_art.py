@@ -23,7 +23,10 @@ _SHIELD = "M-9-10H9V0Q9 8 0 12Q-9 8-9 0Z"
 
 @lru_cache(maxsize=8)
 def painted(board: Board, look: Look, *, pegs: bool, backs: bool) -> Art:
-    """With `pegs` the rim counts to 12 for Toccadille's markers. `backs` get a shield."""
+    """The whole board.
+
+    `pegs` numbers the rim for Toccadille's markers, and `backs` adds shields.
+    """
     shapes = [*_case(board, look), *_points(board, look)]
     for seat in (0, 1):
         shapes += _rim(board, seat, pegs=pegs)
@@ -63,7 +66,7 @@ def _case(board: Board, look: Look) -> Iterator[Shape]:
 
 
 def wedge(look: Look, shade: int, width: float, length: float) -> list[Shape]:
-    """A point that stands on the origin."""
+    """One of the board's triangular points, standing on the origin."""
     colour, half = look.points[shade], width * 0.47
     fill = linear((0, 0), (0, -length), darker(colour, 0.08), lighter(colour, 0.08))
     paint = faded(lighter(look.points[1 - shade], 0.35) if shade else darker(colour, 0.45), 0.75)
@@ -82,7 +85,7 @@ def _points(board: Board, look: Look) -> Iterator[Shape]:
 
 
 def rim_spot(board: Board, seat: int, nth: int) -> Point:
-    """Beside the seat's nth point, or for 0 just before its first."""
+    """The spot on the rim beside the seat's nth point, or for 0 just before its first."""
     along = board.column(nth - 1 if nth else -0.62)
     return board.at(along, board.entry_row(seat) * (board.edge + RIM / 2))
 
@@ -95,7 +98,7 @@ def _entry_die(seat: int, face: int) -> Iterator[Shape]:
 
 
 def _rim(board: Board, seat: int, *, pegs: bool) -> Iterator[Shape]:
-    """The die that enters on each of the first six points, and then which way to go on."""
+    """The signs on the rim: the die that enters on each of six points, then the way on."""
     colour, other = MEN_COLOURS[seat], MEN_COLOURS[1 - seat]
     for nth in range(1, COLUMNS + 1):
         spot = rim_spot(board, seat, nth)
@@ -112,7 +115,7 @@ def _rim(board: Board, seat: int, *, pegs: bool) -> Iterator[Shape]:
 
 @lru_cache(maxsize=8)
 def route(board: Board, seat: int, across: float = LANE - 4) -> Art:
-    """The seat's whole way, past the tips of the points."""
+    """A line that shows the seat's whole way round the board, past the tips of the points."""
     row, turn = board.entry_row(seat), board.whereabouts(seat, BACK)[0]
     start, bend = board.whereabouts(seat, FIRST)[0], turn - LANE + board.pitch / 3
     curve = [Point(0, row * across).turned(-row * 180 * nth / _BENDS) for nth in range(_BENDS + 1)]

@@ -1,4 +1,4 @@
-"""What each of the seven tables has of its own."""
+"""The table of each of the seven games."""
 
 from truhla.games.backgammon.rules.backgammon import Backgammon
 from truhla.games.backgammon.rules.board import BAR, MARKER, STOCK, side
@@ -69,7 +69,7 @@ class BackgammonTable(BackgammonFamilyTable):
     game: Backgammon
 
     def throws_itself(self, state: State) -> bool:
-        """The opening throw belongs to both players."""
+        """The opening throw needs no tap, as it belongs to both players."""
         return self.game.throws_to_open(state) or super().throws_itself(state)
 
     def opener_unknown(self, at: Moment[State]) -> bool:

@@ -10,7 +10,7 @@ from truhla.scenes.props.stones import man
 from truhla.scenes.shapes import XY, Shape, circle, ellipse, group, line, path, rect, star
 
 MEN_COLOURS = ("#fbf1d6", "#2a1d16")
-"""Of signs that belong to White and to Black."""
+"""The colours of the signs that belong to White and to Black."""
 EMBLEM = 20
 """The radius of an emblem at scale 1."""
 

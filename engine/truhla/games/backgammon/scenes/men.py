@@ -36,7 +36,7 @@ def burst() -> Iterator[Shape]:
 
 
 class _Leg(NamedTuple):
-    """One man's part in an event."""
+    """One man's movement in an event."""
 
     key: str
     start: Point
@@ -56,7 +56,7 @@ def stand(
 
 
 class Men:
-    """Each man keeps its id for the whole game, so that one taken back glides back."""
+    """Draws the men. Each keeps its id for the whole game, so that one taken back glides back."""
 
     def __init__(self, scene: Scene, at: Moment[State], game: Puff, board: Board) -> None:
         self._scene, self._board, self._game = scene, board, game

@@ -37,7 +37,7 @@ def _prey() -> Iterator[Shape]:
 
 @art(STONE + 12, STONE + 12)
 def _halo() -> Iterator[Shape]:
-    """The glow alone is lost among pale men."""
+    """A ring round a man that can move. The glow alone would be lost among pale men."""
     yield circle(ORIGIN, STONE / 2 + 1.5, stroke="#7a4a08", width=7.5)
     yield circle(ORIGIN, STONE / 2 + 1.5, stroke=HIGHLIGHT, width=5)
 
@@ -107,7 +107,10 @@ class MoveInput:
             yield from self._ways(after, longer, [it for it in onward if it.start == step.end])
 
     def _astray(self, place: int, picked: str | None) -> Does:
-        """Mostly plays what was tried, so that the rules say what is wrong with it."""
+        """What a tap on a wrong place does.
+
+        Mostly it plays the move, so that the rules refuse it.
+        """
         mine = self._state.position[0]
         if picked in self._starts and place != BAR:
             start = self._starts[picked]

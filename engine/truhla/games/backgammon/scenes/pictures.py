@@ -22,7 +22,7 @@ _TILE_RIM = 9
 
 
 class Vignette(NamedTuple):
-    """A tile: one quarter of the board, close up."""
+    """A game's tile, which shows one quarter of the board close up."""
 
     piles: str
     """For each of six points, its men: `w` and `b`, or a dot for none."""
@@ -63,7 +63,7 @@ def diagram_board(scene: Scene, *, same_way: bool) -> Board:
 
 
 def diagram(scene: Scene, board: Board, sides: tuple[Side, Side], *, pegs: bool) -> None:
-    """A position, and the way that each seat goes."""
+    """Draw a position, and the way that each seat goes."""
     for seat, men in enumerate(sides):
         scene.put(f"route-{seat}", route(board, seat, LANE - 11 * seat), Point(0, 0))
         for place, count in enumerate(men[:MARKER]):

@@ -1,4 +1,4 @@
-"""The prompt's hint, which has to teach the game: the most pressing thing to know just now."""
+"""Chooses the hint under the prompt: the most pressing thing to know just now."""
 
 from truhla.games.backgammon.rules.board import BACK, BAR, HOME, STOCK, rearmost
 from truhla.games.backgammon.rules.events import Cause, Lost, Restarted, ThrowsAgain

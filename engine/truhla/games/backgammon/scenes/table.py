@@ -38,7 +38,7 @@ _ = Texts(__name__)
 
 @art(STONE, STONE)
 def _ghost(seat: int) -> Iterator[Shape]:
-    """Where a man has just left."""
+    """A faint ring on the spot that a man has just left."""
     colour = MEN_COLOURS[seat]
     yield circle(ORIGIN, STONE * 0.42, faded(colour, 0.22), stroke=colour, width=2.5, dash=(5, 7))
 
@@ -62,11 +62,11 @@ class BackgammonFamilyTable(Table[Puff, State]):
         return "moves"
 
     def throws_itself(self, state: State) -> bool:
-        """Nobody need shake the cup for a throw that cannot help."""
+        """A throw that cannot allow any move needs no tap."""
         return not self.game.moves.can_move(state.position)
 
     def confirms(self, before: State, after: State) -> bool:
-        """Not when the thrower keeps the dice, nor when the throw left nothing to choose."""
+        """A move needs confirming only if the throw left a choice and the other seat is next."""
         thrown = after.thrown
         if not (before.steps and thrown and after.turn != before.turn):
             return False
@@ -154,7 +154,7 @@ class BackgammonFamilyTable(Table[Puff, State]):
             scene.put(f"struck-{struck.end}", burst(), spot, board.scale * 0.6, layer=2.5)
 
     def _mark_closed_entries(self, scene: Scene, at: Moment[State], board: Board) -> None:
-        """The point that a lost die could not enter on."""
+        """Mark the points that a lost die could not enter on."""
         for lost in of_this_throw(at, Lost):
             if lost.cause is Cause.NO_ENTRY:
                 for face in set(lost.dice if self.game.moves.either_order else lost.dice[:1]):

@@ -41,14 +41,14 @@ def barred() -> Iterator[Shape]:
 
 @art(DIE + 36, DIE + 36)
 def _cross() -> Iterator[Shape]:
-    """On a die's corner, so that its pips can still be read."""
+    """The mark of a lost die. The cross is on its corner, so that its pips can still be read."""
     yield rect(ORIGIN.box(DIE), faded(_LOST, 0.22), 12, stroke=_LOST, width=4)
     yield barred().placed((-27, -27))
 
 
 @art(16, 16)
 def _then(*, over: bool) -> Iterator[Shape]:
-    """Between two dice: this one and then that, or turn them over."""
+    """The arrow between two dice: play this one and then that, or turn them `over`."""
     sign = "M-5 3A5 5 0 1 1 4.5 2M1.5 0 4.5 3 7-0.5" if over else "M-2-4.5 2.5 0-2 4.5"
     yield path(sign, stroke=faded(INK, 0.55), width=4)
     yield path(sign, stroke=CARD, width=2)
@@ -73,7 +73,7 @@ def due_die(at: Moment[State]) -> int | None:
 
 
 class Dice:
-    """The latest throw, in the order of play."""
+    """Draws the dice of the latest throw, in the order of play."""
 
     def __init__(
         self, scene: Scene, at: Moment[State], moves: Moves, board: Board, thrown: Thrown
@@ -149,7 +149,7 @@ class Dice:
                     mark.starts(scene.clock, alpha=0).lands(_FLIP_MS)
 
     def settle(self) -> None:
-        """After the men have moved: the dice turn over, or are lost."""
+        """After the men have moved, act out the dice turning over or being lost."""
         scene = self._scene
         if self._at.happened(TurnedOver):
             start = scene.clock

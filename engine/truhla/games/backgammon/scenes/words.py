@@ -200,7 +200,7 @@ class BackgammonWords(PuffWords):
         return super().tell(event, at)
 
     def concessions(self, at: Moment[State], seats: Iterable[int]) -> Mapping[str, str]:
-        """Only for the most that can still be lost, so that giving up never saves a point."""
+        """Offer to concede only the most that can still be lost, so that it never saves a point."""
         if self.game.match_to == 1:
             return {}
         most = {seat: self.game.most_to_lose(at.state, seat) for seat in seats}

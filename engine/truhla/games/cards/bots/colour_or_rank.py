@@ -41,7 +41,10 @@ class ColourOrRankBot(Bot[ColourOrRank, Rows]):
 
 
 def _recalled(view: View[Rows], effort: Effort) -> dict[tuple[int, int], Card]:
-    """The shown cards that come to mind, by who guesses there and the place. Older ones fade."""
+    """The shown cards that the bot remembers, by who guesses there and the place.
+
+    Older ones fade.
+    """
     keeps = effort.by_level(easy=0.65, medium=0.85, hard=0.96, master=1)
     shown = [event for event in view.events if isinstance(event, Guessed)]
     return {

@@ -35,7 +35,7 @@ class MauMauBot(SamplingBot[MauMau, Deal]):
         return state.ended
 
     def worth(self, state: Deal, seat: int) -> float:
-        """Chips, or points for the place. In the last deal only winning matters."""
+        """The seat's chips, or its points for the place. In the last deal only winning matters."""
         if self.game.variant.for_chips and state.phase is Phase.OVER:
             return 100 * super().worth(state, seat) + state.chips[seat]
         return self.game.scores(state)[seat]

@@ -42,7 +42,7 @@ def _draws(duel: Duel, effort: Effort) -> bool:
 
 
 def chances(duel: Duel, *, counts: bool = True) -> tuple[float, float]:
-    """The acting seat's, by drawing and by standing. It `counts` both hands' cards, or not."""
+    """The acting seat's chances by drawing and by standing. With `counts` it counts the cards."""
     banks = duel.phase is Phase.BANK
     hand = duel.bank_hand if banks else duel.hand
     wins = _bank_wins(len(duel.hand) if counts else 0) if banks else _seat_wins()
@@ -87,7 +87,7 @@ def _seat_wins() -> dict[int, float]:
 
 @cache
 def _bank_wins(cards: int) -> dict[int, float]:
-    """The same for the bank, against a seat that stood on so many cards: any number if 0."""
+    """The bank's chance by standing on each total, against so many cards (0 for any number)."""
     totals: dict[int, float] = dict(Counter(VALUES.values())) if cards == 1 else {}
     for stands in (_SEAT_STANDS - 2, _SEAT_STANDS, _SEAT_STANDS + 2, BEST - 1):
         weight = 0.01 if stands == BEST - 1 else 1  # the boldest play only explains long hands

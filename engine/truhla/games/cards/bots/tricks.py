@@ -1,4 +1,4 @@
-"""Trick-taking: a quick habit for each game, which the better levels test on imagined hands."""
+"""Bots for the trick games: a rule of thumb, which the better levels test on imagined hands."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -24,13 +24,13 @@ G = TypeVar("G", bound=TrickGame)
 
 _A_CARD_POINT = 0.06
 _WORTH_A_TRUMP = 3
-"""The fewest points in a trick for which the habit spends one."""
+"""The fewest points in a trick for which the rule of thumb spends a trump."""
 
 
 class TrickBot(SamplingBot[G, Tricks]):
     @abstractmethod
     def sound_card(self, state: Tricks, cards: Sequence[Card]) -> Card:
-        """The habit's choice among two or more."""
+        """The rule of thumb's choice among two or more cards."""
 
     @abstractmethod
     def beginners_card(self, state: Tricks, cards: Sequence[Card], random: Random) -> Card:
@@ -63,13 +63,16 @@ class LastTrickBot(TrickBot[LastTrick]):
         return max(cards, key=lambda card: (self.game.height(card), -suits.count(suit_of(card))))
 
     def beginners_card(self, state: Tricks, cards: Sequence[Card], random: Random) -> Card:
-        """Half of the time it forgets to think of the last trick."""
+        """A sound card half of the time, and otherwise any card."""
         return self.sound_card(state, cards) if random.random() < 0.5 else random.choice(cards)
 
 
 class AceTenBot(TrickBot[AceTen]):
     def worth(self, state: Tricks, seat: int) -> float:
-        """The side's card points count too: from few deals, wins alone are mostly noise."""
+        """The seat's score, plus a little for its side's card points.
+
+        From few deals, wins alone are mostly noise.
+        """
         pair = declared(state).values()
         side = (other for other in range(self.game.players) if (other in pair) == (seat in pair))
         return state.scores[seat] + _A_CARD_POINT * sum(points_taken(state, it) for it in side)

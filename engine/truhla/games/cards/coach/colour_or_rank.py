@@ -54,7 +54,7 @@ class ColourOrRankAdviser(Adviser[ColourOrRank, Rows]):
 
 
 def _guess(view: View[Rows], action: str) -> tuple[float, bool, int]:
-    """Its chance, whether the card has been shown, and its prize."""
+    """A guess's chance to be right, whether the card has been shown, and its prize."""
     _guess, place, call = action.split(" ")
     shown = {(it.seat, it.place): it.card for it in view.events if isinstance(it, Guessed)}
     known = shown.get((view.state.turn, int(place) - 1))
@@ -64,7 +64,7 @@ def _guess(view: View[Rows], action: str) -> tuple[float, bool, int]:
 
 
 def _glance(state: Rows, gain: float) -> list[float]:
-    """If the seat in turn wins so many chips more."""
+    """Each seat's chance to win, if the seat in turn wins so many chips more."""
     chips = [held + 2 * gain * (seat == state.turn) for seat, held in enumerate(state.chips)]
     left = min(len(state.places(seat)) for seat in (0, 1)) or PLACES
     return shares(chips, _SPREAD * sqrt(left))

@@ -16,7 +16,7 @@ _ = Texts(__name__)
 
 # Fitted to bots' games.
 _IN_CARDS = 1.4
-"""The spread of a deal, for each root of the shortest hand."""
+"""The spread of a deal's outcome in cards, per square root of the shortest hand."""
 _A_WILD_CARD, _THE_TURN = 0.5, 0.2
 _A_HAND = 12
 """What a loser pays, in chips."""

@@ -1,4 +1,4 @@
-"""Weighing cards by playing each out on the same imagined deals."""
+"""The adviser for card games, which plays each card out on the same imagined deals."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -29,7 +29,10 @@ class SamplingAdviser(Adviser[G, S]):
         return self.ending(state) if self.game.actor(state) is None else self.estimate(state)
 
     def weigh(self, view: View[S], actions: Sequence[str], effort: Effort) -> Thinking[list[float]]:
-        """Only what exceeds its standard error counts as a difference, so noise blames nobody."""
+        """Weigh the actions.
+
+        Only what exceeds its standard error counts as a difference, so that noise blames nobody.
+        """
         seat, usual = self.game.turn(view.state), self.bot.rule_of_thumb(view.state, effort.random)
         worths: dict[str, list[float]] = {action: [] for action in (usual, *actions)}
         # A deal once begun is played out, and too few deals would tell nothing.

@@ -50,7 +50,7 @@ class SeventeenAndFourAdviser(Adviser[SeventeenAndFour, Duel]):
         return at_once([self._after(duel, *it)[seat] for it in ways])
 
     def _after(self, duel: Duel, chance: float, stake: int) -> list[float]:
-        """If the seat in turn has that chance in this duel."""
+        """Each seat's chance to win the game, if the seat in turn has that chance in this duel."""
         game, seat = self.game, self.game.turn(duel)
         rival, n = duel.seat + duel.banker - seat, game.players
         to_come = (game.laps * n - duel.banks) * (n - 1) - (duel.seat - duel.banker) % n

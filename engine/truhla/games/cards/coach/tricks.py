@@ -23,7 +23,7 @@ G = TypeVar("G", bound=TrickGame)
 
 _FEWEST_PLAYOUTS, _MOST_PLAYOUTS = 8, 60
 _WHIM = 0.2
-"""How often a playout leaves the habit, so that it does not hang on one line of play."""
+"""How often a playout leaves the rule of thumb, so that it does not hang on one line of play."""
 
 
 class TrickAdviser(SamplingAdviser[G, Tricks]):

@@ -37,7 +37,7 @@ def declared(state: Tricks) -> dict[Card, int]:
 
 
 def known_holders(state: Tricks) -> dict[Card, int]:
-    """The same, and whichever of them the acting seat holds itself."""
+    """Who has played the ace and the ten, and whichever of them the acting seat holds itself."""
     return declared(state) | {card: state.turn for card in PAIR if card in state.hands[state.turn]}
 
 

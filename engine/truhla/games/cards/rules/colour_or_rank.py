@@ -26,7 +26,7 @@ refuse = Refusals(__name__)
 
 PLACES = 16
 MOST_GUESSES = 100
-"""For each seat."""
+"""The most guesses that each seat gets."""
 COLOURS = {"red": "hd", "black": "sc"}
 CALLS = (*COLOURS, *RANKS)
 GONE: Card = ""
@@ -73,7 +73,7 @@ class Rows(NamedTuple):
     """The cards that are not in the rows."""
     guesses: int = 0
     last: Guessed | None = None
-    """Its card is open to both until the next guess."""
+    """The last guess. Its card is open to both players until the next one."""
 
     @property
     def turn(self) -> int:
@@ -139,7 +139,7 @@ class ColourOrRank(Game[Rows]):
         return in_order(filter(None, sum(state.cards, state.aside))), sum(state.chips)
 
     def view(self, state: Rows, seat: int | None) -> Rows:
-        """A card that went back is face down again. Only the events remember it."""
+        """Hides every card. One that was shown and went back is remembered only by the events."""
         rows = tuple(tuple(card and HIDDEN for card in row) for row in state.cards)
         return state._replace(cards=rows)
 

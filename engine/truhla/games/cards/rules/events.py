@@ -38,7 +38,7 @@ class Refilled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Lacked(Event):
-    """What the seat does next would be against the rules if it held any of these."""
+    """The seat is known to hold none of these cards, or what it does next would be illegal."""
 
     cards: Cards
 
@@ -48,7 +48,7 @@ class Paid(Event):
     to: int
     owed: int
     chips: int
-    """Less than what is owed if the seat has no more."""
+    """The chips that were paid, which are fewer than are owed if the seat has no more."""
 
 
 def pay(chips: tuple[int, ...], seat: int, to: int, owed: int, tell: Tell) -> tuple[int, ...]:

@@ -41,7 +41,7 @@ from truhla.games.cards.rules.shedding import Blocked, Deal, Emptied, Kept, Name
 refuse = Refusals(__name__)
 
 MOST_REFILLS = 1000
-"""Seats could hand the same few cards round for ever. No deal played in earnest comes near this."""
+"""A limit, as seats could hand the same few cards round for ever. No real deal comes near it."""
 
 _NAMINGS = tuple(f"suit {suit}" for suit in SUITS)
 

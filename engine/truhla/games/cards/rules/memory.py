@@ -8,7 +8,7 @@ from truhla.games.cards.rules.events import Dealt, Drew, Lacked, Played, Refille
 from truhla.games.cards.rules.pack import HIDDEN, PACK, Card, Cards
 
 Maybe = frozenset[Card]
-"""All that one face-down card might be."""
+"""All the cards that one face-down card might be."""
 
 _ANY: Maybe = frozenset(PACK)
 
@@ -26,7 +26,10 @@ class Memory:
     def guess(
         self, hands: Sequence[Cards], stock: int, seen: Iterable[Card], random: Random
     ) -> tuple[list[Cards], Cards]:
-        """Hands and a stock that fit. A hand that was hidden ends with its newest card."""
+        """Random hands and a stock that fit what is known.
+
+        A hidden hand ends with its newest card.
+        """
         unseen = _ANY.difference(seen, *hands)
         places: list[Maybe] = []
         for seat, hand in enumerate(hands):

@@ -35,7 +35,7 @@ def without(cards: Cards, others: Iterable[Card]) -> Cards:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """By suit, then rank. A hand is kept so, and thus says nothing of when each card came."""
+    """The cards by suit, then rank. A sorted hand does not show when each card came."""
     return tuple(sorted(cards, key=_PLACES.__getitem__))
 
 

@@ -220,7 +220,10 @@ class SeventeenAndFour(Game[Duel]):
 
 
 def _still_in(count: int, unseen: list[str], random: Random) -> Cards:
-    """So many cards that stay under 21. A card too high for that is exchanged for a lower one."""
+    """A random hand of so many cards under 21.
+
+    A card too high for that is exchanged for another.
+    """
     hand = random.sample(unseen, count)
     while sum(map(value_of, hand)) >= BEST:
         hand.remove(max(hand, key=value_of))

@@ -56,7 +56,7 @@ class Deal(NamedTuple):
         return self.phase is Phase.DEAL or self.phase is Phase.OVER
 
     def holding(self, hand: Cards) -> tuple[Cards, ...]:
-        """All the hands, once the seat whose turn it is holds this one."""
+        """All the hands, with this one for the seat whose turn it is."""
         return (*self.hands[: self.turn], hand, *self.hands[self.turn + 1 :])
 
 

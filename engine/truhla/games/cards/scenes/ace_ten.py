@@ -156,7 +156,7 @@ class AceTenTable(TrickTable[AceTen]):
 
 
 def _pair(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
-    """The ace and the ten wait in the corner, and go to the plate of whoever plays them."""
+    """Draw the ace and the ten, which wait in the corner and go to whoever plays them."""
     holders = declared(at.state)
     for nth, card in enumerate(PAIR):
         spot = layout.right.at(0.32 + 0.36 * nth, 0.36)
@@ -177,7 +177,7 @@ def _pair(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
 
 
 def _clear_the_middle(scene: Scene, at: Moment[Tricks], layout: Layout) -> Box:
-    """Room for the last tally, as the result's buttons lie where the hand was."""
+    """Clear the last trick away to make room for the final tally, and return that room."""
     for card in at.state.taken[-1].cards:
         del scene.sprites[f"played-{card}"]
         sprite = scene.sprites[shown(card)]

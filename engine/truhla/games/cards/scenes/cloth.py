@@ -37,7 +37,7 @@ def cloth(scene: Scene, colour: str, radius: float = 0) -> None:
 def spread(
     scene: Scene, cards: tuple[str, ...], centre: Point, *, german: bool, scale: float = 0.72
 ) -> None:
-    """A few cards fanned out for a picture."""
+    """Draw a few cards fanned out, for a picture."""
     radius = 208 * scale
     for index, card in enumerate(cards):
         turn = (index - (len(cards) - 1) / 2) * 12

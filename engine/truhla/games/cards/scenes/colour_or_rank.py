@@ -118,7 +118,7 @@ class ColourOrRankTable(Table[ColourOrRank, Rows]):
 
 
 def _layout(scene: Scene, at: Moment[Rows]) -> Layout:
-    """A person who plays a bot sits at the near edge."""
+    """Divide up the scene. A person who plays a bot sits at the near edge."""
     near, far = sorted((0, 1), key=lambda seat: (at.players[seat].bot, at.players[seat].place))
     room = scene.box.inset(6, 4)
     if scene.upright:
@@ -230,7 +230,10 @@ def _show(scene: Scene, at: Moment[Rows], layout: Layout, last: Guessed) -> None
 
 
 def _put_back(scene: Scene, at: Moment[Rows], last: Guessed) -> None:
-    """A person has sent the card before home by picking the next. A bot has not."""
+    """Turn the card shown before face down again, after a bot's guess.
+
+    A person's pick has done so.
+    """
     before = at.before.last
     if before and not before.right and at.players[last.seat].bot:
         card = scene.sprites[_card_id(1 - before.seat, before.place)]

@@ -21,7 +21,7 @@ _ = Texts(__name__)
 
 
 def call_name(call: str, german: bool) -> str:
-    """German suits are neither red nor black, so their two pairs go by name."""
+    """The name of a call. German suits are neither red nor black, so their pairs go by name."""
     if call not in COLOURS:
         return rank_name(call, german)
     if german:

@@ -23,7 +23,10 @@ def shown(card: Card) -> str:
 
 
 def held(card: Card, seat: int, index: int) -> str:
-    """A hidden card is known only by its place in the hand, so its sprite gives nothing away."""
+    """The sprite id of a card in a hand.
+
+    A hidden card's names only its place, and so leaks nothing.
+    """
     return f"back-{seat}-{index}" if card == HIDDEN else shown(card)
 
 
@@ -36,7 +39,7 @@ def lay_hand(
     german: bool,
     why_not: Callable[[Card], Does],
 ) -> None:
-    """The cards that can be played are raised, and take a tap or a drag."""
+    """Draw a hand. The cards that can be played are raised, and take a tap or a drag."""
     acts = bool(at.legal) and seat == at.turn
     for index, (card, spot, box) in enumerate(zip(cards, spots, in_sight(spots), strict=True)):
         action = f"play {card}"
@@ -57,7 +60,7 @@ def lay_hand(
 
 
 def deal_hands(scene: Scene, leader: int, hands: tuple[Cards, ...], stock: Spot) -> None:
-    """One at a time round the table. Moves the clock past it."""
+    """Act out dealing, one card at a time round the table, and move the clock past it."""
     start, players = scene.clock, len(hands)
     cards = players * len(hands[0])
     gap = min(_DEALING_GAP_MS, _LONGEST_DEALING_MS / cards)
@@ -68,7 +71,7 @@ def deal_hands(scene: Scene, leader: int, hands: tuple[Cards, ...], stock: Spot)
 
 
 def was_in_sight(at: Moment[Any], seat: int, near: int) -> bool:
-    """A finished game has no viewer, but until its last card the near seat was one."""
+    """Whether the seat's hand was face up. A finished game has no viewer, but the near seat was."""
     return seat == at.viewer or (at.over and seat == near and not at.players[seat].bot)
 
 

@@ -129,7 +129,7 @@ def _caption(scene: Scene, key: str, corner: Box, words: str) -> None:
 
 
 def _count_down(scene: Scene, at: Moment[Tricks], corner: Box) -> None:
-    """A bead for each trick, which gets its taker's mark. The last is the red one."""
+    """Draw a bead for each trick, which gets its taker's mark. The last is the red one."""
     taken, beads = at.state.taken, []
     for nth, cell in enumerate(corner.cut_bottom(18)[1].inset(4, 2).grid(TRICKS // 2, 2)):
         if nth < len(taken):
@@ -147,7 +147,7 @@ def _count_down(scene: Scene, at: Moment[Tricks], corner: Box) -> None:
 
 @art(*STACK)
 def _counted(chips: int) -> Iterator[Shape]:
-    """So few chips are at stake that each one shows."""
+    """A stack in which every chip shows, as so few are at stake."""
     for level in range(min(chips, _HIGHEST_STACK)):
         yield stack(1).placed((level % 2 * 0.9, -_CHIP_RISE * level))
 

@@ -38,7 +38,7 @@ from truhla.text import Texts, number
 _ = Texts(__name__)
 
 _PILE, _TAGS, _CHOICE = 1, 4, 5
-"""Layers."""
+"""The layers of these sprites."""
 _READ_THE_HANDS_MS = 3500
 _SUIT_ROW = (340, 108)
 
@@ -134,7 +134,7 @@ class MauMauTable(Table[MauMau, Deal]):
         lay_hand(scene, at, seat, cards, spots, layout.german, lambda it: self._why_not(at, it))
 
     def _why_not(self, at: Moment[Deal], card: Card) -> Play | Say:
-        """The rules know most reasons, but a mismatch is best told in the pack's own names."""
+        """What a tap on an unplayable card does. A mismatch is told in the pack's own names."""
         mismatch = self.words(self.game).mismatch(at, card)
         return Say(mismatch) if mismatch else Play(f"play {card}")
 

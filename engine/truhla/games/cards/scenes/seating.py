@@ -37,7 +37,10 @@ class Seating(NamedTuple):
 
 
 def seating(scene: Scene, at: Moment[Any], *, chips: bool, tricks: bool = False) -> Seating:
-    """Also tells the scene where its secrets lie. Tricks need a high middle and free corners."""
+    """Lay out the seats, and tell the scene where the secret cards lie.
+
+    With `tricks`, it leaves a high middle and free corners.
+    """
     near, players = _near(at), len(at.players)
     share = 0.27 if scene.upright else 0.36
     scene.private, table = scene.box.cut_bottom(max(_LEAST_HAND, scene.box.height * share))
@@ -97,7 +100,7 @@ def _round_three_sides(table: Box, count: int, chips: bool) -> tuple[list[Place]
 
 
 def _chair(cell: Box, chips: bool) -> Place:
-    """Cards above the name."""
+    """A seat's place with its cards above its name."""
     cards, plate = cell.centre.box(min(cell.width, _CHAIR[0]), _CHAIR[1]).cut_top(_FAN_HEIGHT)
     plate = plate.centre.box(min(plate.width, _PLATE[0]), plate.height)
     stack = Point(plate.right - STACK[0] / 2, plate.y - STACK[1] / 2 - 1)
@@ -107,7 +110,7 @@ def _chair(cell: Box, chips: bool) -> Place:
 
 
 def _bench(cell: Box) -> Place:
-    """Cards beside the name, where height is short."""
+    """A seat's place with its cards beside its name, where height is short."""
     name, cards = cell.centre.box(min(cell.width, _BENCH_WIDTH), cell.height).cut_left(
         _PLATE[0] + _CHIPS
     )

@@ -59,7 +59,7 @@ class Layout(NamedTuple):
     bank: Box
     seat: Box
     controls: Box
-    """Holds the next three, or else the stakes to choose from."""
+    """The box that holds the next three boxes, or else the stakes to choose from."""
     pack: Spot
     stake: Point
     verb: Box
@@ -209,7 +209,7 @@ def _stake_cells(scene: Scene, box: Box, count: int) -> list[Box]:
 
 
 def _lay(scene: Scene, at: Moment[Duel], side: Side) -> list[Sprite]:
-    """A card is known by its place, so its sprite gives nothing away."""
+    """Draw a hand. A sprite's id names only the card's place, and so leaks nothing."""
     mat(scene, f"mat-{side.key}", side.mat)
     return [
         spot.lay(scene, f"{side.key}-{nth}", card_art(card, at.german_suits), 1 + nth / 100)
@@ -284,7 +284,7 @@ def _heading(scene: Scene, at: Moment[Duel], side: Side) -> Sprite:
 def _settle(
     scene: Scene, at: Moment[Duel], layout: Layout, duel: Decided, sums: list[Sprite]
 ) -> None:
-    """The finished duel stays on the mats until the next stake is made."""
+    """Show who won the duel, which stays on the mats until the next stake is made."""
     won, loser = (layout.seat, duel.banker) if duel.seat_wins else (layout.bank, duel.seat)
     words = verdict(duel)
     ribbon = _ribbon(_("{name} wins", name=at.name(duel.winner)), words, duel.stake)

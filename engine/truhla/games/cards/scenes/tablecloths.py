@@ -12,7 +12,7 @@ from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, ellipse, group, path, radial, rect, text
 
 _CLOTH, _CENTREPIECE = -2, -1
-"""Layers."""
+"""The layers of these sprites."""
 _REPEAT = 46
 _HEART = "M0 92C-60 52-104 14-100-36C-96-92-24-104 0-52C24-104 96-92 100-36C104 14 60 52 0 92Z"
 _HOURS = 8
@@ -20,7 +20,7 @@ _HOURS = 8
 
 class Tablecloth(NamedTuple):
     colour: str
-    """Dark, as the prompt is written on it."""
+    """The cloth's colour, which must be dark, as the prompt is written on it."""
     motif: str
     """A relative path that is woven all over it."""
 
@@ -36,7 +36,7 @@ def spread_cloth(scene: Scene, cloth: Tablecloth) -> None:
 
 
 def centrepiece(scene: Scene, key: str, piece: Art, middle: Box, turn: float = 0) -> None:
-    """As large as the middle of the table lets it be."""
+    """Draw the centrepiece as large as the middle of the table lets it be."""
     scale = min(1.2, middle.width / piece.bounds.width, middle.height / piece.bounds.height)
     scene.put(key, piece, middle.centre, scale, turn, layer=_CENTREPIECE)
 
@@ -56,7 +56,7 @@ def _woven(cloth: Tablecloth, box: Box) -> Art:
 
 @art(400, 200)
 def puddle() -> Iterator[Shape]:
-    """Rain rings on it, and a paper boat sails by the cards."""
+    """A puddle with rings of rain, and a paper boat that sails by the cards."""
     shore = (
         "M-190 8C-200-48-140-70-92-80S20-84 70-88 202-62 194-4"
         " 150 74 84 84-30 84-84 86-180 62-190 8Z"

@@ -34,7 +34,7 @@ G = TypeVar("G", bound=TrickGame)
 
 TAGS = 4
 _TRICK, _REVIEW = 1, 6
-"""Layers."""
+"""The layers of these sprites."""
 _LOOK_MS = 650
 _CORNER = (92, 64)
 _REVIEWING = ("last trick",)
@@ -91,7 +91,7 @@ class TrickTable(Table[G, Tricks]):
 
     @abstractmethod
     def furnish(self, scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
-        """Lay what belongs to this game alone, and act out its reckoning."""
+        """Draw what belongs to this game alone, and act out the scoring of a deal."""
 
     def draw(self, scene: Scene, at: Moment[Tricks]) -> None:
         state, words, layout = at.state, self.words(self.game), _layout(scene, at)
@@ -178,7 +178,7 @@ def _gather(scene: Scene, cards: list[Sprite], pile: Point) -> None:
 
 
 def _trick_before(scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
-    """It lies small in the corner, and a tap spreads it out with who played what."""
+    """Draw the previous trick small in the corner. A tap spreads it out with who played what."""
     trick, box, title = at.state.taken[-1], layout.seats.verb, _("Previous trick")
     caption, row = box.inset(3, 0).cut_left(54)
     shapes = [rect(box, SHADE, 12), text(title, caption.centre, 11, PAPER, fit=50, lines=2)]

@@ -1,1 +1,1 @@
-"""Games that race along a track."""
+"""Bots for the games that race along a track."""

@@ -1,4 +1,4 @@
-"""The Birds' Wedding has one choice, and a bot never shirks it."""
+"""The bot for the Birds' Wedding. The only choice is to refuse a forfeit, and it never does."""
 
 from truhla.bots.bot import Bot, Effort, Thinking, at_once
 from truhla.core.game import View

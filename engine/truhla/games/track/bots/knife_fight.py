@@ -1,4 +1,4 @@
-"""Knife Fight by counting men and the throws that hit. Hiding makes no game, so it advances."""
+"""The Knife Fight bot. It counts men and the throws that hit, and advances rather than hides."""
 
 from truhla.bots.bot import Effort, Thinking
 from truhla.bots.expectimax import Expectimax
@@ -8,11 +8,11 @@ from truhla.games.track.rules.war import CASTLE, GATES, War
 
 # All in men.
 FIRST_SHOT = 0.7
-"""Being sure to hit next. It is less than a man, since the enemy shoots back."""
+"""The worth of being sure to hit next. It is less than a man, since the enemy shoots back."""
 FIELD_OUT_OF_RANGE = 0.012
 FIELD_OF_STRAGGLING = 0.003
 IMPATIENCE = 0.02
-"""For each quiet turn while nobody is in range, until it outweighs the risk of stepping in."""
+"""The cost of each quiet turn out of range, which grows until it outweighs stepping in."""
 WINNING = 5
 
 NOTICES_A_SHOT = 0.6
@@ -65,7 +65,10 @@ def gap(field: int, enemies: list[int]) -> int:
 
 
 def hitting_throws(state: War) -> int:
-    """It is the same for both sides, so it favours whoever throws next."""
+    """How many faces would hit.
+
+    It is the same for both sides, so it favours whoever throws next.
+    """
     enemies = _fields(state, 1)
     distances = {abs(own - enemy) for own in _fields(state, 0) for enemy in enemies}
     return sum(it <= SIX for it in distances)

@@ -1,4 +1,4 @@
-"""Ludo by the worth of each pawn: how far it has come, less the risk of being sent home."""
+"""The Ludo bot. A pawn is worth how far it has come, less the risk of being sent home."""
 
 from truhla.bots.bot import Effort, Thinking
 from truhla.bots.expectimax import Expectimax

@@ -15,7 +15,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 SPREAD = 0.5
-"""In men, for each root of the men alive. Fitted to bots' games."""
+"""The lead in men that is worth 73%, per square root of the men alive. Fitted to bots' games."""
 
 
 class KnifeFightAdviser(StaticEvalAdviser[KnifeFight, War]):

@@ -13,10 +13,10 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 SPREAD, GROWTH = 3.6, 0.75
-"""How the doubt grows with the steps that the leader has still to make. Fitted to bots' games."""
+"""How the uncertainty grows with the steps that the leader has left. Fitted to bots' games."""
 A_THROW = 4
 WORTH_NAMING = 8
-"""A risk, in per cent."""
+"""The least risk, in per cent, that a hint mentions."""
 
 
 class LudoAdviser(StaticEvalAdviser[Ludo, Position]):

@@ -23,7 +23,7 @@ S = TypeVar("S")
 G = TypeVar("G", bound=Game[Any])
 
 TURNS = 50
-"""Hardly a race is longer."""
+"""How many turns are worked out. Hardly any race is longer."""
 A_THROW = 3.5
 
 

@@ -1,1 +1,1 @@
-"""Games that race along a track."""
+"""The rules of the games that race along a track."""

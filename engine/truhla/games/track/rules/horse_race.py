@@ -21,7 +21,7 @@ JUMPS = {6: 0, 19: 27, 42: 32, 52: 57, 58: 53}
 
 class Race(NamedTuple):
     horses: Runners
-    """In the order of their lanes."""
+    """The horses, in the order of their lanes."""
     in_stalls: frozenset[int]
     """The horses that still need their start throw."""
     tote: Tote
@@ -51,7 +51,7 @@ class HorseRace(Game[Race]):
 
     @property
     def lanes(self) -> range:
-        """Those in use. They are dealt out in turn, for as long as there are any."""
+        """The lanes in use. They are dealt out in turn, for as long as there are any."""
         return range(1, min(LANES, self.players * self.horses) + 1)
 
     @property

@@ -49,7 +49,7 @@ class Tote(NamedTuple):
         return Tote(tuple(purses), (*self.bets, bet), self.pool + bet.stake)
 
     def refunded(self) -> "Tote":
-        """For a race that is not run to its end."""
+        """The tote with the stakes given back, for a race that is not run to its end."""
         purses = list(self.purses)
         for backer, bet in enumerate(self.bets):
             purses[backer] += bet.stake

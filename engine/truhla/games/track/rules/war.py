@@ -23,14 +23,14 @@ class War(NamedTuple):
     reserves: tuple[tuple[int, ...], ...]
     """By seat, the men who are not in this battle. The first go next."""
     victims: tuple[int, ...]
-    """By man."""
+    """How many enemies each man has shot, by his number."""
     forces: tuple[Soldier, ...] = ()
     dead: tuple[Soldier, ...] = ()
     """Those who still lie beside the track."""
     buried: int = 0
     battle: int = 1
     undecided: int = 0
-    """Battles in a row."""
+    """How many battles in a row have been undecided."""
     opener: int = 0
     """Who began this battle or, during a later muster, who is to."""
     mustering: bool = True
@@ -40,7 +40,7 @@ class War(NamedTuple):
     quiet: int = 0
     """Whole turns since the last shot or prisoner."""
     struck: bool = False
-    """Whether this turn has had one."""
+    """Whether this turn has had a shot or a prisoner."""
 
     def force(self, side: int) -> list[Soldier]:
         return [it for it in self.forces if it.side == side]
@@ -89,7 +89,7 @@ class KnivesDrawn(Event):
     """Two lone enemies have come to stand side by side."""
 
     field: int
-    """The lower of their two."""
+    """The lower of their two fields."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,10 @@ class Armies:
     called: Callable[[int], str]
 
     def _as_laid(self, field: int) -> int:
-        """A player keeps the same castle in a rematch, so seat 0's may be on the right."""
+        """The field as it is drawn.
+
+        A rematch keeps the castles, so seat 0's may be on the right.
+        """
         return sum(GATES) - field if self.at.players[0].place else field
 
     def spot(self, field: int) -> Point:

@@ -80,7 +80,7 @@ def battlefield() -> Iterator[Shape]:
 
 
 def _chasm() -> Iterator[Shape]:
-    """It cuts the short way between the two gates."""
+    """The chasm that cuts the short way between the two gates."""
     west = [(-78, -350), (-66, -312), (-88, -276), (-70, -236), (-86, -190), (-68, -150)]
     west += [(-92, -104), (-136, -78), (-196, -58)]
     east = [(-128, -44), (-70, -54), (-28, -96), (-12, -146), (2, -186), (-10, -232), (8, -272)]
@@ -176,7 +176,7 @@ def arrow() -> Iterator[Shape]:
 
 @art(68, 68)
 def sights() -> Iterator[Shape]:
-    """Lies on a man who can be shot."""
+    """The cross hairs that lie on a man who can be shot."""
     cross = "M0-33V-20M0 33V20M-33 0H-20M33 0H20"
     for colour, width in ((CARD, 8), ("#d7301f", 4)):
         yield circle(ORIGIN, 26, stroke=colour, width=width)

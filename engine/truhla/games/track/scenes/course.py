@@ -42,15 +42,15 @@ _LAP = _STALLS + FINISH - 1 + _RUN_OUT
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    """It runs anticlockwise from the middle of the near straight."""
+    """The course's geometry. It runs anticlockwise from the middle of the near straight."""
 
     box: Box
     looks: tuple[int, ...]
-    """Of whoever rides in each lane that is used."""
+    """The look of whoever rides in each lane that is used."""
 
     @property
     def lane(self) -> float:
-        """As wide as leaves room on the infield."""
+        """A lane's width, which is as much as leaves room on the infield."""
         room = self.box.width - 250 if self.box.width <= self.box.height else self.box.height - 294
         return min(_WIDEST_LANE, room / (2 * LANES))
 
@@ -81,7 +81,10 @@ class Course:
         return hub.shifted(*Point(0, _INNER_RADIUS + out).turned(heading)), heading
 
     def spot(self, field: int, lane: int, stagger: float = 0) -> tuple[Point, float]:
-        """`stagger` is in fields. The stalls are always staggered, so that each horse is seen."""
+        """Where a horse stands, and its heading.
+
+        `stagger` is in fields. The stalls are always staggered, so that each horse is seen.
+        """
         if not field:
             stagger = 1.3 if lane % 2 else -0.7
         return self.place(sum(_span(field)) / 2 + stagger, (lane - 0.5) * self.lane)
@@ -182,7 +185,7 @@ def _hazards(course: Course) -> Iterator[Shape]:
 
 @art(28, 68)
 def obstacle(field: int) -> Iterator[Shape]:
-    """From above, across a track that runs to the right."""
+    """An obstacle seen from above, across a track that runs to the right."""
     if field == WATER_JUMP:
         pool = linear((-12, 0), (12, 0), "#3b8fd0", "#8fd0f0")
         yield rect(ORIGIN.box(25, 64), pool, 7, stroke="#e8f7ff", width=1.4)

@@ -12,7 +12,7 @@ from truhla.scenes.props.ornament import flower
 from truhla.scenes.shapes import Shape, circle, group, line, path, polygon, radial, rect, star
 
 SIDE = 700
-"""Of the board, in the units of its art."""
+"""The side of the board, in the units of its art."""
 FIELD = 0.405
 """A field's radius, in the distances between two fields."""
 _ARROW = "M-11 0H11M3-8.5 11.5 0 3 8.5"
@@ -83,7 +83,7 @@ class Laid:
         )
 
     def reach(self, arm: int, steps: int) -> Box:
-        """Where a tap means that field, or that yard."""
+        """The box in which a tap means that field, or that yard."""
         if steps == YARD:
             yard = self.cross.yard(arm)
             return self.point(yard.centre).box(yard.width * self.scale)

@@ -54,7 +54,7 @@ class Trail(NamedTuple):
 
 
 def _winding(box: Box, rows: int) -> list[Point]:
-    """From the bottom left, to and fro up the box."""
+    """The path's line: from the bottom left, to and fro up the box."""
     gap = box.height / (rows - 1)
     left, right = box.x + gap / 2, box.right - gap / 2
     way: list[Point] = []
@@ -106,7 +106,7 @@ def forest(box: Box) -> Art:
 
 
 def _room_for_a_sign(box: Box, laid: Trail, field: int) -> Point:
-    """On the rim of a glade: below it, unless the path comes from there."""
+    """Where a glade's sign goes: on its rim and below it, unless the path comes from there."""
     middle, radius = laid.fields[field], laid.radius(field)
     beside = [laid.fields[it] for it in (field - 1, field + 1) if it in laid.fields]
     rim = [middle.shifted(*Point(0, radius).turned(it)) for it in (-12, -45, -75, 35, 180)]
@@ -161,7 +161,7 @@ def plant(kind: int) -> Iterator[Shape]:
 
 @art(68, 44)
 def nest() -> Iterator[Shape]:
-    """It holds the pot."""
+    """The nest that holds the pot."""
     yield path("M-31-4C-30 24 30 24 31-4Z", "#a8783c", shadow=2)
     yield ellipse((0, -4), 30, 11, darker("#a8783c", 0.55), stroke="#c99a55", width=5)
     twigs = "M-29 4Q-8 16 18 10M-20 12Q6 20 27 5M-33-2Q-14 10 6 9M12 8Q26 4 34-6"

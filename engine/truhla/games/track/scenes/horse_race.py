@@ -55,7 +55,7 @@ class Infield(NamedTuple):
 
 
 def infield(scene: Scene, course: Course, players: int) -> Infield:
-    """It keeps clear of the rails, since the horses' heads reach over them."""
+    """Divide up the infield, clear of the rails, since the horses' heads reach over them."""
     height = players * (_PLATE + _GAP) - _GAP
     if scene.upright:
         room = course.infield.inset(14, 10).cut_bottom(16)[1]
@@ -71,7 +71,7 @@ def infield(scene: Scene, course: Course, players: int) -> Infield:
 
 
 def stagger(fields: Sequence[int], number: int) -> float:
-    """Horses in neighbouring lanes draw apart, by under half a field, so that the order holds."""
+    """How far a horse is drawn from its neighbours: under half a field, so that the order holds."""
     own = fields[number]
     gaps = [own - it for other, it in enumerate(fields) if abs(other - number) == 1]
     if 0 in gaps:

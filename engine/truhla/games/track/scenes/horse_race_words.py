@@ -57,7 +57,7 @@ class HorseRaceWords(Words[HorseRace, Race]):
         return self.news(event) or super().tell(event, at)
 
     def news(self, event: Event) -> str | None:
-        """What an obstacle has done."""
+        """The line that says what an obstacle has done."""
         match event:
             case Sent(runner=runner, start=start):
                 return self.obstacle(start, HORSES[runner])

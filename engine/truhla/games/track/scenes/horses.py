@@ -57,7 +57,7 @@ _SKIN = "#f3c9a0"
 
 @art(72, 60, centre=(0, -25))
 def horse(lane: int, look: int, gait: Gait, *, leftward: bool = False) -> Iterator[Shape]:
-    """The silks and the saddlecloth are the owner's."""
+    """A horse with its jockey. The silks and the saddlecloth have the owner's colour."""
     silks, sunk = SEATS[look].colour, _SUNK if gait == "fallen" else 0
     yield ellipse((0, 0), 23, 3.5, "#00000038")
     yield group(_animal(lane, gait), (0, sunk), mirror=leftward)
@@ -98,7 +98,7 @@ def _jockey(look: int) -> Iterator[Shape]:
 
 
 def _thrown(look: int) -> Iterator[Shape]:
-    """Sitting in the sand, and seeing stars."""
+    """A thrown jockey, sitting in the sand and seeing stars."""
     silks = SEATS[look].colour
     yield path("M-26-1H-16", stroke=CARD, width=5)
     yield path("M-16-1H-11V-4", stroke=INK, width=3.4)

@@ -40,7 +40,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 _LINE = 14.5
-"""Of the roll of names."""
+"""The height of a line in the list of names."""
 _MOST_STROKES = 10
 
 
@@ -82,7 +82,7 @@ class KnifeFightTable(Table[KnifeFight, War]):
         prompt(scene, at, places.prompt, *words.advice(at))
 
     def _marks(self, scene: Scene, armies: Armies) -> None:
-        """The last order, and knives wherever they are out."""
+        """Mark the last order, and draw knives wherever they are out."""
         at, laid = armies.at, armies.laid
         if (last := at.latest(Obeyed)) and not at.state.mustering:
             order, print_art = last.order, ring(at.players[last.seat].colour, lit=False)
@@ -101,7 +101,10 @@ class KnifeFightTable(Table[KnifeFight, War]):
             scene.draw("cry", box.inset(-14), _banner(box), layer=4)
 
     def _roll(self, scene: Scene, armies: Armies, seat: int) -> None:
-        """The force by name, each man with his tally. Between battles, the army's best shots."""
+        """List the seat's men by name, each with his tally.
+
+        Between battles, list its best shots.
+        """
         at, laid, words = armies.at, armies.laid, self.words(self.game)
         state, player = at.state, at.players[seat]
         on_board = ROLLS[player.place]

@@ -121,7 +121,7 @@ class LudoWords(Words[Ludo, Position]):
         return explain(reason) if hindmost == YARD else _("No move. {why}", why=explain(reason))
 
     def offer(self, move: Move, at: Moment[Position]) -> str:
-        """A target's label."""
+        """The label of the target that plays the move."""
         if move.start == YARD:
             label = _("Bring a pawn out")
         else:

@@ -25,7 +25,7 @@ class Seating(NamedTuple):
 
 
 def seating(scene: Scene, places: int, active: int) -> Seating:
-    """For four or six places. Where there is room, the die lies by the active one."""
+    """The layout for four or six places. Where there is room, the die lies by the active one."""
     room = scene.box.inset(_GAP, 6)
     return _upright(room, places) if scene.upright else _sideways(room, places, active)
 

@@ -21,7 +21,10 @@ _LARGEST = 84
 
 
 def lay_die(scene: Scene, at: Moment[Any], box: Box) -> None:
-    """It tumbles if it has just been thrown, and otherwise moves here once the clock is reached."""
+    """Draw the die.
+
+    It tumbles if just thrown, and otherwise moves here when the clock is reached.
+    """
     last = at.latest(Rolled)
     tilt = (at.throws * 37) % 25 - 12
     scale = min(box.height * 0.7, _LARGEST) / DIE
@@ -41,7 +44,7 @@ def lay_die(scene: Scene, at: Moment[Any], box: Box) -> None:
 
 @lru_cache(maxsize=8)
 def _tray(width: int, height: int, look: int) -> Art:
-    """Lined in the colour of whoever is to play, with their sign at each end."""
+    """The die's tray, lined in the colour of whoever is to play, with their sign at each end."""
     box, colour = ORIGIN.box(width, height), SEATS[look].colour
     lining = radial(ORIGIN, width / 2, darker(colour, 0.2), darker(colour, 0.5))
     shapes = [

@@ -36,7 +36,7 @@ def lane_looks(at: Moment[Race]) -> tuple[int, ...]:
 
 
 def small_board(scene: Scene, box: Box, at: Moment[Race]) -> None:
-    """The chips on each horse."""
+    """Draw the small board, with the chips on each horse."""
     state, looks = at.state, lane_looks(at)
     title, rest = box.inset(7, 5).cut_top(19)
     heading = _("Tote: {n} in the pool", n=sum(bet.stake for bet in state.tote.bets))
@@ -52,7 +52,7 @@ def small_board(scene: Scene, box: Box, at: Moment[Race]) -> None:
 
 
 def large_board(scene: Scene, at: Moment[Race], words: HorseRaceWords) -> Box:
-    """Returns the place that it leaves for the prompt while bets are laid."""
+    """Draw the large board, and return the prompt's place while bets are laid."""
     game = words.game
     extra = 0 if at.over else PROMPT_HEIGHT + _KEYS
     height = _TITLE + _ROW * len(game.lanes) + extra + 2 * _MARGIN

@@ -1,1 +1,1 @@
-"""The rules that these games share."""
+"""The rules that the board games share."""

@@ -40,7 +40,7 @@ class State(NamedTuple):
     sides: Sides
     turn: int = 0
     turns: int = 0
-    """How many have been played, passes included."""
+    """How many turns have been played, passes included."""
     quiet: int = 0
     """How many of those came after the last removal."""
     seen: tuple[tuple[Sides, int], ...] = ()
@@ -80,7 +80,7 @@ def ahead(first: int, second: int) -> tuple[int, ...]:
 
 
 class PieceGame(Game[State]):
-    """A move takes one piece along a route, and may remove some of the enemy's."""
+    """The rules of a game in which a move takes one piece along a route, and may remove enemies."""
 
     opening: ClassVar[Sides]
     repetition_draws: ClassVar[bool] = False

@@ -1,1 +1,1 @@
-"""The tables that these games share."""
+"""The parts of a table that the board games share."""

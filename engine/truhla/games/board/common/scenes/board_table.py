@@ -29,14 +29,14 @@ from truhla.scenes.table import Table
 from truhla.scenes.taps import Does, Draft, Play, Say
 
 UPPER_HALF = Box(20, 5, 380, 380)
-"""A board that shows ranks 4 to 8 in a diagram."""
+"""The box of a board that shows only ranks 4 to 8 in a diagram."""
 CLOSE_UP = Box(-55, -130, 350, 350)
-"""A board that shows b3 to f5 on a tile."""
+"""The box of a board that shows only b3 to f5 on a tile."""
 
 
 @art(30, 30)
 def loss() -> Iterator[Shape]:
-    """Where a piece was taken."""
+    """The cross that marks where a piece was taken."""
     cross = "M-10-10 10 10M10-10-10 10"
     yield path(cross, stroke="#2b211866", width=8)
     yield path(cross, stroke=faded(CARD, 0.8), width=5)
@@ -123,7 +123,10 @@ class BoardTable(Table[G, S]):
                 scene.put(f"loss-{square}", loss(), board.centre(square), board.scale, layer=1.15)
 
     def wrong_tap(self, at: Moment[S], routes: Routes, route: Route) -> Does:
-        """Mostly plays what was tapped, so that the rules say what is wrong with it."""
+        """What a tap on a wrong square does.
+
+        Mostly it plays the move, so that the rules refuse it.
+        """
         square = route[-1]
         if at.state.pieces(at.turn) >> square & 1:
             return Draft(()) if routes.drafted else Play(NAMES[square])
@@ -145,7 +148,7 @@ class BoardTable(Table[G, S]):
                 board.ring(scene, f"prey-{start}-{square}", square, DANGER, when=NAMES[start])
 
     def stage(self, scene: Scene, box: Box, *sides: str, ground: Paint = WOOD) -> Checkerboard:
-        """For a picture: the board, with each side's pieces written as "c3 Kd4"."""
+        """Set up the board for a picture, with each side's pieces written as "c3 Kd4"."""
         scene.draw("ground", scene.box, [rect(scene.box, ground)], layer=-1)
         board, state = self.lay(scene, box), self.game.start()
         for seat, names in enumerate(sides):
@@ -161,7 +164,7 @@ class BoardTable(Table[G, S]):
 def illustrate(
     scene: Scene, board: Checkerboard, *moves: str, prey: str = "", colour: str = HIGHLIGHT
 ) -> None:
-    """Arrows to where those moves lead, and what they take."""
+    """Draw arrows to where those moves lead, and mark what they take."""
     for start, end in (hop for move in moves for hop in pairwise(route_of(move))):
         tail, tip = board.centre(start), board.centre(end)
         length, width = dist(tail, tip), board.pitch

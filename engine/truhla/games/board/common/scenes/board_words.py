@@ -47,7 +47,7 @@ class BoardWords(Words[G, S]):
         )
 
     def colour(self, seat: int) -> int:
-        """Of the seat's pieces: 0 for white and 1 for black."""
+        """The colour of the seat's pieces: 0 for white and 1 for black."""
         return seat
 
     def standing(self, at: Moment[S], seat: int) -> str:

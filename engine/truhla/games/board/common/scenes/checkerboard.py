@@ -28,12 +28,12 @@ from truhla.scenes.shapes import Shape, circle, group, line, linear, path, radia
 SQUARE = 80
 FRAME = 30
 SIDE = SIZE * SQUARE + 2 * FRAME
-"""These three are in the units of the board's art."""
+"""These three sizes are in the units of the board's art."""
 
 DANGER = "#e0432f"
 
 _AMBER = "#8a5208"
-"""Edges whatever is yellow, which would otherwise be lost on a light square."""
+"""The outline of whatever is yellow, which would otherwise be lost on a light square."""
 _EDGE = (SIDE - FRAME) / 2 + 1
 _STONE_SHARE = 0.82
 """How much of a square's width a man covers."""
@@ -49,11 +49,11 @@ class Checkerboard:
 
     turn: ClassVar[int] = 0
     rounding: ClassVar[int] = 0
-    """Of a square's corners, for a board whose places are round."""
+    """The radius of a square's corners, for a board whose places are round."""
 
     @property
     def squares(self) -> Collection[int]:
-        """Those that are in use."""
+        """The squares that the game uses."""
         return NAMES
 
     @property
@@ -178,7 +178,7 @@ def _halo() -> Iterator[Shape]:
 
 @art(SQUARE * 0.7, SQUARE * 0.7)
 def _landing() -> Iterator[Shape]:
-    """Small and plain, so that it is not taken for a piece."""
+    """The dot on a square to move to. It is small and plain, so as not to be taken for a piece."""
     yield circle(
         ORIGIN,
         SQUARE * 0.19,

@@ -19,7 +19,7 @@ class Finish(NamedTuple):
     motif: str = ""
     """A path, within a circle of radius 10, that is repeated in gold round the frame."""
     last_move: str = "#6f9f6a"
-    """Yellow is kept for what can be touched."""
+    """The colour that marks the last move. Yellow is kept for what can be touched."""
     lettering: str = "#e9cf98"
 
 
@@ -27,7 +27,7 @@ WALNUT = Finish(("#f3e2b6", "#e8d09a"), ("#a0673a", "#8a542c"), ("#54301a", "#3a
 
 
 def inlaid_square(finish: Finish, box: Box, random: Random, *, dark: bool) -> Shape:
-    """As in real inlay, the grain of the two materials runs crosswise."""
+    """One square of the board. As in real inlay, the grain of the two materials runs crosswise."""
     pale, deep = finish.dark if dark else finish.light
     square, half = ORIGIN.box(box.width), box.width / 2
     tones = (mix(pale, deep, random.random()) for _ in range(3))
@@ -37,7 +37,7 @@ def inlaid_square(finish: Finish, box: Box, random: Random, *, dark: bool) -> Sh
 
 
 def grain(half: float, colour: str, random: Random, strength: float) -> Iterator[Shape]:
-    """Across a square of wood that reaches `half` from the origin."""
+    """Wood grain across a square that reaches `half` from the origin."""
     for _ in range(round(half / 4.5)):
         y, bend, drift = random.uniform(-half, half), random.uniform(-5, 5), random.uniform(-3, 3)
         fibre = f"M{-half} {y:.1f}q{half} {bend:.1f} {2 * half} {drift:.1f}"
@@ -56,7 +56,7 @@ def _tesserae(half: float, colour: str, random: Random, strength: float) -> Iter
 
 
 def _grass(half: float, colour: str, random: Random, strength: float) -> Iterator[Shape]:
-    """Mown in stripes, with a daisy now and then where no man stands."""
+    """Grass mown in stripes, with a daisy now and then where no man stands."""
     yield path(
         f"M{-half} {-half / 2}H{half}M{-half} {half / 2}H{half}", stroke="#ffffff14", width=20
     )
@@ -69,7 +69,7 @@ def _grass(half: float, colour: str, random: Random, strength: float) -> Iterato
 
 
 def _faience(half: float, colour: str, _random: Random, strength: float) -> Iterator[Shape]:
-    """Four tiles' corners make a ring, and a pale tile has a rosette."""
+    """A painted tile. Four tiles' corners make a ring, and a pale tile has a rosette."""
     blue = faded(lighter(colour, 0.6) if strength == 1 else "#3f66b0", 0.4)
     corners = (ORIGIN.box(2 * half).at(x, y) for x in (0, 1) for y in (0, 1))
     yield from (circle(it, 15, stroke=blue, width=3) for it in corners)

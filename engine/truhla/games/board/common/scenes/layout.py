@@ -20,11 +20,11 @@ _COLUMN = (256, 300)
 
 
 class Side(NamedTuple):
-    """One player's things."""
+    """The boxes of one player's name plate and tray."""
 
     plate: Box
     tray: Box
-    """For what the player has taken."""
+    """The box for what the player has taken."""
 
 
 class Layout(NamedTuple):
@@ -44,7 +44,7 @@ def nearest_seat(at: Moment[Any]) -> int:
 
 
 def lay_out(scene: Scene, *, reminder: bool = False, trays: bool = True) -> Layout:
-    """What there is to be none of gets a box without height."""
+    """Divide up the scene. A reminder or tray that is not wanted gets a box without height."""
     room = scene.box.inset(_MARGIN)
     layout = (_upright if scene.upright else _sideways)(room, REMINDER_HEIGHT * reminder)
     if trays:
@@ -92,7 +92,7 @@ def _sideways(room: Box, reminder: float) -> Layout:
 
 
 def _plate_alone(side: Side) -> Side:
-    """The plate takes the tray's room too."""
+    """The side without a tray, whose room goes to the name plate."""
     plate, tray = side
     top, bottom = min(plate.y, tray.y), max(plate.bottom, tray.bottom)
     whole = Box(plate.x, top, tray.right - plate.x, bottom - top)

@@ -15,7 +15,7 @@ class Reminder(NamedTuple):
     words: str
     piece: Art
     bearings: tuple[int, ...] = ()
-    """Of the arrows round the piece, in degrees from straight up."""
+    """The directions of the arrows round the piece, in degrees from straight up."""
     urgent: bool = False
 
 

@@ -27,8 +27,8 @@ _HOPPED = "hopped"
 class Routes:
     """The legal routes, and the part of one that has been tapped so far.
 
-    Where routes between two squares are `alike`, a tap on the end takes the shortest.
-    A route for which there is a `doubt` takes a second tap, after its warning has been shown.
+    Where routes between two squares are `alike`, a tap on the end takes the shortest. A route for
+    which there is a `warning` takes a second tap, after the warning has been shown.
     """
 
     def __init__(
@@ -74,7 +74,10 @@ class Routes:
         return self.play(route)
 
     def play(self, route: Route) -> Play:
-        """It leaves word of the hops that have been shown, so that they are not shown again."""
+        """The tap that plays a route.
+
+        Its draft counts the hops shown so far, so as not to repeat them.
+        """
         return Play(self.actions[route], draft=(_HOPPED,) * len(self.drafted[1:]))
 
 
@@ -102,7 +105,10 @@ def offer(scene: Scene, board: Checkerboard, routes: Routes, pieces: Mapping[int
 def answer_taps(
     scene: Scene, board: Checkerboard, routes: Routes, wrong: Callable[[Route], Does | None]
 ) -> None:
-    """Have every other square answer too. `wrong` is given the route that a tap would make."""
+    """Make every other square answer a tap too.
+
+    `wrong` is given the route that the tap would make.
+    """
 
     def tapped(square: int, picked: str | None) -> Does | None:
         begun = routes.drafted or ((SQUARES[picked],) if picked in SQUARES else ())
@@ -117,7 +123,7 @@ def answer_taps(
 
 
 def _offer_next_hop(scene: Scene, board: Checkerboard, routes: Routes, piece: Sprite) -> None:
-    """The piece fades where it stood while its likeness goes ahead, until the move is whole."""
+    """Offer the next hop. The piece fades where it stood, and a copy goes ahead along the route."""
     drafted = routes.drafted
     start, reached = drafted[0], drafted[-1]
     likeness = scene.put("likeness", piece.art, board.centre(reached), piece.scale, layer=3)
@@ -159,7 +165,7 @@ def _offer_landings(
 
 @art(34, 34)
 def tick() -> Iterator[Shape]:
-    """To be tapped when a move is over, although it could go on or be taken back."""
+    """The green tick that ends a move which could still go on or be taken back."""
     yield circle(ORIGIN, 15, "#2f9160", stroke=CARD, width=2, shadow=2)
     yield path("M-7 0-2 6 7-6", stroke=CARD, width=3.6)
 

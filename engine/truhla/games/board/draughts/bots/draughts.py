@@ -1,4 +1,4 @@
-"""The draughts bot: a light tree to search."""
+"""The draughts bot, which searches bare positions instead of whole states for speed."""
 
 from truhla.bots.alphabeta import TreeBot
 from truhla.bots.tree import DRAWN, LOST, WON, Tree
@@ -8,7 +8,7 @@ from truhla.games.board.draughts.rules.moves import Position, huffs
 
 
 class DraughtsTree(Tree[Position, str]):
-    """Its nodes carry no history, so the draws are judged against the root's."""
+    """The search tree. Its nodes carry no history, so draws are judged by the root's history."""
 
     may_decline = False  # to pass up a capture is forbidden, or costs a huff
     repetition_draws = True
@@ -56,7 +56,7 @@ class DraughtsTree(Tree[Position, str]):
 
 
 def _progress(position: Position) -> tuple[int, int]:
-    """Changes with every capture, huff and man's move, and with nothing else."""
+    """A value that changes with every capture, huff and man's move, and with nothing else."""
     pieces = position[0] | position[1]
     return pieces ^ position[2], pieces.bit_count()
 

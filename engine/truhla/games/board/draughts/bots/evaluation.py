@@ -39,7 +39,7 @@ _ENDING = 12
 
 
 def worth(position: Position, kings_fly: bool) -> int:
-    """To the side that moves."""
+    """The worth of the position to the side that moves."""
     mine, theirs, kings, turn, _ = position
     pieces, empty = (mine | theirs).bit_count(), DARK & ~(mine | theirs)
     men, its_men = mine & ~kings, theirs & ~kings
@@ -72,7 +72,7 @@ def worth(position: Position, kings_fly: bool) -> int:
 
 @lru_cache(maxsize=4096)
 def _men(men: int, seat: int, ending: bool) -> tuple[int, int, tuple[int, ...]]:
-    """How well they stand, where they step to, and the ways ahead of those near a crown."""
+    """How well a side's men stand, where they step to, and the ways ahead of those near a crown."""
     nearly_crowned = (men & _NEARLY_CROWNED[seat]).bit_count()
     if ending:  # every step forward is worth something
         posts = (
@@ -104,7 +104,7 @@ def _ahead(square: int, seat: int) -> int:
 
 
 def _hunt(hunters: int, hunted: int, kings: int, empty: int, lead: int) -> int:
-    """Short kings must walk up to a weaker enemy, and leave its kings no room.
+    """The bonus for short kings that walk up to a weaker enemy, and leave its kings no room.
 
     With a big lead that comes before crowning more men, which would only drag the game out.
     """

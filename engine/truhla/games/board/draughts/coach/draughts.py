@@ -15,7 +15,7 @@ _LONGEST_EXCHANGE = 6
 
 
 def _passed(position: Position) -> Position:
-    """As if the other side were to move."""
+    """The same position with the other side to move."""
     mine, theirs, kings, turn, _huffable = position
     return theirs, mine, kings, 1 - turn, 0
 
@@ -64,7 +64,7 @@ class DraughtsAdviser(LookaheadAdviser[Draughts, State]):
         yield from self._place(start, end, seat, before)
 
     def _place(self, start: int, end: int, seat: int, before: State) -> Iterator[str]:
-        """What is to be said for a step that nobody can punish with a capture."""
+        """The reasons for a step that nobody can punish with a capture."""
         mine, theirs, kings, _turn, _huffable = before.position
         if start & kings:
             if _steps_between(end, theirs) < _steps_between(start, theirs):

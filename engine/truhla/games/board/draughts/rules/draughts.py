@@ -40,7 +40,7 @@ class End(Enum):
 class State(NamedTuple):
     position: Position
     actions: tuple[str, ...]
-    """What is legal. Knowing whether the game is over takes finding it, so it is kept."""
+    """The legal actions. They are found to tell whether the game is over, and so are kept."""
     end: End | None
     quiet: int
     """Turns since the last capture, huff or man's move."""
@@ -93,7 +93,7 @@ def _moved(seat: int, action: str, taken: int) -> Moved:
 
 
 class Draughts(Game[State]):
-    """A variant names its own `presets` and `styles`, and may turn `winners` round."""
+    """The rules. A variant names its own `presets` and `styles`, and may reverse `winners`."""
 
     capture = Choice("huff", "forced")
     king_jumps_pairs = Switch()
@@ -178,7 +178,10 @@ class Draughts(Game[State]):
         return (1 - state.turn,) if state.pieces(1 - state.turn) else (state.turn,)
 
     def _judged(self, position: Position, quiet: int, seen: tuple[tuple[int, ...], ...]) -> State:
-        """A win goes before a draw, and a draw before a huff."""
+        """The state with its result, if it has one.
+
+        A win goes before a draw, and a draw before a huff.
+        """
         actions = self.moves.legal(position)
         if not (position[0] and position[1]):
             end = End.NO_PIECES

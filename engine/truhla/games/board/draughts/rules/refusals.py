@@ -18,7 +18,7 @@ refuse = Refusals(__name__)
 
 
 def why_not(moves: Moves, position: Position, action: str) -> Refusal | None:
-    """A square alone, such as `c3`, asks why the piece on it cannot be picked up."""
+    """Why an action is refused. A square alone, such as `c3`, asks why its piece cannot move."""
     if action.startswith(HUFF):
         return _no_huff(moves, position, action.removeprefix(HUFF))
     route = route_of(action)
@@ -131,7 +131,7 @@ def _bad_for_king(moves: Moves, position: Position, start: int, end: int) -> Ref
 
 
 def _bad_choice(moves: Moves, position: Position, route: tuple[int, ...]) -> Refusal:
-    """Every hop is possible, but something else must be played."""
+    """The refusal for a route whose hops are all possible, when something else must be played."""
     if not bits(between(*route[:2])) & position[1]:
         return _must_capture(moves, position)
     if any(route_of(move)[: len(route)] == route for move in moves.captures(position)):

@@ -11,7 +11,7 @@ refuse = Refusals(__name__)
 
 
 class Haul(NamedTuple):
-    """What a capture amounts to."""
+    """What a capture takes, and with what, for ranking it against other captures."""
 
     by_king: bool
     victims: tuple[bool, ...]
@@ -19,7 +19,7 @@ class Haul(NamedTuple):
 
 
 class Priority(NamedTuple):
-    """Of the possible captures, only those that rank highest may be played."""
+    """A rule that ranks the possible captures. Only those that rank highest may be played."""
 
     rank: Callable[[Haul], int]
     reason: Refusal

@@ -32,7 +32,7 @@ def _body(outline: str, colour: int) -> Shape:
 
 @art(*_SIZE)
 def biscuit(colour: int, crowned: bool) -> Iterator[Shape]:
-    """Plain or cocoa, with a heart of jam. A king is two of them."""
+    """A plain or cocoa biscuit with a heart of jam. A king is two of them."""
     dough, crust = ("#4b2a18", "#22110a") if colour else ("#fbe9bb", "#a9772f")
     rim = [Point(0, 27).turned(turn) for turn in range(0, 361, 30)]
     frill = "M0 27" + "".join(f"A8 8 0 0 1 {x:.1f} {y:.1f}" for x, y in rim[1:])
@@ -50,7 +50,7 @@ def biscuit(colour: int, crowned: bool) -> Iterator[Shape]:
 
 @art(*_SIZE)
 def helmet(colour: int, crowned: bool) -> Iterator[Shape]:
-    """A legionary's. The emperor's has a crown for its crest, and laurel."""
+    """A legionary's helmet. A king's has a crown for its crest, and laurel."""
     if crowned:
         leaf = path("M0 0Q-6-7 0-15 6-7 0 0Z", _TRIM, stroke="#6e4410", width=1)
         sprig = [group([leaf], Point(0, 25).turned(it), 1, it - 45) for it in range(120, 20, -22)]

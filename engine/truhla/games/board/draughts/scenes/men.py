@@ -1,4 +1,4 @@
-"""What only draughtsmen do: they are crowned, and they are huffed."""
+"""Acts out what happens only to draughtsmen: they are crowned, and they are huffed."""
 
 from collections.abc import Sequence
 

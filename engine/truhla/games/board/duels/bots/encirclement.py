@@ -33,7 +33,10 @@ def _borders(pieces: int) -> tuple[tuple[int, int], ...]:
 
 
 def _peril(pieces: int, hunters: int, empty: int) -> int:
-    """Ways out count for less if an enemy stands next to them, or is two steps off."""
+    """How endangered a side's groups are.
+
+    An exit counts for less if an enemy is within two steps.
+    """
     near = around(hunters)
     nearing = near | around(near & empty)
     peril = 0
@@ -54,7 +57,7 @@ def _worth(mine: int, theirs: int, roominess: int) -> int:
 
 
 def _outcomes(movers: int, others: int) -> Iterator[tuple[int, int]]:
-    """Both sides after each move."""
+    """Both sides' pieces after each possible move."""
     empty = DARK ^ movers ^ others
     for end in members(empty):
         for start in members(around(1 << end) & movers):
@@ -63,7 +66,7 @@ def _outcomes(movers: int, others: int) -> Iterator[tuple[int, int]]:
 
 
 def _promise(mine: int, theirs: int, effort: Effort) -> Thinking[float]:
-    """How well the enemy's replies can be answered, taken all together."""
+    """How good a trap the position is: how well all the enemy's replies can be answered."""
     answers = []
     for replied, left in _outcomes(theirs, mine):
         answers.append(
@@ -83,10 +86,10 @@ _Baited = tuple[State, int]
 
 
 class _Hunt(Tree[_Baited, str]):
-    """Counts only pieces, so that the best trap is played unless another move wins more."""
+    """A tree that counts only pieces, so the best trap is played unless another move wins more."""
 
     def __init__(self, game: Encirclement, state: State, traps: list[str]) -> None:
-        """`traps` has every move, the best last."""
+        """`traps` lists every move, with the best trap last."""
         super().__init__((state, 0))
         self._game = game
         self._baits = {it: PIECE * rank // (len(traps) + 1) for rank, it in enumerate(traps, 1)}

@@ -19,7 +19,10 @@ class HasamiShogiBot(AlphaBetaBot[HasamiShogi, State]):
         )
 
     def evaluate(self, state: State, seat: int) -> int:
-        """A row that lacks one piece is worth most to the seat that moves next."""
+        """The lead in pieces and in rows.
+
+        A row that lacks one piece counts most for the next to move.
+        """
         lead = state.sides[seat].bit_count() - state.sides[1 - seat].bit_count()
         return PIECE * lead + self._rows(state, seat, 130) - self._rows(state, 1 - seat, 50)
 

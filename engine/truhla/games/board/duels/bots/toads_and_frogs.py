@@ -15,7 +15,7 @@ _STATES_A_SLICE = 40
 
 
 class _Solution(NamedTuple):
-    """For the seat to move."""
+    """The solved value of a position, for the seat to move."""
 
     worth: int
     """With the best play: above 0 a win, and the sooner the higher."""
@@ -25,7 +25,7 @@ class _Solution(NamedTuple):
 
     @property
     def greedy_worth(self) -> tuple[int, float]:
-        """To the seat that has just moved."""
+        """The value to the seat that has just moved, for ranking its moves."""
         return -self.worth, -self.if_it_errs
 
 

@@ -23,7 +23,7 @@ _penned: dict[int, int] = {}
 
 
 def _solve(flock: int) -> Thinking[int]:
-    """Fills `_penned` for the flock and all that it can become, every wolf at once."""
+    """Fills `_penned` for the flock and all that it can become, for all wolves at once."""
     held, rest = 0, flock
     while rest:
         sheep = rest & -rest
@@ -75,7 +75,10 @@ class WolfAndSheepBot(SolvingBot[WolfAndSheep, State]):
         return state[:2]
 
     def _merit(self, after: State) -> tuple[bool, float]:
-        """A winning move first, and the briskest. When lost, the one with most ways to go wrong."""
+        """Ranks a move.
+
+        The quickest win is best or, if lost, the move with most ways to go wrong.
+        """
         mover = 1 - after.turn
         if after.result:
             return mover in after.result.winners, 1000

@@ -96,5 +96,5 @@ class HasamiShogiAdviser(_Battle[HasamiShogi]):
 
 
 def _exits(state: State, seat: int) -> int:
-    """Of the seat's group that has the fewest."""
+    """The number of empty neighbours of the seat's group that has the fewest."""
     return min((around(it) & state.empty).bit_count() for it in groups(state.sides[seat]))

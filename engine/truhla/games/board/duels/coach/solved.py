@@ -18,7 +18,7 @@ _ = Texts(__name__)
 G = TypeVar("G", bound=PieceGame)
 
 _SURE = 0.8
-"""A won position's chance, since people go on to make mistakes."""
+"""The chance shown for a won position. It is under 1, since people go on to make mistakes."""
 
 
 class _Solved(LookaheadAdviser[G, State]):

@@ -49,7 +49,7 @@ def groups(pieces: int) -> Iterator[int]:
 
 
 class Encirclement(PieceGame):
-    """Every group that stays has an empty neighbour, so a seat with a piece always has a move."""
+    """The rules. Every group has an empty neighbour, so a seat with a piece always has a move."""
 
     opening = DARK & ranks(1, 2, 3), DARK & ranks(6, 7, 8)
     repetition_draws = True

@@ -54,7 +54,7 @@ def _last_way_out() -> Iterator[Shape]:
 
 
 def _last_exits(state: State, seat: int) -> int:
-    """Squares that the enemy stands next to, and that are all that one of the seat's groups has."""
+    """The last exits of the seat's groups, where an enemy stands next to them."""
     exits = (around(it) & state.empty for it in groups(state.sides[seat]))
     return sum({it for it in exits if it.bit_count() == 1}) & around(state.sides[1 - seat])
 

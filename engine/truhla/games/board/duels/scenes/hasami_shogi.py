@@ -49,7 +49,7 @@ _LACQUERS = (("#fffaea", "#efdcae", INK), ("#54403a", "#1d1210", "#f2c45a"))
 
 @art(STONE, STONE + 8, centre=(0, 1))
 def _pawn(seat: int, turn: int) -> Iterator[Shape]:
-    """A pawn points at the opponent."""
+    """A five-sided pawn, which points at the opponent."""
     light, shade, ink = _LACQUERS[seat]
     lit = linear(Point(-20, -28).turned(turn), Point(20, 28).turned(turn), light, shade)
     edge = darker(shade, 0.4)

@@ -22,7 +22,10 @@ def _mirrored(*shapes: Shape) -> Iterator[Shape]:
 
 
 def _fleece(curls: list[XY], radius: float) -> Iterator[Shape]:
-    """All the outlines lie under all the wool, so that only the outer edge shows."""
+    """A sheep's wool.
+
+    All the outlines lie under all the curls, so that only the outer edge shows.
+    """
     yield from (circle(curl, radius + 1.1, "#8d8571") for curl in curls)
     for x, y in curls:
         yield circle((x, y), radius, radial((x - 2, y - 4), radius * 1.7, "#ffffff", "#e6dfcc"))
@@ -88,7 +91,7 @@ def daisy(at: XY, radius: float, colour: str = CARD) -> Shape:
 
 
 def fence(half: float, posts: int) -> Iterator[Shape]:
-    """Along the x axis, so far to either side."""
+    """A fence along the x axis, reaching `half` to either side."""
     for y in (-5, 5):
         yield rect(
             Point(0, y).box(2 * half, 6), _TIMBER, 3, stroke=_DARK_TIMBER, width=1.2, shadow=2
@@ -101,7 +104,7 @@ def fence(half: float, posts: int) -> Iterator[Shape]:
 
 @art(SIDE, SIDE + 6, centre=(0, 3))
 def _meadow() -> Iterator[Shape]:
-    """The animals walk on the long grass. Flowers grow where it has been mown."""
+    """The board. The animals walk on the long grass, and flowers grow where it has been mown."""
     whole, random = ORIGIN.box(SIDE), Random(5)
     yield rect(whole.shifted(dy=6), "#27401a", 24, shadow=7)
     yield rect(whole, "#4c8435", 24)

@@ -113,7 +113,7 @@ def _reeds(at: XY, scale: float) -> Shape:
 
 @lru_cache(maxsize=8)
 def _pads(box: Box) -> tuple[tuple[Point, ...], float]:
-    """Evenly along one wave down the box's length, from the bottom or the left; and their width."""
+    """The pads' centres along one wave, from the bottom or the left, and their width."""
     upright = box.height > box.width * 0.75
     length, breadth = (box.height, box.width) if upright else (box.width, box.height)
     margin = length * (0.135 if upright else 0.092)
@@ -163,7 +163,7 @@ def _pond(box: Box) -> Art:
 
 
 class Pond(Checkerboard):
-    """Its box may have any shape. The end that is nearest is at the bottom, or on the left."""
+    """The board, in a box of any shape. The nearest end is at the bottom, or on the left."""
 
     rounding = SQUARE // 2
 
@@ -186,7 +186,7 @@ class Pond(Checkerboard):
         return self.centre(square).box(self.pitch * 0.92)
 
     def facing(self, square: int, direction: int) -> float:
-        """The turn of one who sits there and looks along the strip that way."""
+        """The angle of an animal that sits there and looks along the strip in that direction."""
         pads, index = _pads(self.box)[0], self._index(square)
         behind, ahead = pads[max(index - 1, 0)], pads[min(index + 1, SIZE - 1)]
         onward = degrees(atan2(ahead.x - behind.x, behind.y - ahead.y))

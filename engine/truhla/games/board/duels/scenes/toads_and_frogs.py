@@ -56,7 +56,7 @@ def _buoy(look: int) -> Iterator[Shape]:
 
 class _Hoppers(Pieces[State]):
     def _hop(self, track: Track, move: Moved, start: int, end: int) -> None:
-        """Seen from above, a leap brings the animal nearer, with its legs stretched out."""
+        """Act out a leap. Seen from above, the animal grows larger and stretches its legs out."""
         scene, board, far = self._scene, self._board, bool(between(start, end))
         spot, scale, ms = board.centre(end), board.stone_scale, 270 if far else 190
         top = board.centre(start).towards(spot, 0.5)

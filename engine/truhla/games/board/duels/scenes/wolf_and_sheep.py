@@ -86,7 +86,7 @@ class WolfAndSheepTable(BoardTable[WolfAndSheep, State]):
         _hang_bunting(scene, board, next(members(at.state.sides[SHEEP])))
 
     def reminder(self, at: Moment[State], board: Checkerboard) -> Reminder:
-        """While a bot thinks, the card stays with the person."""
+        """The card of the seat to move or, while a bot thinks, of the person."""
         seat = 1 - at.turn if at.players[at.turn].bot else at.turn
         bearings = tuple(map(board.bearing, WAYS[seat]))
         if seat == WOLF:
@@ -117,6 +117,6 @@ class WolfAndSheepTable(BoardTable[WolfAndSheep, State]):
 
 
 def _hang_bunting(scene: Scene, board: Checkerboard, rearmost: int) -> None:
-    """Along the wolf's side of the rearmost sheep's rank."""
+    """Draw the finishing line along the wolf's side of the rearmost sheep's rank."""
     y = board.centre(rearmost).y + board.pitch / (2 if board.flipped else -2)
     scene.put("bunting", _bunting(), Point(board.box.centre.x, y), board.scale, layer=1.25)

@@ -27,7 +27,7 @@ Node = tuple[int, int, int, int, bool]
 
 
 class MillTree(Tree[Node, int]):
-    """A move is the set of the points that it changes, and negative if it takes a man."""
+    """The search tree. A move is the set of points that it changes, negative if it takes a man."""
 
     may_decline = False
     repetition_draws = True
@@ -138,7 +138,7 @@ class MillTree(Tree[Node, int]):
 
 
 def _siege(many: int, few: int) -> int:
-    """To the side that has more than four men against four or three.
+    """The worth to a side that has more than four men against four or three.
 
     The fourth man should be taken only when more mills are ready than the three can fly to stop.
     And any mill of the few undoes it all.

@@ -1,4 +1,4 @@
-"""What one side's men promise, wherever the other's stand."""
+"""The mills that one side's men have closed or could close, wherever the other's stand."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -154,7 +154,7 @@ class Mill(Game[State]):
         quiet: int,
         seen: tuple[tuple[Sides, int], ...],
     ) -> State:
-        """The start of that seat's turn. A win goes before a draw."""
+        """The state at the start of that seat's turn, with any result. A win goes before a draw."""
         state = State(sides, hands, seat, False, quiet, (*seen, (sides, seat)))
         if state.men(seat) < FEWEST:
             result = Result(End.CAPTURES, (1 - seat,))

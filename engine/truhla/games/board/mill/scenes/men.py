@@ -21,7 +21,7 @@ _NO_VICTIM_LINGER_MS = 1500
 
 
 class Men:
-    """A tray holds a seat's own men on the left, and those that it has taken on the right."""
+    """Draws the men. A tray holds a seat's own on the left, and those it has taken on the right."""
 
     def __init__(
         self, scene: Scene, at: Moment[State], board: Checkerboard, trays: Sequence[Box]

@@ -1,4 +1,4 @@
-"""The racer: it counts the steps that its pieces still need, and brings the stragglers along."""
+"""The bot for the races. It counts the steps that its pieces need, and brings stragglers along."""
 
 from collections.abc import Hashable
 from functools import cache, lru_cache, reduce
@@ -23,7 +23,7 @@ from truhla.games.board.races.rules.races import HOME_LIMIT, Race
 
 STEP = 50
 _OVERSHOOT = 30 * STEP
-"""For each line by which a piece has gone too far, where it cannot come back."""
+"""The cost of each line by which a piece has gone too far, where it cannot come back."""
 _LINGERING = HOME_LIMIT // 3
 """From this turn on, every piece at home costs more with each turn."""
 _WALLING_IN = 4 * STEP
@@ -50,9 +50,11 @@ def _lines(target: int, directions: tuple[int, ...]) -> list[tuple[list[int], se
 
 @lru_cache(maxsize=8192)
 def _way_to_go(pieces: int, target: int, directions: tuple[int, ...]) -> int:
-    """Along each axis the first piece is due on the target's first line, the second on the next…
+    """About how far the pieces still are from filling the target.
 
-    A step crosses two lines. Long ways count for more than their length, so nobody is left behind.
+    Along each axis the first piece is due on the target's first line, the second on the next, and
+    so on. A step crosses two lines. Long ways count for more than their length, so nobody is left
+    behind.
     """
     squares = list(members(pieces))
     cost = STEP // 5 * (pieces & ~target).bit_count()
@@ -97,7 +99,7 @@ class RaceTree(Tree[State, str]):
         return node.turn
 
     def moves(self, node: State) -> list[str]:
-        """Of the routes between two squares, only the shortest."""
+        """The few best moves. Of the routes between two squares, only the shortest is listed."""
         legal, seat = self._game.legal(node), node.turn
         if legal == [PASS]:
             return legal

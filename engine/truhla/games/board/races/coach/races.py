@@ -14,7 +14,7 @@ _ = Texts(__name__)
 
 
 class _FairTree(RaceTree):
-    """The bot minds its own race. To say who leads, both must count the same."""
+    """A tree that counts both sides' progress alike, to say who leads. The bot's counts its own."""
 
     def evaluate(self, node: State) -> int:
         own, rival = (self.burden(node.sides[it], it) for it in (node.turn, 1 - node.turn))
@@ -64,7 +64,7 @@ class RaceAdviser(LookaheadAdviser[Race, State]):
         return self._far(route[0], seat) - self._far(route[-1], seat)
 
     def _far(self, square: int, seat: int) -> float:
-        """In steps, on average, from the squares of the target."""
+        """The square's mean distance from the squares of the target, in steps."""
         target = self.game.target(seat)
         return _distance(square, target) / target.bit_count()
 

@@ -43,7 +43,7 @@ def _diamond(finish: Finish, *, flipped: bool) -> Iterator[Shape]:
 
 @art(STONE + 2, STONE + 6)
 def _button(colour: int, *, sewn: bool) -> Iterator[Shape]:
-    """Of pearl or of jet. One that has arrived is sewn on with a star."""
+    """A button of pearl or of jet. One that has arrived is sewn on with a star."""
     gleam, face, edge = (
         ("#77707c", "#28232b", "#0b0808") if colour else (CARD, "#f1e6d2", "#7d6644")
     )
@@ -83,7 +83,10 @@ class CornerTable(RaceTable):
     )
 
     def lay(self, scene: Scene, box: Box, *, flipped: bool = False) -> Checkerboard:
-        """On a phone it lies square, as its squares would else be too small for a finger."""
+        """Draw the board.
+
+        On a phone it lies square, or its squares would be too small for a finger.
+        """
         if scene.upright or scene.box.width > 2 * scene.box.height:
             board = Checkerboard(box.inset(-3), flipped, self.finish)
         else:

@@ -60,11 +60,11 @@ class RaceTable(BoardTable[Race, State]):
         """The race in a line."""
 
     def runner(self, seat: int) -> Art:
-        """A piece that is still on its way."""
+        """The art of a piece that is still on its way."""
         return man(seat)
 
     def arrival(self, seat: int) -> Art:
-        """A piece on the target."""
+        """The art of a piece that has reached the target."""
         return _arrived(seat)
 
     def doubt(self, state: State, route: Route) -> str:
@@ -132,6 +132,6 @@ def _hourglass() -> Iterator[Shape]:
 
 @art(STONE + 8, STONE + 8)
 def _late() -> Iterator[Shape]:
-    """On a piece that must leave home soon. It leaves a robber's face in sight."""
+    """The hourglass on a piece that must leave home soon. It leaves a robber's face in sight."""
     yield circle((15, 14), 14, DANGER, stroke=CARD, width=2)
     yield _hourglass().placed((15, 14), 0.36)

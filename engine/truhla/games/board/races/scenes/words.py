@@ -45,12 +45,12 @@ class RaceWords(BoardWords[Race, State]):
         return self.how_to_move()
 
     def moves_to_leave(self, state: State) -> int:
-        """Until pieces at home end the race, if there are any and that is soon."""
+        """The moves until pieces at home end the race, or 0 if that is not about to happen."""
         squatting = any(self.game.squatters(state, seat) for seat in (0, 1))
         return moves_left(HOME_LIMIT - state.turns) if squatting else 0
 
     def alarm(self, state: State) -> str:
-        """The end that is about to come by a count of moves."""
+        """The warning that a limit on moves is about to end the race, if it is."""
         if left := self.moves_to_leave(state):
             return _.plural(
                 "In {n} move, whoever has more pieces at home loses.",

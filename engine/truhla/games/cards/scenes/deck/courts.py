@@ -67,7 +67,7 @@ _FRENCH = {
 
 
 def german_court(rank: str, suit: str) -> Iterator[Shape]:
-    """The spodek has his sign low, and the svršek his high."""
+    """A German court figure. The spodek has his sign low, and the svršek has his high."""
     figure = _GERMAN[rank + suit]
     yield {"J": _spodek, "Q": _svrsek, "K": _king}[rank](figure)
     head = figure.head.shapes(figure.coat, figure.trim)
@@ -125,7 +125,7 @@ def _svrsek(it: Figure) -> Shape:
 
 
 def _king(it: Figure) -> Shape:
-    """On his throne, in ermine."""
+    """The king on his throne, in ermine."""
     tails = (circle((11 + y / 9, y), 1.1, INK) for y in range(0, 52, 9))
     shapes = [
         mirrored(band("M27-26V58", YELLOW, 3.4), dot((27, -29), 3.4, YELLOW)),
@@ -178,7 +178,7 @@ def _holding(it: Figure, hand: XY, scale: float, turn: float) -> Shape:
 
 
 def _thing(thing: Thing, colour: str) -> list[Shape]:
-    """Upright, gripped at the origin."""
+    """What a court figure holds, drawn upright and gripped at the origin."""
     staff = band("M0 10V-34", BROWN, 1.6)
     stem = [band("M0 7V-24", GREEN, 1), mirrored(cut("M0-8Q7-10 7-18Q1-16 0-8Z", GREEN))]
     match thing:

@@ -23,7 +23,7 @@ from truhla.scenes.props.ornament import flower
 from truhla.scenes.shapes import XY, Shape, circle, group, mirrored, path, rect, text
 
 WIDTH, HEIGHT = 100, 150
-"""Of a card at scale 1."""
+"""The size of a card at scale 1."""
 RADIUS = 8
 OUTLINE = ORIGIN.box(WIDTH, HEIGHT)
 EDGE = "#b7a583"
@@ -107,7 +107,7 @@ def _german(rank: str, suit: str) -> Iterator[Shape]:
 
 
 def _tree(count: int, suit: str) -> Iterator[Shape]:
-    """German pips grow in pairs on a stem, with an odd one at its tip."""
+    """The pips of a German card, which grow in pairs on a stem, with an odd one at its tip."""
     pairs, odd = divmod(count, 2)
     top = -30 if odd else -56
     rows = [top + (40 - top) * row / (pairs - 1) for row in range(pairs)]

@@ -39,7 +39,7 @@ class Head(NamedTuple):
     hat: Hat
     hair: Hair
     tint: str
-    """Of the hair."""
+    """The colour of the hair."""
     whiskers: Whiskers = "none"
 
     def shapes(self, colour: str, trim: str) -> Iterator[Shape]:

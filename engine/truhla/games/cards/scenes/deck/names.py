@@ -13,7 +13,7 @@ def suit_name(suit: str, german: bool) -> str:
 
 
 def card_name(card: str, german: bool) -> str:
-    """Such as "nine of hearts". In Czech the suit is an adjective, and agrees with the rank."""
+    """A card's name, such as "nine of hearts". In Czech the suit agrees with the rank."""
     rank, suit = card[:-1], card[-1]
     name = rank_name(rank, german)
     if rank == "A":
@@ -26,7 +26,7 @@ def card_name(card: str, german: bool) -> str:
 
 
 def any_of_rank(rank: str, german: bool) -> str:
-    """Such as "a nine", as the object of "play"."""
+    """A rank with its article, such as "a nine", as the object of "play"."""
     return {
         "7": _("a seven"),
         "8": _("an eight"),

@@ -1,1 +1,1 @@
-"""Dice games of bluffing."""
+"""Bots for the dice games of bluffing."""

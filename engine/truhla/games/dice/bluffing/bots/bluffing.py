@@ -23,7 +23,7 @@ _NEAR_BLUFF = 0.72
 class BluffingBot(Bot[Bluffing, State]):
     @cached_property
     def chances(self) -> dict[int, float]:
-        """Of throwing each claim exactly."""
+        """The chance of throwing exactly each claim."""
         chances = dict.fromkeys(self.game.ladder, 0.0)
         for fall in falls(self.game.dice):
             chances[self.game.value(fall.faces)] += fall.chance
@@ -51,7 +51,10 @@ class BluffingBot(Bot[Bluffing, State]):
         return effort.random.choices(higher, self._bluffs(higher, fading))[0]
 
     def _bluffs(self, higher: tuple[int, ...], fading: float) -> list[float]:
-        """A good bluff names what the dice often show."""
+        """A weight for each possible bluff.
+
+        A good one is near, and names what the dice often show.
+        """
         return [self.chances[claim] * fading**step for step, claim in enumerate(higher)]
 
     def _doubting(self, view: View[State], effort: Effort) -> float:
@@ -70,7 +73,7 @@ class BluffingBot(Bot[Bluffing, State]):
         return _leaning(advantage, 0.04 if sharp else 0.08)
 
     def risk(self, claim: int) -> float:
-        """Of believing. Whoever throws too little is doubted the more, the higher the claim."""
+        """The chance of losing by believing the claim, and then having to beat it."""
         escape = self.beating(claim)
         return (1 - escape) * (1 - 0.8 * escape)
 
@@ -91,5 +94,5 @@ class BluffingBot(Bot[Bluffing, State]):
 
 
 def _leaning(advantage: float, wavering: float) -> float:
-    """Nearly 1 for a clear advantage, and a half for none."""
+    """Turns an advantage into a chance to act on it: nearly 1 for a clear one, a half for none."""
     return 1 / (1 + exp(-advantage / wavering))

@@ -47,7 +47,7 @@ class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
         return {_("Better than {n}", n=claim): lambda it: game.value(it.faces) in higher}
 
     def estimate(self, state: State) -> Sequence[float]:
-        """As if nothing had been claimed."""
+        """Each seat's chance to win, ignoring what has been claimed."""
         game, held = self.game, state.scores
         if state.phase == "over":
             return self.ending(state)

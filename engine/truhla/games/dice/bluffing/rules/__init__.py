@@ -1,1 +1,1 @@
-"""Dice games of bluffing."""
+"""The rules of the dice games of bluffing."""

@@ -19,7 +19,7 @@ refuse = Refusals(__name__)
 @dataclass(frozen=True, slots=True)
 class Shaken(Event):
     faces: Faces
-    """Empty for all but the thrower."""
+    """The dice, which are empty for all but the thrower."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class Bluffing(Game[State]):
     low_wins = True
     dice: ClassVar[int]
     ladder: ClassVar[tuple[int, ...]]
-    """Every claim, from the lowest up."""
+    """Every possible claim, from the lowest up."""
 
     @abstractmethod
     def value(self, faces: Faces) -> int:

@@ -1,1 +1,1 @@
-"""Dice games of bluffing."""
+"""The tables of the dice games of bluffing."""

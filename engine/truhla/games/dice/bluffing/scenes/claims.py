@@ -17,13 +17,13 @@ _RUNG = 4
 
 
 def cells(box: Box, claims: int, abreast: int) -> list[Box]:
-    """From the lowest claim up."""
+    """The ladder's boxes, from the lowest claim up."""
     rows = box.rows(ceil(claims / abreast))
     return [cell for row in reversed(rows) for cell in row.columns(abreast)][:claims]
 
 
 def key_in(cell: Box) -> Box:
-    """A key stands on its rung."""
+    """The box of a claim's key, which stands on its rung."""
     return cell.cut_bottom(_RUNG)[1].inset(1).fit()
 
 
@@ -44,7 +44,7 @@ def woodwork(box: Box, rungs: int) -> Art:
 
 @art(KEY, KEY)
 def tankard(claim: int, look: str) -> Iterator[Shape]:
-    """A key for the pub. The claims that have been passed are drunk dry."""
+    """A claim's key in Liar: a tankard, which is drunk dry once the claim has been passed."""
     beer, ink = {"open": ("#f7c548", INK), "standing": (ACCENT, CARD)}.get(
         look, ("#00000030", faded(PAPER, 0.7))
     )
@@ -58,7 +58,7 @@ def tankard(claim: int, look: str) -> Iterator[Shape]:
 
 @art(KEY, KEY)
 def key(claim: int, faces: Faces, look: str) -> Iterator[Shape]:
-    """Its look is `open`, `standing` for the claim to beat, or `passed`."""
+    """A claim's key. Its look is `open`, `standing` for the claim to beat, or `passed`."""
     top = ORIGIN.box(KEY - 1, KEY - 3).shifted(dy=-1)
     face, ink = {"open": (CARD, INK), "standing": (ACCENT, CARD)}.get(look, ("", faded(PAPER, 0.6)))
     if face:

@@ -78,13 +78,13 @@ class Covered:
         return cup
 
     def peek(self, cup: Sprite, faces: Faces) -> None:
-        """What is seen only while the cup is held."""
+        """Draw the dice that are seen only while the cup is held."""
         cup.unless = PEEK
         self._dice("secret", faces, PEEK)
         self._lifted("cup-held", when=PEEK)
 
     def lift(self, faces: Faces, throw: int, *, glow: bool, now: bool) -> None:
-        """Everyone sees the dice. If that happens now, the cup first trembles."""
+        """Draw the dice for all to see. If the cup is being lifted now, it first trembles."""
         scene = self._scene
         dice, cup = self._dice(f"shown-{throw}", faces), self._lifted("cup", glow=glow)
         if now:

@@ -31,7 +31,7 @@ _CHECK = 26
 
 @art(*_PORTRAIT)
 def _portrait(lies: int, hat: str) -> Iterator[Shape]:
-    """The nose grows over a row of places for the chips."""
+    """A player's face, whose nose grows over a row of places for the penalty chips."""
     yield group(fibber(lies, hat), (-26, 0))
     for nth in range(CHIPS_TO_LOSE):
         spot = (-1 + 11.6 * nth, 22)

@@ -41,7 +41,7 @@ _LOW_AND_WIDE = 475
 _FINGER_SIDEWAYS = 55
 _STAMP = (108, 64)
 _VERDICT_MS = 1100
-"""When the cup is up."""
+"""When the verdict is shown, which is once the cup is up."""
 _LINGER_MS = {Lifted: 2200, Shown: 1600, Claimed: 1100, Shaken: 500}
 
 
@@ -51,7 +51,7 @@ class BluffingTable(Table[G, State]):
     abreast: ClassVar[int]
     """How many claims stand on a rung."""
     example: ClassVar[tuple[int, Faces]]
-    """For the diagram: a claim, and the dice that give it the lie."""
+    """For the diagram: a claim, and dice that prove it false."""
 
     @staticmethod
     @abstractmethod
@@ -59,11 +59,14 @@ class BluffingTable(Table[G, State]):
 
     @abstractmethod
     def holdings(self, scene: Scene, at: At, seats: Ring, spare: Box) -> None:
-        """Act out a penalty, and show everyone's. `spare` is a free corner of the cloth."""
+        """Draw each seat's penalties, and act out a new one.
+
+        `spare` is a free corner of the cloth.
+        """
 
     @abstractmethod
     def key(self, claim: int, look: str) -> Art:
-        """Of size `claims.KEY`."""
+        """The art of a claim's key, of size `claims.KEY`."""
 
     def secrecy(self, state: State) -> Literal["hold"]:
         return "hold"
@@ -167,7 +170,10 @@ class BluffingTable(Table[G, State]):
             self._peeking(scene, at, upper if MIA in self.game.ladder else box, lower)
 
     def _peeking(self, scene: Scene, at: At, box: Box, button: Box) -> None:
-        """Nothing here may differ with the throw, except while the cup is held."""
+        """Offer the peek.
+
+        Nothing drawn here may differ with the throw, except while the cup is held.
+        """
         advice = text(_("Hold the cup to peek"), box.centre, 14, PAPER, fit=box.width - 8, lines=3)
         scene.draw("advice", box, [advice]).unless = PEEK
         truth = str(self.game.value(at.state.cup))
@@ -217,7 +223,7 @@ class BluffingTable(Table[G, State]):
 
 
 def _reveal(at: At) -> Lifted | Shown | None:
-    """What has laid the dice open, if they still lie so."""
+    """The event that laid the dice open, if they still lie open."""
     return next((it for it in since(at, Shaken) if isinstance(it, Lifted | Shown)), None)
 
 

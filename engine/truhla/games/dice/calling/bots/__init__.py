@@ -1,1 +1,1 @@
-"""Dice games of guessing and calling."""
+"""Bots for the dice games of guessing and calling."""

@@ -1,4 +1,4 @@
-"""Bots that call: under the cap, and on the buzzers in human time and with human slips."""
+"""Bots for the Cap of Invisibility and the buzzer games, with a human's speed and mistakes."""
 
 from abc import abstractmethod
 from typing import Any, TypeVar
@@ -31,7 +31,7 @@ class BuzzerBot(Bot[G, S]):
         """How long the buzzers stay open."""
 
     def think(self, view: View[S], legal: list[str], effort: Effort) -> Thinking[str]:
-        """For TABLE: what would be heard first if every seat were such a bot."""
+        """Choose for TABLE: the call that would be heard first if every seat were such a bot."""
         heard = [Reaction(self.seconds(), TIMEOUT)]
         for seat in range(self.game.players):
             reaction = self.react(View(seat, view.state, view.events), effort)
@@ -81,7 +81,7 @@ class KillroyBot(BuzzerBot[killroy.Killroy, killroy.State]):
         return at_once(effort.random.choice([it for it, miss in misses.items() if miss == least]))
 
     def react(self, view: View[killroy.State], effort: Effort) -> Reaction | None:
-        """It calls a 15 as soon as it sees one. Otherwise it looks on for a while, then settles."""
+        """Call a 15 as soon as it is seen. Otherwise look for a while, then call the best found."""
         if view.seat is None:
             return None
         ways, random = sums(view.state.dice).values(), effort.random

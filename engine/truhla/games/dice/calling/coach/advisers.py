@@ -1,4 +1,4 @@
-"""Games of guessing and calling."""
+"""Advisers for the games of guessing and calling."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -179,6 +179,6 @@ def _within_reach(dice: Faces) -> frozenset[int]:
 
 
 def _sum_for(dice: Faces, number: int) -> str:
-    """The plainest that the table can build, if there is one."""
+    """The action for the simplest sum that the table can build for the number, if any."""
     ways = [it for it in sums(dice).values() if it.bracket_first and it.makes(number)]
     return min(ways, key=lambda it: sorted(map(SIGNS.index, it.signs))[::-1]).action if ways else ""

@@ -1,1 +1,1 @@
-"""Dice games of guessing and calling."""
+"""The rules of the dice games of guessing and calling."""

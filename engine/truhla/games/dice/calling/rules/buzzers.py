@@ -25,7 +25,7 @@ def open_calls(seats: Iterable[int], numbers: Collection[int]) -> list[str]:
 
 
 def called(action: str, players: int, numbers: range) -> Called | Refusal:
-    """Reads any text as a call, or says why it is none."""
+    """Parse any text as a call, or say why it is not one."""
     words = action.split(" ")
     if len(words) != 3 or words[0] != "call" or words[1] not in map(str, range(players)):
         return refuse("The buzzers are open: a player calls a number, or the time runs out")

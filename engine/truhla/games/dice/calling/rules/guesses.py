@@ -13,7 +13,7 @@ from truhla.games.dice.common.rules.rounds import Rank, Rounds, RoundsWon, State
 refuse = Refusals(__name__)
 
 PARITIES = ("even", "odd")
-"""By the remainder of a face."""
+"""The names of the calls, by the remainder of a face."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +114,7 @@ def qualifies(faces: Faces, parity: str) -> bool:
 
 
 class OddOrEven(RoundsWon[Faces, str]):
-    """The state shares the round's call, which is empty until it is made."""
+    """The rules. `state.shared` is the round's call, which is empty until it is made."""
 
     rounds = RoundsWon.rounds.defaulting(5)
 

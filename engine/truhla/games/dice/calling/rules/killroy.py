@@ -49,12 +49,12 @@ class State(NamedTuple):
     pool: int = POOL
     phase: Literal["throw", "call", "build", "over"] = "throw"
     throw: int = 0
-    """How many there have been."""
+    """How many throws there have been."""
     dry: int = 0
     """Throws in a row without a prize."""
     dice: Faces = ()
     calls: tuple[Called, ...] = ()
-    """Those that stand, the best last."""
+    """The calls that stand, the best last."""
     spoken: frozenset[int] = frozenset()
     """The seats that have called since the buzzers last opened."""
     failed: frozenset[int] = frozenset()

@@ -28,16 +28,16 @@ class Uncovered(Event):
     call: str
     face: int
     points: int
-    """0 for a 4, which is thrown again."""
+    """The points won, or 0 for a 4, which is thrown again."""
 
 
 class State(NamedTuple):
     scores: tuple[int, ...]
     calls: int = 0
-    """By all seats together."""
+    """How many calls all the seats have made together."""
     phase: Literal["throw", "call", "over"] = "throw"
     face: int = 0
-    """Under the cap. It is 0 in every view."""
+    """The die under the cap. It is 0 in every view."""
 
 
 class MagicCap(Game[State]):

@@ -30,7 +30,7 @@ class Sum(NamedTuple):
 
     @property
     def result(self) -> Fraction | None:
-        """None for a division by zero."""
+        """The value of the sum, or None for a division by zero."""
         above, below = self._ratio
         return Fraction(above, below) if below else None
 

@@ -41,7 +41,7 @@ def buzzer(look: int, *, down: bool = False) -> Iterator[Shape]:
 
 
 class Buzzers:
-    """Those who press are queued in the draft, and name their numbers in that order."""
+    """Draws the buzzers. Those who press are queued in the draft, and call in that order."""
 
     def __init__(self, at: Moment[Any], callers: Collection[int]) -> None:
         self._at = at
@@ -54,7 +54,7 @@ class Buzzers:
         self.first = next(iter(self._presses), None)
 
     def call(self, number: int) -> Play:
-        """The first in the queue calls, and the others move up."""
+        """The tap by which the first in the queue calls the number, and the others move up."""
         seat, *_others = self._presses
         return Play(call(seat, number), draft=self.withdrawal.parts)
 
@@ -63,12 +63,15 @@ class Buzzers:
         return Draft(tuple(self._presses.values())[1:])
 
     def lighting(self, at: Moment[S], seat: int | None = None) -> Moment[S]:
-        """The moment with the turn given to the first in the queue, else to the seat or nobody."""
+        """A copy of the moment that lights the first in the queue, else the seat or nobody."""
         lit = seat if self.first is None else self.first
         return replace(at, turn=-1 if lit is None else lit)
 
     def draw(self, scene: Scene, seats: Ring, occasion: str, calls_since: Kinds) -> None:
-        """`occasion` names what is called for, so that a late press counts for nothing else."""
+        """Draw the buzzers.
+
+        `occasion` goes into their ids, so that a late press counts for no other.
+        """
         at = self._at
         calls = {it.seat: it.number for it in since(at, calls_since) if isinstance(it, Called)}
         if at.happened(Called) or any(

@@ -13,7 +13,7 @@ HALF_WIDTH = 40
 STOREY = 46
 """The height of a side, and so from one die of a tower to the next."""
 DEPTH = 40
-"""Of the top face, from its front corner to its back."""
+"""The depth of the top face, from its front corner to its back."""
 
 _ROUND_A_CORNER = {1: (2, 3, 5, 4), 2: (3, 1, 4, 6), 3: (1, 2, 6, 5)}
 """The sides from left to right under each top, on a die whose 1, 2 and 3 run anticlockwise."""
@@ -31,7 +31,7 @@ def sides(top: int, quarter_turns: int) -> tuple[int, int]:
 
 @art(2 * HALF_WIDTH + 4, STOREY + DEPTH + 4, centre=(0, (STOREY - DEPTH) / 2))
 def cube(top: int, quarter_turns: int) -> Iterator[Shape]:
-    """The origin is the front corner of the top face."""
+    """A die seen from a corner. The origin is the front corner of its top face."""
     left, right = sides(top, quarter_turns)
     to_left, to_right, down = (-HALF_WIDTH, -DEPTH / 2), (HALF_WIDTH, -DEPTH / 2), (0, STOREY)
     edge = [(0, -DEPTH), to_right, (HALF_WIDTH, STOREY - DEPTH / 2), down]

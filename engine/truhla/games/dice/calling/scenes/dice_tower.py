@@ -145,7 +145,7 @@ def _worked(tower: Faces) -> str:
 def _tower(
     scene: Scene, tower: Faces, height: int, number: int, site: Box, gap: float = 0
 ) -> list[Sprite]:
-    """The dice from the bottom up. The round's number turns them, and names their sprites."""
+    """Draw the dice from the bottom up. The round's number turns them, and names their sprites."""
     tall = height * (STOREY + gap) - gap + DEPTH
     scale = min(site.width / (2 * HALF_WIDTH + 22), site.height / (tall + 10))
     foot = site.centre.shifted(dy=tall * scale / 2)
@@ -164,7 +164,7 @@ def _tower(
 
 
 def _opened(scene: Scene, tower: Faces, number: int, site: Box, beside: Box) -> None:
-    """Beside each die are its hidden faces, and what they make."""
+    """Draw the opened tower, with each die's hidden faces beside it and what they make."""
     cubes = _tower(scene, tower, len(tower), number, site, _APART)
     pitch, shapes = min(28, beside.width / 4), []
     for sprite, top in zip(cubes, tower, strict=True):

@@ -113,7 +113,7 @@ class KillroyTable(CallingTable[Killroy, State]):
             scene.zone(box, Say(_("Press your buzzer first")))
 
     def _chalk(self, scene: Scene, at: At, box: Box, buzzers: Buzzers) -> None:
-        """The last sum that was shown, or the way out for whoever buzzed too soon."""
+        """Draw the last sum that was shown, or the button that withdraws a buzz."""
         if buzzers.first is not None:
             label = _("No call after all")
             scene.draw(
@@ -127,7 +127,10 @@ class KillroyTable(CallingTable[Killroy, State]):
             _write(scene, box, words, HIGHLIGHT if built.right else _WRONG)
 
     def _building(self, scene: Scene, at: At, dice: list[Sprite], line: Box, keys: Box) -> None:
-        """The draft holds the places of the dice, and the signs between them."""
+        """Offer the taps that build a sum.
+
+        The draft holds the dice's places and the signs between.
+        """
         faces, draft = at.state.dice, tuple(it for it in at.draft if len(it) == 1)
         parts = [it if it in SIGNS else str(faces[int(it)]) for it in draft]
         _write(scene, line, slate.begun(parts), slate.CHALK)

@@ -40,7 +40,7 @@ class OddOrEvenTable(CallingTable[OddOrEven, State[Faces, str]]):
 
     @staticmethod
     def pattern(box: Box) -> Iterator[Shape]:
-        """Day breaks from the bottom right corner."""
+        """The cloth's pattern: day breaks from the bottom right corner."""
         corner, reach = box.at(1, 1), box.width + box.height
         for ray in range(0, 90, 15):
             tips = (Point(-reach, 0).turned(ray + it).shifted(*corner) for it in (2, 9))

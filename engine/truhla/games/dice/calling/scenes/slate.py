@@ -34,7 +34,7 @@ def killroy() -> Iterator[Shape]:
 
 @lru_cache(maxsize=4)
 def wall(box: Box) -> Art:
-    """The bricks that he peers over, and that the sums are chalked on."""
+    """The wall that Killroy peers over, and that the sums are chalked on."""
     shapes = [rect(box, "#3a211b")]
     for row in range(ceil(box.height / _BRICK[1])):
         for nth in range(ceil(box.width / _BRICK[0]) + 1):
@@ -55,7 +55,7 @@ def steps(box: Box) -> dict[int, Box]:
 
 
 def step(box: Box, number: int, *, offered: bool, called_by: str | None) -> Iterator[Shape]:
-    """`called_by` is the colour of the seat whose call stands on it."""
+    """One step of the podium. `called_by` is the colour of the seat whose call stands on it."""
     if offered:
         yield rect(box, HIGHLIGHT if number == AIM else CARD, 7, shadow=2)
     else:

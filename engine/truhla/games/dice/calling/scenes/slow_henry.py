@@ -25,7 +25,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 _SHORTEST_PATH = 10
-"""In throws. A longer turn shortens every step."""
+"""The least length of a lane, in throws. A longer turn shortens every step."""
 _TALLEST_LANE = 104
 _BED_WITH_A_ROW = 70
 _SOIL = "#5b3d22"

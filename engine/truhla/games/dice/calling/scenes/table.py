@@ -48,7 +48,7 @@ class CallingTable(Table[G, S]):
         return whose_turn(at)
 
     def plates(self, at: Moment[S]) -> Moment[S]:
-        """The moment by which the name plates are lit."""
+        """The moment to draw the name plates from, which decides whose is lit."""
         return at
 
     def draw(self, scene: Scene, at: Moment[S]) -> None:
@@ -64,7 +64,7 @@ class CallingTable(Table[G, S]):
         prompt(scene, at, words, self.headline(at), hint)
 
     def backdrop(self, scene: Scene, heading: str, moral: str) -> None:
-        """For a diagram."""
+        """Draw the cloth and the captions of a diagram."""
         lay_cloth(scene, scene.box, self.cloth, self.pattern)
         captioned(scene, heading, moral)
 
@@ -83,7 +83,7 @@ def lay_tokens(scene: Scene, key: str, token: Art, count: int, box: Box, places:
 
 @lru_cache(maxsize=32)
 def _tokens(token: Art, count: int, box: Box, shown: int) -> Art:
-    """As one drawing, so that it changes only when a throw has been acted out."""
+    """A row of tokens as one drawing, so that it changes only when a throw has been acted out."""
     size = min(box.height, 76, box.width / min(max(shown, 1), 4))
     pitch = min(size, (box.width - size) / max(1, shown - 1))
     spots = (box.centre.shifted(pitch * (nth - (shown - 1) / 2)) for nth in range(shown))

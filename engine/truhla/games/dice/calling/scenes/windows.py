@@ -22,7 +22,7 @@ _STARS = ((-56, -26), (-44, -52), (-50, -2), (46, -50), (58, -22), (42, -4))
 
 
 def put_window(scene: Scene, parity: str, box: Box, *, glow: bool = False, up: bool = True) -> None:
-    """The sun or the moon that was not called sets behind the hills."""
+    """Draw one window. The sun or the moon that was not called sets behind the hills."""
     odd, scale = parity == "odd", min(box.width / WINDOW[0], box.height / WINDOW[1])
     scene.put(f"sky-{parity}", _sky(odd=odd), box.centre, scale, glow=glow)
     spot = box.centre.shifted(dy=(_RISEN if up else _SET).y * scale)

@@ -1,1 +1,1 @@
-"""Opponents for the dice games."""
+"""The parts of a bot that the dice games share."""

@@ -9,7 +9,7 @@ from truhla.games.dice.common.rules.holds import Hand, Holds
 
 HANDS_PER_SLICE = 16
 _WORTHS_PER_SLICE = 4
-"""At a full table, one worth may weigh every seat's chances for each box."""
+"""It is small because, at a full table, one worth may weigh every seat's chances for each box."""
 
 
 class HoldValues:
@@ -60,7 +60,7 @@ class HoldValues:
         return worths
 
     def _holding(self, left: int) -> Thinking[dict[int, float]]:
-        """Work out every hold for one more throw."""
+        """The worth of every hold with so many throws left."""
         dice = self.holds.dice
         if left <= 1:
             means = dict(self._means.get(0, {}))

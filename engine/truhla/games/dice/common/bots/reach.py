@@ -14,15 +14,15 @@ from truhla.games.dice.common.rules.holds import THROWS, Holds
 
 class Reach(NamedTuple):
     results: list[Any]
-    """All that there are, from the worst up."""
+    """Every possible result, from the worst up."""
     chances: list[list[float]]
-    """Of each or a better one, in one throw, two and three. A last row of zeros follows."""
+    """The chance of each result or a better one, in one, two and three throws. Zeros come last."""
 
     def at_least(self, result: Any, throws: int) -> float:
         return self.chances[bisect_left(self.results, result)][throws - 1]
 
     def beats(self, result: Any, throws: int) -> float:
-        """A tie counts as half."""
+        """The chance of beating the result in so many throws. A tie counts as half."""
         ends = bisect_left(self.results, result), bisect_right(self.results, result)
         return sum(self.chances[it][throws - 1] for it in ends) / 2
 
@@ -31,7 +31,7 @@ _known: dict[Hashable, SharedWork[Reach]] = {}
 
 
 def reach_of(name: Hashable, holds: Holds, result: Callable[[Faces], Any]) -> SharedWork[Reach]:
-    """The name stands for the way in which the result is found."""
+    """The shared work of finding a game's `Reach`. `name` identifies `result` in the cache."""
     if (name, holds) not in _known:
         _known[name, holds] = SharedWork(_work_out(holds, result))
     return _known[name, holds]

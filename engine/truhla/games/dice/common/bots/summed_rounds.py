@@ -1,4 +1,4 @@
-"""How the seats stand in a game of so many rounds, whose turns add up."""
+"""Bots for games of a fixed number of rounds, in which the turns' points add up."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -15,17 +15,17 @@ T = TypeVar("T", bound=Totals[Any, Any])
 Table = State[Any, Any]
 
 POINT_TIE_BREAK = 1e-9
-"""What a point is worth where it changes nothing."""
+"""A tiny value for each point, so that more points are preferred when the chances are equal."""
 
 
 class RoundsBot(TurnSolverBot[G, Table]):
     def after(self, state: Table, turn: object) -> float:
-        """The value to the seat in turn of ending it so."""
+        """The value to the seat in turn of ending its turn as `turn` stands."""
         return self.standing(self.game.end_turn(state._replace(turn=turn), ignore))[state.seat]
 
 
 class SummedRoundsBot(RoundsBot[G]):
-    """What is to come is taken as normally spread, until only some last turns are left."""
+    """Takes the points still to come as normally spread, until only some last turns are left."""
 
     @abstractmethod
     def to_come(self, state: Table, seat: int) -> tuple[float, float]:
@@ -58,7 +58,7 @@ class SummedRoundsBot(RoundsBot[G]):
 
 
 class TotalsBot(SummedRoundsBot[T]):
-    """For turns that are all alike."""
+    """A bot for a game whose turns all have the same mean and standard deviation."""
 
     mean: float
     spread: float

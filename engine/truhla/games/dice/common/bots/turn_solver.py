@@ -1,7 +1,8 @@
-"""Bots that work the rest of a turn out exactly, for what its end does to their chance of winning.
+"""Bots that solve the rest of a turn exactly, for the chance of winning that its end leaves.
 
-`master` always does. `hard` goes by habit or whim half of the time, unless that is a blunder.
-`medium` has only the habit, and a beginner's whim now and then. `easy` has only the whim.
+`master` always does. Half of the time `hard` plays by a rule of thumb or like a beginner, unless
+that is a blunder. `medium` has only the rule of thumb, and a beginner's move now and then. `easy`
+always plays like a beginner.
 """
 
 from abc import abstractmethod
@@ -18,13 +19,13 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 TURNS_KEPT = 64
-"""A review comes back to each turn many times, and in no order."""
+"""How many solved turns are cached. A review comes back to each many times, and in no order."""
 _BLUNDER = 0.16
 _AS_GOOD = 1e-10
 
 
 def within_effort(effort: Effort, thinking: Thinking[T]) -> Thinking[T | None]:
-    """The result, or None if the effort is spent first."""
+    """Run a computation and return its result, or None if the effort is spent first."""
     while not effort.spent:
         try:
             next(thinking)
@@ -36,7 +37,7 @@ def within_effort(effort: Effort, thinking: Thinking[T]) -> Thinking[T | None]:
 
 
 class SharedWork(Generic[T]):
-    """Work that is shared. Whoever needs it goes on from where the last one ran out of time."""
+    """A computation that is done once. Each caller goes on from where the last ran out of time."""
 
     def __init__(self, thinking: Thinking[T]) -> None:
         self.result: T | None = None
@@ -53,7 +54,10 @@ class SharedWork(Generic[T]):
 
 
 class TurnSolverBot(Bot[G, S]):
-    """A value is a chance to win or, alone, the result to be expected, higher being better."""
+    """The base class of these bots.
+
+    A value is a chance to win or, for one player, the result to be expected, higher being better.
+    """
 
     @abstractmethod
     def beginner_move(self, state: S, random: Random) -> str:
@@ -61,11 +65,14 @@ class TurnSolverBot(Bot[G, S]):
 
     @abstractmethod
     def rule_of_thumb(self, state: S) -> str:
-        """A rule of thumb, which takes no time."""
+        """A sensible action that takes no time to find."""
 
     @abstractmethod
     def estimate(self, state: S) -> Sequence[float]:
-        """Each seat's value, leaving out the turn under way. Alone, the game may be over."""
+        """Each seat's value, leaving out the turn under way.
+
+        With one player, the game may be over.
+        """
 
     @abstractmethod
     def worths(self, state: S) -> Thinking[dict[str, float]]:
@@ -87,7 +94,7 @@ class TurnSolverBot(Bot[G, S]):
         return normalised([seat in winners or not winners for seat in range(game.players)])
 
     def prospect(self, value: float) -> float:
-        """From 0 to 1, also alone."""
+        """A value on the coach's scale from 0 to 1, also for one player."""
         return (
             solo_rating(value, *self.usual()) if self.game.players == 1 else min(max(value, 0), 1)
         )

@@ -11,7 +11,7 @@ _ROUNDS_COUNTED = 2
 
 
 def solo_rating(expected: float, usual: float, spread: float) -> float:
-    """How good a result is to a player alone, given the standard deviation of whole games."""
+    """Rates one player's result from 0 to 1, by the mean and standard deviation of games."""
     return logistic((expected - usual) / (spread or 1))
 
 
@@ -21,7 +21,7 @@ def normalised(weights: Sequence[float]) -> list[float]:
 
 
 def with_known_chance(seat: int, chance: float, estimate: Sequence[float]) -> list[float]:
-    """One seat's chance is known well. The others share the rest as they do at a glance."""
+    """Everyone's chances when one seat's is known well. The others share the rest by `estimate`."""
     weights = [(it + 1e-12) * (other != seat) for other, it in enumerate(estimate)]
     chance, total = min(max(chance, 0), 1), sum(weights)
     return [(1 - chance) * it / total if it else chance for it in weights]
@@ -47,7 +47,7 @@ def chances_of_most(means: Sequence[float], variances: Sequence[float]) -> list[
 
 @lru_cache(maxsize=1024)
 def chances_of_most_rounds(won: tuple[float, ...], left: int) -> Sequence[float]:
-    """From the rounds that each seat has won, where anybody may as well win those that are left."""
+    """Each seat's chance to win the most rounds, if those that are left are anybody's."""
     seats, most = len(won), max(won)
     if not left:
         return normalised([it > most - 1e-9 for it in won])
@@ -61,7 +61,10 @@ def chances_of_most_rounds(won: tuple[float, ...], left: int) -> Sequence[float]
 def ends_of_round(
     leaders: tuple[int, ...], threats: Mapping[int, float]
 ) -> list[tuple[float, tuple[int, ...]]]:
-    """How likely the leaders are to stay so, and each seat still to throw to displace them."""
+    """The ways a round can end, each with its chance and winners.
+
+    `threats` has, for each seat still to throw, its chance to beat the present leaders.
+    """
     stay, total = prod(1 - it for it in threats.values()), sum(threats.values())
     others = [((1 - stay) * it / total, (seat,)) for seat, it in threats.items() if it]
     return [(stay, leaders), *others]

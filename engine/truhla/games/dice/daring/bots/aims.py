@@ -9,7 +9,10 @@ from truhla.games.dice.daring.bots.turn_table import HORIZON, Aim, TurnTable
 from truhla.games.dice.daring.rules.scoring import DICE
 
 TO_THE_HORIZON = Aim(lambda made: made >= HORIZON, lost=0, least=0, most=HORIZON)
-"""Its table has the chance of making up any gap in one turn, by starting that far from the top."""
+"""An aim whose table gives the chance of making up any gap in one turn.
+
+The turn is started that far below the top of the table.
+"""
 _NEAR = 6
 _CUSHION = 80
 """How far past the target it can pay to go, when the others have one more turn."""
@@ -17,9 +20,9 @@ _CUSHION = 80
 
 class Pace(NamedTuple):
     mean: float
-    """The steps that a turn makes."""
+    """The steps that a turn makes on average."""
     variance: float
-    """Of the number of turns that a race takes, for each of them."""
+    """The variance of the number of turns that a race takes, per turn."""
 
 
 class Race(NamedTuple):
@@ -40,7 +43,7 @@ class Race(NamedTuple):
 
 
 def for_points(race: Race) -> Aim:
-    """As many points as can be expected, where reaching the target saves a whole turn."""
+    """The aim of making the most points, where reaching the target saves a whole turn."""
     lost = race.needs - race.after_loss
 
     def banked(made: int) -> float:
@@ -52,7 +55,7 @@ def for_points(race: Race) -> Aim:
 
 
 def for_the_win(race: Race, in_one_turn: TurnTable) -> Aim:
-    """The best chance of winning: bold when behind, and careful when ahead.
+    """The aim of winning, which is bold when behind and careful when ahead.
 
     `in_one_turn` is a finished table for `TO_THE_HORIZON`.
     """

@@ -1,4 +1,4 @@
-"""Bad Three: by whim, by a rule of thumb, or by what each total does to the chance of winning."""
+"""The Bad Three bot, which weighs what each total does to its chance of winning."""
 
 from functools import cache
 from random import Random
@@ -23,7 +23,10 @@ class BadThreeBot(TotalsBot[BadThree]):
 
     @property
     def gains(self) -> tuple[int, ...]:
-        """What the good faces bring. From their sum on, a throw loses more than it gains."""
+        """The points of the good faces.
+
+        Once a turn holds their sum, a throw loses more than it gains.
+        """
         return tuple(face for face in range(1, 7) if not self.game.busts(0, (face,)))
 
     def beginner_move(self, state: State, random: Random) -> str:
@@ -34,7 +37,10 @@ class BadThreeBot(TotalsBot[BadThree]):
         return self._up_to(state, _CAUTIOUS)
 
     def _up_to(self, state: State, enough: int) -> str:
-        """Anybody throws on in the last round until ahead, and then stops if nobody follows."""
+        """Throw until the turn has `enough`.
+
+        In the last round, throw until ahead, and then stop if nobody follows.
+        """
         game, total = self.game, state.turn.total
         dares = total < enough
         if state.round == game.rounds and game.players > 1:

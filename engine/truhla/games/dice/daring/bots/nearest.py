@@ -1,4 +1,4 @@
-"""Whether to throw again for the round: by feel, or by the chance of being the nearest."""
+"""The bot for the games of coming nearest to a limit, which decides whether to throw again."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -83,7 +83,10 @@ class NearestBot(TurnSolverBot[Nearest, State]):
     def _throwing(
         self, state: State, total: int, made: int, known: dict[tuple[int, int], float]
     ) -> Thinking[float]:
-        """`known` has the best value of each total after so many throws. A bust is (0, 0)."""
+        """The value of throwing again.
+
+        `known` caches values by total and throws. A bust is (0, 0).
+        """
         game, outcomes = self.game, _odds(type(self.game)).outcomes(total, made)
         if not known:
             known[0, 0] = self._ending(state, Turn(ended=True, bust=True))

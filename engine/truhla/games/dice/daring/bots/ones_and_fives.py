@@ -1,4 +1,4 @@
-"""Ones and Fives adds the try with the odd die."""
+"""The Ones and Fives bot, which also weighs throwing the odd die to complete a set."""
 
 from functools import lru_cache
 

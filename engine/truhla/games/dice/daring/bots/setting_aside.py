@@ -1,4 +1,4 @@
-"""Setting dice aside: by whim, by rule of thumb, or from the turn's table."""
+"""The bot for the games of setting dice aside. The better levels solve the turn with a table."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -21,19 +21,22 @@ G = TypeVar("G", bound=SettingAside)
 _ENOUGH = {1: 3, 2: 4, 3: 6, 4: 12, 5: 30, 6: 80}
 """The rule of thumb: on how many steps to stop, by the dice left."""
 _DIE_IN_HAND = 1.2
-"""And the steps that it would give up to have one more die to throw."""
+"""The steps that the rule of thumb would give up to have one more die to throw."""
 
 
 class SettingAsideBot(TurnSolverBot[G, State]):
-    """Alone, a result is minus the number of turns."""
+    """Sets dice aside, and stops or goes on. For one player, a result is minus the turns taken."""
 
     pace: ClassVar[Pace]
     bonuses: ClassVar[tuple[int, ...]] = (0,)
-    """For the lone dice of a turn, as a `TurnTable` takes them."""
+    """The bonuses for the lone dice of a turn, as a `TurnTable` takes them."""
 
     @abstractmethod
     def odds(self) -> Odds:
-        """What each throw offers. Like games share one object, so that it is counted once."""
+        """What each throw offers.
+
+        Games with the same rules share one object, so it is counted once.
+        """
 
     def beginner_move(self, state: State, random: Random) -> str:
         """Takes all that scores, and goes on or stops with no eye for how many dice are left."""
@@ -97,7 +100,7 @@ class SettingAsideBot(TurnSolverBot[G, State]):
         return self._value(state, self.entry(table, state, "complete" if state.throw else "again"))
 
     def entry(self, table: TurnTable, state: State, action: str) -> float:
-        """What the table has for the action."""
+        """The action's value in the turn's table."""
         scoring = self.game.scoring
         made = steps(scoring, state.points)
         if action == "stop":

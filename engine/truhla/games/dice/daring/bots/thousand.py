@@ -1,4 +1,7 @@
-"""The Thousand adds the four 2s, the duty to throw on, and the lone die's second try and bonus."""
+"""The bot for The Thousand.
+
+It adds the four 2s, the duty to throw on, and the lone die's second try and bonus.
+"""
 
 from functools import cache
 

@@ -14,7 +14,7 @@ from truhla.games.dice.common.bots.turn_solver import SharedWork
 from truhla.games.dice.daring.rules.scoring import DICE, Scoring
 
 HORIZON = 200
-"""The longest turn that is reckoned with. Like all here, it is in steps of a single 5."""
+"""The most points that a turn's table covers. All here count in steps, each a single 5."""
 
 MUST_THROW, COMPLETING, LOST, WIPED_OUT, _WIDTH = range(DICE + 1, DICE + 6)
 """A row has a column for each number of dice left, 0 being all aside, and then these."""
@@ -26,7 +26,7 @@ _Choices = list[tuple[float, Callable[[Sequence[float]], tuple[float, ...]]]]
 
 
 def steps(scoring: Scoring, points: int) -> int:
-    """Rounded up, which matters only if a house rule gives a group an odd worth."""
+    """The points in steps, rounded up, which matters only if a house rule gives an odd worth."""
     return -(-points // scoring.five)
 
 
@@ -51,7 +51,7 @@ class Odds:
         return chance
 
     def _count(self) -> Thinking[dict[int, _Choices]]:
-        """Each offer becomes a way to pick its values out of the rows that lie ahead."""
+        """Count the offers, each as a way to pick its values out of the table's later rows."""
         choices: dict[int, _Choices] = {}
         for dice in range(1, DICE + 1):
             offers: dict[Offer, float] = defaultdict(float)

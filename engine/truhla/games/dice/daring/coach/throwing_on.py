@@ -25,7 +25,7 @@ _ = Texts(__name__)
 
 
 def _chance(game: ThrowingOn, turn: Turn, happens: Callable[[int], bool]) -> Fraction:
-    """That the next throw is no bust, and makes such a total."""
+    """The chance that the next throw is no bust, and makes a total for which `happens` holds."""
 
     def fits(faces: Faces) -> bool:
         total = game.counted(turn.total, faces)
@@ -42,7 +42,7 @@ class BadThreeAdviser(TurnSolverAdviser[BadThree, State]):
     bot: BadThreeBot
 
     def _behind(self, state: State) -> int:
-        """If the seat stopped now. Alone, it is 0."""
+        """How far the seat would be behind the leader if it stopped now. For one player it is 0."""
         mine = state.scores[state.seat] + state.turn.total
         others = (it for seat, it in enumerate(state.scores) if seat != state.seat)
         return max(others, default=mine) - mine
@@ -70,7 +70,7 @@ class BadThreeAdviser(TurnSolverAdviser[BadThree, State]):
 
 class NearestAdviser(TurnSolverAdviser[Nearest, State]):
     def _best(self, state: State) -> Turn | None:
-        """Of the hands that have stopped."""
+        """The best of the hands that have stopped."""
         game = self.game
         standing = [it for it in game.hands(state) if it.ended and not it.bust]
         return max(standing, key=lambda it: game.rank(it) or (), default=None)

@@ -46,7 +46,10 @@ def completion(scoring: Scoring, throw: Faces) -> Completion | None:
 
 
 class OnesAndFives(SettingAside):
-    """While the odd die is in the air, the state still holds the throw that it may complete."""
+    """The rules.
+
+    While the odd die is being thrown, the state holds the throw that it may complete.
+    """
 
     doubling = Switch()
     four_and_pair = Switch()

@@ -22,7 +22,7 @@ class Group(NamedTuple):
 
 
 class Scoring(NamedTuple):
-    """A table of worths. Faces are given in rising order. A group worth 0 is no group."""
+    """What dice are worth. Faces are given in rising order, and a group worth 0 is no group."""
 
     one: int
     """A single 1, from which the 5 and three alike follow."""

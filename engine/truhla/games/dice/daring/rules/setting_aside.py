@@ -18,7 +18,7 @@ refuse = Refusals(__name__)
 
 BUSTS_TO_WIPE_OUT = 3
 MOST_ROUNDS = 1000
-"""Harsh house rules can put the target out of anybody's reach."""
+"""A limit, since harsh house rules can put the target out of anybody's reach."""
 
 Loss = Literal["bust", "missed", "too-many", "twos"]
 
@@ -67,7 +67,7 @@ class State(NamedTuple):
     points: int = 0
     """What the turn has made so far, and may still lose."""
     dice: int = DICE
-    """How many are not set aside. Once all are, it is all of them again."""
+    """How many dice are not set aside. Once all are, it is all of them again."""
     throw: Faces = ()
     """The dice to choose from."""
     lone_scores: int = 0

@@ -31,7 +31,7 @@ def binds(kept: Faces) -> bool:
 
 
 def lone_bonus(nth: int) -> int:
-    """For the nth lone die that scores in a turn."""
+    """The bonus for the nth lone die that scores in a turn."""
     return {1: 0, 2: 100}.get(nth, 50)
 
 

@@ -43,10 +43,13 @@ State = rounds.State[Turn, tuple[Turn, ...]]
 
 
 class ThrowingOn(Rounds[Turn, tuple[Turn, ...]]):
-    """A game speaks of the `total` so far and of how many throws were `made` for it."""
+    """The base of these games.
+
+    Its methods take the `total` so far, and the throws `made` for it.
+    """
 
     compulsory = 1
-    """The throws that nobody is asked about."""
+    """How many throws a seat must make before it may choose."""
 
     def dice(self, made: int) -> int:
         return 1

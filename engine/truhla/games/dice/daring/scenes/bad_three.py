@@ -149,7 +149,7 @@ def _ducat() -> Iterator[Shape]:
 
 @art(*_IMP)
 def _imp(leap: int) -> Iterator[Shape]:
-    """In his cauldron: 0 is peeping over the rim."""
+    """The imp in his cauldron. With `leap` 0 he only peeps over the rim."""
     yield ellipse((0, 106), 62, 8, "#00000055")
     yield ellipse((0, 22), 58, 12, "#ff9a3c", stroke="#3d3a42", width=6)
     sunk = (0, _HIDDEN * (1 - leap / _LEAPS) - 14 * (leap < _LEAPS))

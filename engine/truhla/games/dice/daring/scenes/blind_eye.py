@@ -118,7 +118,7 @@ def _leaf(box: Box, result: int) -> Point:
 
 
 def _results(box: Box, show: Show) -> Iterator[Shape]:
-    """Each seat's badge hangs under the leaf with its result."""
+    """The seats' badges, each hanging under the leaf with its result."""
     ended = [seat for seat, hand in enumerate(show.hands) if hand.ended]
     for seat in ended:
         total = show.hands[seat].total

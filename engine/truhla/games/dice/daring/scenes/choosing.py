@@ -25,7 +25,7 @@ _FINGER = 44
 
 
 class TurnInput:
-    """The turn as it would stand if the dice chosen so far were set aside."""
+    """Offers the taps, for the turn as it would stand if the dice chosen so far were set aside."""
 
     def __init__(self, game: SettingAside, at: Moment[State]) -> None:
         self.game, self.at = game, at

@@ -105,7 +105,7 @@ def _strings(box: Box) -> tuple[list[list[Point]], float]:
 
 
 def _results(box: Box, show: Show, spots: list[Point], scale: float) -> Iterator[Shape]:
-    """A seat's badge hangs from the lantern that it reached, or floats in the harbour."""
+    """The seats' badges. Each hangs from the lantern that it reached, or floats in the harbour."""
     ended = [seat for seat, hand in enumerate(show.hands) if hand.ended]
     for seat in ended:
         hand = show.hands[seat]

@@ -119,7 +119,7 @@ def _kitchen(box: Box, glass: float) -> Iterator[Shape]:
 
 @lru_cache(maxsize=128)
 def _glass(width: float, height: float, levels: tuple[int, ...]) -> Art:
-    """It stands on the origin. Each throw is a layer, with the die's number on it."""
+    """A glass that stands on the origin. Each throw is a layer, with the die's number on it."""
 
     def edge(level: float) -> Point:
         part = min(level, _FULL) / _FULL

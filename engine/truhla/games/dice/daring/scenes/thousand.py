@@ -110,7 +110,10 @@ def _mat(box: Box, worth: int) -> Art:
 
 
 def _banknote(box: Box, worth: int, strength: float) -> Iterator[Shape]:
-    """Its arrows run anticlockwise, as the turn does. A weak print lets dice stand out on it."""
+    """A banknote whose arrows run anticlockwise, as the turn does.
+
+    Dice stand out on a weak print.
+    """
     ink, short = faded(_LILAC, strength), min(box.width * 0.62, box.height)
     yield rect(box, linear(box.at(0, 0), box.at(1, 1), _VIOLET, "#3f2c5c", _VIOLET), 4, shadow=2)
     yield rect(box.inset(4), stroke=ink, width=3, dash=(0.1, 5))

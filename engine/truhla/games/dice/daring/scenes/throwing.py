@@ -86,7 +86,7 @@ class Throwing:
             self.sprites[it] = sprite
 
     def _put_as_chosen(self, spread: Spread, thrown_again: bool) -> None:
-        """A person's dice are already on the shelf, though maybe not the same ones of a face."""
+        """Draw the dice that a person has put on the shelf, and swap any of the same face."""
         places = self.places(spread, ())
         kept = faces_on(it for it in spread.thrown if it in spread.aside)
         for it in spread.lying:
@@ -121,7 +121,7 @@ class Throwing:
 
 
 def _in_a_chain(spots: list[tuple[Point, float]]) -> list[tuple[Point, float]]:
-    """From the top left corner, always on to the nearest."""
+    """The spots in order, starting from the top left corner and always going on to the nearest."""
     chain: list[tuple[Point, float]] = []
     while spots:
         last = chain[-1][0] if chain else ORIGIN

@@ -56,14 +56,14 @@ class Show(NamedTuple):
 
 
 def sample(*throws: Faces, total: int | None = None, limit: int = 99, ended: bool = True) -> Turn:
-    """A turn for a picture."""
+    """An example turn, for a picture."""
     total = sum(map(sum, throws)) if total is None else total
     return Turn(throws, total, due=False, ended=ended, bust=total > limit)
 
 
 @art(24, 24)
 def prize() -> Iterator[Shape]:
-    """For a round won."""
+    """The star that marks a round won."""
     yield star((0, 0.5), 11.5, HIGHLIGHT, stroke=darker(GOLD, 0.25), width=1.2)
 
 
@@ -79,7 +79,7 @@ class ThrowingOnTable(Table[G, State]):
 
     @abstractmethod
     def dilemma(self, state: State) -> str:
-        """For a person who may throw again."""
+        """The hint for a person who may throw again."""
 
     @abstractmethod
     def reward(self, scene: Scene, at: Moment[State], panels: Panels) -> None:
@@ -192,7 +192,7 @@ class ThrowingOnTable(Table[G, State]):
         """The game in a line, for while there is nothing else to say."""
 
     def illustrate(self, scene: Scene, show: Show) -> None:
-        """A diagram: the stage, with the shelf under it."""
+        """Draw a diagram: the stage, with the shelf under it."""
         shelf, stage = scene.box.cut_bottom(46, 3)
         scene.draw("cloth", shelf, [rect(shelf, "#2b7657", 13)], layer=-1)
         self.stage(scene, stage, show)

@@ -1,1 +1,1 @@
-"""The advisers of this family."""
+"""Advisers for the dice games of drawing and crossing out."""

@@ -1,4 +1,4 @@
-"""Games of drawing and crossing out."""
+"""The adviser of every race on paper."""
 
 from typing import Any
 

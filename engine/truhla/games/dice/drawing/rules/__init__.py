@@ -1,1 +1,1 @@
-"""Dice games of drawing and crossing out."""
+"""The rules of the dice games of drawing and crossing out."""

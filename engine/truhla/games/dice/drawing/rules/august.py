@@ -9,9 +9,9 @@ from truhla.games.dice.drawing.rules.race import Race, State
 
 class Couple(NamedTuple):
     august: bool = False
-    """A double."""
+    """Whether a double has been thrown."""
     augusta: bool = False
-    """A sum of 7."""
+    """Whether a sum of 7 has been thrown."""
 
 
 class AugustAndAugusta(Race[Couple]):

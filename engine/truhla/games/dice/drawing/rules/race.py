@@ -110,7 +110,7 @@ class Race(Game[State[T]]):
 
 
 class Counting(Race[int]):
-    """A sheet is the number of marks on it."""
+    """A race in which a sheet is just the number of marks on it."""
 
     blank = 0
 

@@ -116,7 +116,10 @@ class SilentBettyTable(BettyTable):
                 )
 
     def controls(self, scene: Scene, at: At, places: Layout) -> None:
-        """A report cannot be undone once the dice fall again, so it takes a second tap, here."""
+        """Draw the controls.
+
+        Reporting that someone spoke cannot be undone, so it takes a second tap.
+        """
         if not at.draft:
             super().controls(scene, at, places)
             return

@@ -89,7 +89,7 @@ class LuckyHouseTable(CrossingTable):
 
 @art(CORNER, CORNER)
 def _next_door(look: int) -> Iterator[Shape]:
-    """Points to the neighbour in whose house a seat crosses out."""
+    """An arrow that points to the neighbour in whose house a seat crosses out."""
     yield path("M-14 0h9m-3-3l3 3-3 3", stroke=PENCIL, width=1.4)
     yield mark(look, (6, 0), 6.5)
 

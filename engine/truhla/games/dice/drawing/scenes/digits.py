@@ -17,7 +17,7 @@ _CROSS = "M-9 6L7 -9L-6 10L9 -4"
 
 
 def digits(faces: Iterable[int], spots: Sequence[XY]) -> Strokes:
-    """Each at its own one of the six spots."""
+    """The strokes of these numbers, each at its own one of the six spots."""
     return tuple(Stroke(_DIGITS[face - 1], spots[face - 1], 0.92, 2.4) for face in faces)
 
 

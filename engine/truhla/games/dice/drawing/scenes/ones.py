@@ -89,7 +89,7 @@ class OnesTable(SheetsTable[TwentyOneOnes]):
 
 
 def _cells(target: int) -> list[Box]:
-    """One for each bundle, and the last for the target."""
+    """A box for each bundle of five, and a last one for the target."""
     count = ceil(target / 5) + 1
     across = max(1, round(sqrt(count * _BUNDLE_ROOM[1] / _BUNDLE_ROOM[0])))
     return _TALLY.grid(across, ceil(count / across))

@@ -31,7 +31,7 @@ _SHAPES = (0.62, 1.4)
 
 
 class Sheet(NamedTuple):
-    """Its parts are in its own units, round its centre."""
+    """The layout of one sheet. Its parts are in its own units, round its centre."""
 
     box: Box
 
@@ -61,14 +61,14 @@ class Sheet(NamedTuple):
 
 class Layout(NamedTuple):
     sheets: tuple[Sheet, ...]
-    """By place, in reading order."""
+    """The sheets by place, in reading order."""
     prompt: Box
     controls: Box
-    """All the room of the dice, the cup and the news, for what takes their place."""
+    """One box round the dice, the cup and the news, for anything that is drawn instead of them."""
     field: Box
     cup: Box
     news: Box
-    """Under the dice, for what they have just done."""
+    """The box under the dice, for the line on what they have just done."""
     pencil: Point
     pencil_turn: float
 

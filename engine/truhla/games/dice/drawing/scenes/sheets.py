@@ -49,7 +49,7 @@ _ASKEW = (-1.2, 0.9, 0.7, -0.9, 1.1, -0.6, -1.0, 0.8)
 
 
 class Lesson(NamedTuple):
-    """One throw, for the tile and the diagram."""
+    """One example throw, for the tile and the diagram."""
 
     was: Any
     faces: Faces

@@ -1,1 +1,1 @@
-"""Dice games of holding and throwing again."""
+"""Bots for the dice games of holding and throwing again."""

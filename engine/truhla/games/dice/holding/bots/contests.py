@@ -1,4 +1,4 @@
-"""How the seats stand in the games where a round's hands are compared."""
+"""Bots for the games in which a round's hands are compared."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -56,7 +56,10 @@ class ContestBot(HoldingBot[G]):
         return reach_of(type(self.game), self.game.holds, self.game.strength)
 
     def ends(self, state: Table, *, low: bool) -> list[tuple[float, tuple[int, ...]]]:
-        """Who may end the round highest, or lowest. Each seat to come plays only to go higher."""
+        """The ways the round can end: each one's chance, and the seats that are highest, or lowest.
+
+        Each seat still to throw is taken to play only for a higher hand.
+        """
         seats, threat = (lowest if low else highest)(state.turns, self.game.rank), 1.0
         if seats:
             reach, strength = self._reach().result, self.strength(state.turns[seats[0]].faces)
@@ -65,7 +68,7 @@ class ContestBot(HoldingBot[G]):
         return ends_of_round(seats, dict.fromkeys(state.order[len(state.done) :], threat))
 
     def singled_out(self, state: Table, *, low: bool) -> list[float]:
-        """Each seat's chance of it, when ties are thrown off."""
+        """Each seat's chance to end the round highest, or lowest, when ties are thrown off."""
         chances = [0.0] * self.game.players
         for chance, seats in self.ends(state, low=low):
             for seat in seats:
@@ -89,7 +92,7 @@ class MaxBot(ContestBot[Max]):
         return True
 
     def estimate(self, state: Table) -> Sequence[float]:
-        """Chips are counted in what winning a round puts between two seats."""
+        """Each seat's chance to win. Chips are counted in pots, as if they were rounds won."""
         pot, left = self.game.stake * self.game.players, self.game.rounds - state.round
         return weighted_mean(
             (
@@ -104,7 +107,10 @@ class MaxBot(ContestBot[Max]):
 
 class ChicagoTwoBot(ContestBot[ChicagoTwo]):
     def estimate(self, state: Table) -> Sequence[float]:
-        """Mats go to and fro fairly, so a seat's share of them is its chance to end with all."""
+        """Each seat's chance to win.
+
+        Mats go to and fro fairly, so a seat's share of them is its chance to end with all.
+        """
         game, seats = self.game, range(self.game.players)
         pile, gives = game.pile(state), [0.0] * game.players
         if state.shared is not None:
@@ -128,7 +134,7 @@ class ChicagoTwoBot(ContestBot[ChicagoTwo]):
 _TAKEN, _RETURNED = 5, 7
 """The chips that a round usually moves."""
 _VARIANCE = 6
-"""Of the race to return them, for each chip that is yet to be taken or returned."""
+"""The variance of the race to return chips, for each that is yet to be taken or returned."""
 
 
 class MaxAndMoritzBot(ContestBot[MaxAndMoritz]):
@@ -148,7 +154,7 @@ class MaxAndMoritzBot(ContestBot[MaxAndMoritz]):
 
 
 def _race(chips: tuple[int, ...], returning: bool, before: tuple[int, ...]) -> list[float]:
-    """Whoever never takes a chip wins, and so does the first of the others to return all."""
+    """Each seat's chance. One that never takes a chip wins, as does the first to return all."""
     seats, pool = len(chips), 0 if returning else POOL - sum(chips)
     if POOL in chips or (returning and chips.count(0) > before.count(0)):
         return normalised([not it for it in chips])

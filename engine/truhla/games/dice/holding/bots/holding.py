@@ -1,4 +1,4 @@
-"""Holding dice: by eye, or for what each final hand does to the chance of winning."""
+"""The bot for the holding games, which weighs what each final hand does to its chance to win."""
 
 from abc import abstractmethod
 from functools import lru_cache
@@ -19,7 +19,7 @@ G = TypeVar("G", bound=Holding[Any])
 Table = State[Hand, Any]
 
 _CONTENT = 0.4
-"""How often a beginner leaves it at what there is, as soon as something is worth holding."""
+"""How often a beginner stops as soon as something is worth holding."""
 
 
 class HoldingBot(RoundsBot[G]):
@@ -32,7 +32,7 @@ class HoldingBot(RoundsBot[G]):
 
     @abstractmethod
     def strength(self, faces: Faces) -> Rank:
-        """All that matters about the dice of a final hand."""
+        """Ranks the dice of a final hand. Hands of equal strength are worth the same."""
 
     def suffices(self, state: Table) -> bool:
         """Whether anybody can see that there is no need to throw again."""

@@ -1,4 +1,4 @@
-"""How the seats stand in Ten Thousand, Chicago No. 1 and Emperor Nero."""
+"""Bots for Ten Thousand, Chicago No. 1 and Emperor Nero."""
 
 from abc import abstractmethod
 from collections import defaultdict
@@ -39,10 +39,10 @@ class AddingBot(HoldingBot[G]):
 
 
 class RaceBot(AddingBot[FirstTo]):
-    """Alone, a result is minus the number of turns."""
+    """The bot for a race to a target. For one player, a result is minus the number of turns."""
 
     mean: ClassVar[float]
-    """Of a turn."""
+    """The mean points of a turn."""
     spread: ClassVar[float]
     """Its standard deviation, as a share of the mean."""
     under_limit: ClassVar[dict[int, float]] = {}
@@ -59,7 +59,10 @@ class RaceBot(AddingBot[FirstTo]):
         return max(1, needs / self.mean + (1 + self.spread**2) / 2)
 
     def estimate(self, state: Table) -> Sequence[float]:
-        """Goes through the turns to come, taking the sum of a seat's as log-normally spread."""
+        """Each seat's chance to win.
+
+        It takes the sum of a seat's coming turns as log-normally spread.
+        """
         game, mean = self.game, self.mean
         needs = [game.target - score for score in state.scores]
         if game.players == 1:

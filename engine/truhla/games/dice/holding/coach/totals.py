@@ -39,7 +39,7 @@ class AddingAdviser(TurnSolverAdviser[G, Table]):
     bot: AddingBot[G]
 
     def hopes(self, state: Table) -> list[Odds]:
-        """What the game's own throws may bring."""
+        """The odds of the special hands of this game."""
         return []
 
     def odds(self, view: View[Table]) -> Sequence[Odds]:

@@ -1,1 +1,1 @@
-"""Dice games of holding and throwing again."""
+"""The rules of the dice games of holding and throwing again."""

@@ -55,12 +55,12 @@ class Contest(Holding[X]):
         return False
 
     def singled_out(self, state: State[Hand, X]) -> tuple[int, ...]:
-        """The seats at the end that is sought, of those that have had their turn."""
+        """The lowest or the highest seats, as sought, of those that have had their turn."""
         return (lowest if self.seeks_lowest(state) else highest)(state.turns, self.rank)
 
 
 class ChicagoTwo(Contest[int | None]):
-    """While the highest is being thrown off, the state shares the seat that was lowest."""
+    """The rules. While the highest is thrown off, `state.shared` is the seat that was lowest."""
 
     openers_limit = True
     low_wins = True
@@ -157,7 +157,7 @@ class Max(Contest[None]):
 
 
 class MaxAndMoritz(Contest[bool]):
-    """The state shares whether the pool has been emptied, so that chips now go back."""
+    """The rules. `state.shared` is whether the pool has been emptied, so that chips now go back."""
 
     low_wins = True
 

@@ -77,7 +77,7 @@ class ChicagoOne(FirstTo):
 
 
 class EmperorNero(Adding[int]):
-    """The state shares how many hands have been scored."""
+    """The rules. `state.shared` is how many hands have been scored."""
 
     seats = range(2, 3)
     dice = 3

@@ -1,1 +1,1 @@
-"""Dice games of holding and throwing again."""
+"""The tables of the dice games of holding and throwing again."""

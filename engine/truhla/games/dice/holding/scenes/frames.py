@@ -8,7 +8,7 @@ from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, SEATS, darker
 from truhla.scenes.shapes import Shape, circle, group, linear, path, polygon, rect, star
 
 Frame = Callable[[Box, Sequence[Box]], Iterator[Shape]]
-"""Is given its whole box, and the rungs that will be laid over it."""
+"""Draws a ladder's frame. It is given its whole box, and the rungs that will be laid over it."""
 
 TOP = 28
 _BEECH = "#d9a866"

@@ -17,7 +17,7 @@ from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, TextStyle, circle, linear, polygon, rect, text
 
 _SIDE = 10
-"""Of the frame. On the right, the seats that stand on a rung perch there."""
+"""The width of the frame's sides. The seats that stand on a rung perch on the right one."""
 _TALLEST_RUNG = 62
 _ROOMY_RUNG = 38
 
@@ -103,7 +103,7 @@ def _pointer(plank: Box) -> Iterator[Shape]:
 
 
 def _climbers(plank: Box, looks: Sequence[int]) -> Iterator[Shape]:
-    """They perch on the right end, in two files if there are many."""
+    """The marks of the seats on a rung. They perch on its right end, in two files if many."""
     files = 1 if len(looks) <= max(2, plank.height // 16) else 2
     perch = plank.at(1, 0.5).shifted(5).box(22, plank.height + 2)
     cells = perch.grid(files, ceil(len(looks) / files))

@@ -21,7 +21,7 @@ _TIMBER = "#5a3418"
 
 @cache
 def seen(view: View, glow: str, ground: str) -> Pattern:
-    """The sky keeps the cloth's colour behind the prompt, and glows towards the horizon."""
+    """A cloth pattern with a view. Its sky keeps the cloth's colour behind the prompt."""
 
     def pattern(box: Box) -> Iterator[Shape]:
         below, sky = box.cut_bottom(_GROUND)

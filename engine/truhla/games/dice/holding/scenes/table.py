@@ -61,7 +61,7 @@ class HoldingTable(Table[G, State[Hand, Any]]):
 
     @abstractmethod
     def rungs(self) -> tuple[Rung, ...]:
-        """From the top."""
+        """The ladder's rungs, from the top."""
 
     @abstractmethod
     def rungs_of(self, faces: Faces) -> Sequence[int]:
@@ -73,7 +73,7 @@ class HoldingTable(Table[G, State[Hand, Any]]):
 
     @abstractmethod
     def to_beat(self, at: At) -> int | None:
-        """The seat whose hand is the mark for the one in turn."""
+        """The seat whose hand the one in turn has to beat."""
 
     @abstractmethod
     def crest(self, at: At | None) -> Art:
@@ -89,7 +89,7 @@ class HoldingTable(Table[G, State[Hand, Any]]):
 
     @abstractmethod
     def things(self, scene: Scene, at: At, seat: int, box: Box) -> None:
-        """What shows the seat's score."""
+        """Draw what shows the seat's score."""
 
     def challenge(self, at: At) -> str:
         """What the seat in turn has to do to stand well."""

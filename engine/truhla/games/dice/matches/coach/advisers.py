@@ -1,4 +1,4 @@
-"""Games in which matches and chips travel round the table."""
+"""Advisers for the games in which matches and chips travel round the table."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -13,7 +13,7 @@ ROWS = frozenset(range(1, 7))
 @dataclass(frozen=True, slots=True)
 class Pyramids(Middle):
     rows: tuple[frozenset[int], ...] = ()
-    """By seat, those that are still there."""
+    """By seat, the rows that are still there."""
 
 
 Position = State[None, Pyramids]

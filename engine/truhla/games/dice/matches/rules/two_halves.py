@@ -74,7 +74,7 @@ class Mercenaries(TwoHalves[Middle]):
 @dataclass(frozen=True, slots=True)
 class Slate(Middle):
     dots: tuple[int, ...] = ()
-    """Who chalked each of those that are still there."""
+    """Who chalked each of the dots that are still there."""
     wiped_last: int | None = None
     """Who wiped the last of all."""
 
@@ -98,7 +98,7 @@ class Cleaning(TwoHalves[Slate]):
         return Slate()
 
     def inventory(self, state: State[Faces, Slate]) -> None:
-        """Dots come and go."""
+        """Nothing is conserved, since dots come and go."""
 
     def is_last_round(self, state: State[Faces, Slate]) -> bool:
         return not state.shared.dots or super().is_last_round(state)

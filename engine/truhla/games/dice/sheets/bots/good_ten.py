@@ -1,4 +1,7 @@
-"""A Good Ten: a sum goes beside as many free multipliers as there are lower sums to come."""
+"""The bot for A Good Ten.
+
+It gives a sum the free multiplier that fits its rank among the sums to come.
+"""
 
 from functools import cache
 from itertools import pairwise
@@ -11,7 +14,7 @@ from truhla.games.dice.sheets.rules.sheet import GoodTen, Sheet, State
 
 _LEAST, _MOST = 3, 18
 _VARIANCE = 8.75
-"""Of the sum of three dice."""
+"""The variance of the sum of three dice."""
 
 
 @cache
@@ -40,7 +43,7 @@ class GoodTenBot(SheetBot[GoodTen]):
         return self._fitting(state, 0)
 
     def _fitting(self, state: State, slip: float) -> str:
-        """As if every sum were as likely as any other."""
+        """The box that matches the sum's size, as if all sums were equally likely."""
         boxes, free = self.game.boxes, free_boxes(state.shared[state.seat])
         fitting = (sum(state.turn.faces) - _LEAST) / (_MOST - _LEAST) * (len(boxes) - 1) + slip
         return f"box {boxes[min(free, key=lambda it: abs(it - fitting))]}"

@@ -1,4 +1,4 @@
-"""Where a digit goes: by feel, or by what each number does to the chance of winning."""
+"""The bot for the house numbers, which weighs what each number does to its chance of winning."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -20,7 +20,7 @@ _MEAN_HIGH = 504
 
 
 def filling(plate: Plate, worth: Callable[[Plate], float]) -> Thinking[float]:
-    """The mean worth of the finished plate. It holds for undersides too, being as likely."""
+    """The mean worth of the finished plate. It holds for undersides too, which are as likely."""
     if not plate.free:
         return worth(plate)
     total = 0.0

@@ -1,4 +1,4 @@
-"""A box is worth what it makes now, and what the rest of the sheet will make after it."""
+"""The bot for games with a sheet. A box is worth its points plus what the rest will then make."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -75,7 +75,7 @@ class SheetBot(SummedRoundsBot[G]):
     def choices(
         self, hand: Hand, boxes: Boxes, prospects: HoldValues, throws: int
     ) -> Thinking[dict[str, float]]:
-        """In a turn of so many throws."""
+        """The worth of each action with this hand, in a turn of so many throws."""
         worths = {f"box {self.game.boxes[box]}": it for box, it in boxes(hand.faces).items()}
         if throws > hand.throws:
             for action, worth in (yield from prospects.keeps(hand, throws - hand.throws)).items():

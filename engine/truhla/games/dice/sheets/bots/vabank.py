@@ -1,4 +1,4 @@
-"""Which sign to use: greedily, by rule of thumb, or for the chance of the pot."""
+"""The Vabank bot, which chooses a sign greedily, by rule of thumb, or for the chance of the pot."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -18,7 +18,7 @@ from truhla.games.dice.sheets.rules.vabank import STAKE, State, Sum, Vabank, app
 _WISHES = {1: "/-+*", 2: "/-+*", 3: "-+/*", 4: "+*-/", 5: "+*-/", 6: "*+-/"}
 """The rule of thumb: for each face, the signs from the most to the least fitting."""
 _SCALE, _SHAPE = 23, 1.5
-"""Of a curve that is within three points in a hundred of the exact chances."""
+"""The parameters of a curve that is within three points in a hundred of the exact chances."""
 _NEARLY = 1e-9
 
 

@@ -105,7 +105,10 @@ class TwoHalvesBot(SheetBot[G]):
         return self._guess(sheet)
 
     def _guessed(self, sheet: Sheet) -> tuple[float, float]:
-        """A box makes more while there is time to choose when to fill it."""
+        """The estimated mean and variance of what the free boxes will make.
+
+        A box makes more while there is time to choose when to fill it.
+        """
         free, made, prize = free_boxes(sheet), upper_sum(sheet), self.game.prize
         time = sqrt(max(len(free) - 1, 0) / (len(sheet) - 1))
         mean = sum([self.at_the_end[it] * (1 - time) + self.with_time[it] * time for it in free])

@@ -39,7 +39,7 @@ class TwoHalvesAdviser(TurnSolverAdviser[TwoHalves, State]):
     bot: TwoHalvesBot[TwoHalves]
 
     def odds(self, view: View[State]) -> Sequence[Odds]:
-        """Of the free boxes that the dice held can still make."""
+        """The odds of the free boxes that the dice held can still make."""
         game, state, odds = self.game, view.state, list[Odds]()
         free = [game.boxes[box] for box in free_boxes(state.shared[state.seat])]
         if not game.dice_due(state):
@@ -86,7 +86,7 @@ class TwoHalvesAdviser(TurnSolverAdviser[TwoHalves, State]):
         return state.scores[state.seat] + gain + self.bot.rest_of(after)[0]
 
     def _aim(self, sheet: Sheet, held: Faces) -> int:
-        """The box in which most of the good that the next throw can do would be written."""
+        """The box that holding these dice mostly aims at."""
         boxes, outcomes = self.bot.by_rule_of_thumb(sheet), []
         for fall in falls(self.game.holds.dice - len(held)):
             gains = boxes(tuple(sorted(held + fall.faces)))

@@ -24,7 +24,7 @@ class Written(Event):
     box: str
     points: int
     sheet: Sheet
-    """With the new entry."""
+    """The sheet with the new entry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class BonusEarned(Event):
 
 @dataclass(frozen=True, slots=True)
 class ExtraEarned(Event):
-    """Points that go in no box."""
+    """The seat earned points that go in no box."""
 
     points: int
 

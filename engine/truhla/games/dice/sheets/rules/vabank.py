@@ -60,7 +60,7 @@ class Sum(NamedTuple):
 
     @property
     def result(self) -> Fraction:
-        """So far, from left to right."""
+        """The result so far, worked from left to right."""
         steps = zip(self.signs, self.faces[1:], strict=False)
         first = Fraction(sum(self.faces[:1]))
         return reduce(lambda value, step: applied(value, *step), steps, first)
@@ -70,7 +70,7 @@ class Sum(NamedTuple):
 
 
 State = rounds.State[Sum, int]
-"""What is shared is the pot."""
+"""`state.shared` is the pot."""
 
 
 class Vabank(Rounds[Sum, int]):

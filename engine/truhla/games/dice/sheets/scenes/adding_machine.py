@@ -43,7 +43,7 @@ class Machine(NamedTuple):
 
     @property
     def keys(self) -> list[Box]:
-        """Each with room for its result underneath."""
+        """The boxes of the keys, each with room for its result underneath."""
         return self.body.inset(14, 0).cut_top(20)[1].cut_bottom(6)[1].columns(len(SIGNS))
 
     @property
@@ -52,7 +52,7 @@ class Machine(NamedTuple):
 
 
 def bank(box: Box) -> Iterator[Shape]:
-    """Striped wallpaper."""
+    """The striped wallpaper of the bank."""
     yield rect(box, radial(box.at(0.4, 0.3), box.width * 0.8, "#8c2f3a", "#54182a"))
     for x in range(12, int(box.width), 34):
         yield rect(Box(box.x + x, box.y, 12, box.height), "#ffffff0b")
@@ -123,7 +123,7 @@ def chip() -> Iterator[Shape]:
 
 
 def printed_line(row: Box, turn: Sum, step: int) -> Iterator[Shape]:
-    """The step that takes in the die after the first `step + 1`, as far as it has got."""
+    """One line of the tape: step number `step` of the sum, as far as it has got."""
     size, side = (
         min(24, row.height * 0.62, row.width / 9),
         min(36, row.height * 0.8, row.width / 6.2),

@@ -114,7 +114,7 @@ def _working(cell: Box) -> Box:
 
 
 def _beads(wire: Box, count: int) -> Iterator[Shape]:
-    """They change colour at five, as on a school abacus."""
+    """The beads on a wire. They change colour at five, as on a school abacus."""
     yield line([wire.at(0, 0.5), wire.at(1, 0.5)], stroke="#a8946a", width=1.2)
     pitch = wire.width / _BEADS
     for nth in range(count):

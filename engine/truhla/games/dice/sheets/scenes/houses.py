@@ -33,7 +33,7 @@ from truhla.scenes.shapes import (
 )
 
 FRONT = (310, 226)
-"""A front stands on the origin."""
+"""The size of a house front, which stands on the origin."""
 PLATE = Box(-132, -112, 196, 92)
 LITTLE_HOUSE = (52, 66)
 _TIMBER = "#5f3a1e"
@@ -84,7 +84,7 @@ def _door(colour: str, height: float) -> Iterator[Shape]:
 
 
 def town_house() -> Iterator[Shape]:
-    """Tall, with a baroque gable."""
+    """A tall town house with a baroque gable."""
     wall = linear((-145, 0), (145, 0), "#f6d88f", "#eec46f")
     half = "M0-224C22-224 40-214 44-198H62C64-178 84-176 100-174 122-172 126-156 128-146H145V0H0"
     gable = [path(half, wall, stroke=CARD, width=4), circle((100, -162), 7, stroke=CARD, width=2.5)]
@@ -98,7 +98,7 @@ def town_house() -> Iterator[Shape]:
 
 
 def cottage() -> Iterator[Shape]:
-    """Low, of striped logs, under thatch."""
+    """A low cottage of striped logs, under thatch."""
     yield rect(Box(-145, -126, 290, 126), "#f4ecd9")
     yield from (rect(Box(-149, -122 + 18 * nth, 298, 12), _TIMBER, 4) for nth in range(7))
     yield rect(Box(62, -214, 22, 50), "#e9dfca", stroke="#b9ab8e", width=1)
@@ -120,7 +120,7 @@ def cottage() -> Iterator[Shape]:
 
 
 def ivy_house() -> Iterator[Shape]:
-    """At dusk, and half overgrown."""
+    """A house at dusk, half overgrown with ivy."""
     yield rect(Box(-145, -140, 290, 140), linear((0, -140), (0, 0), "#8d8399", "#b3a3a4"))
     yield path("M-155-136-122-186H122L155-136Z", "#4a3a55", shadow=3)
     yield from (

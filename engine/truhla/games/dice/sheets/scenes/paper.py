@@ -1,4 +1,4 @@
-"""The score sheet as a thing: tabs for the seats, printed boxes, and what is pencilled in them."""
+"""Draws the score sheet: tabs for the seats, printed boxes, and what is pencilled in them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Self
@@ -118,7 +118,7 @@ def offer(points: int) -> Iterator[Shape]:
 
 @art(ENTRY[0] + 8, ENTRY[1] + 6)
 def entry(points: int, *, ringed: bool) -> Iterator[Shape]:
-    """A box that scores nothing is struck through."""
+    """The pencilled points in a box. A box that scores nothing is struck through."""
     if points:
         yield group([text(str(points), ORIGIN, 20, BALLPOINT, font="display")], turn=-4)
     else:

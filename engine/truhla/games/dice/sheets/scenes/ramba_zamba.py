@@ -129,7 +129,7 @@ def _offer(scene: Scene, places: Sequence[Box], plate: Plate) -> None:
 def _fill(
     scene: Scene, booth: _Booth, thrower: Player, earlier: Sequence[tuple[Player, Plate]]
 ) -> None:
-    """Whose balloons they are, and a ticket for each number so far."""
+    """Draw whose balloons they are, and a ticket for each number so far."""
     box = booth.thrower
     name = text(thrower.name, box.at(0.56, 0.5), 15, INK, font="display", fit=box.width - 42)
     seal = badge(thrower.look, box.at(0, 0.5).shifted(14), 9)

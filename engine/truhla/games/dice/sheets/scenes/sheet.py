@@ -42,7 +42,7 @@ _LINGER_MS = {Written: 1300, Rolled: 750}
 
 
 class Thrown(NamedTuple):
-    """What the tray has to tell the rest of the table."""
+    """What drawing the tray tells the rest of the table."""
 
     prompt: Box
     hint: str
@@ -53,9 +53,9 @@ class Thrown(NamedTuple):
 class SheetTable(Table[G, State]):
     words = SheetWords
     colour: ClassVar[str]
-    """Of the print."""
+    """The colour of the sheet's print."""
     rows: ClassVar[int]
-    """In each half."""
+    """The number of rows in each half of the sheet."""
 
     @abstractmethod
     def share(self, room: Box, *, upright: bool) -> tuple[Box, Box]:

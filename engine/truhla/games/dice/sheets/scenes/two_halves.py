@@ -83,7 +83,7 @@ class TwoHalvesTable(SheetTable[G]):
                 )
 
     def jottings(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
-        """The way to the bonus."""
+        """Draw the progress towards the bonus."""
         cell, made = paper.cells[len(UPPER)], upper_sum(sheet)
         earned, missed = made >= BONUS_FROM, None not in sheet[: len(UPPER)]
         place, left = slot(cell), cell.x + 5

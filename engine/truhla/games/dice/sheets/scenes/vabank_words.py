@@ -15,7 +15,7 @@ _ = Texts(__name__)
 
 
 def figure(value: Fraction) -> str:
-    """To two places. A third goes on for ever, and says so."""
+    """A result to two decimal places, with an ellipsis if more would follow."""
     hundredths = value * 100
     digits = f"{int(hundredths) / 100:g}".replace("-", "−")
     digits = digits.replace(".", ",") if language() == "cs" else digits

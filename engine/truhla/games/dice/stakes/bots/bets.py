@@ -14,7 +14,7 @@ from truhla.games.dice.stakes.rules.craps import SUMS, Craps, Shot
 from truhla.games.dice.stakes.rules.under_or_over_nine import NINE, THROWS, UnderOrOverNine
 
 _BANKS_EDGE = 0.25
-"""Of each chip staked against it, about."""
+"""About what the bank gains of each chip staked against it."""
 _USUAL_BET = 1.5
 _DOUBLINGS = 4
 """More nines in a row are too rare to matter."""
@@ -22,7 +22,7 @@ _DOUBLINGS = 4
 
 class AgainstTheBankBot(BettingBot[AgainstTheBank]):
     def think(self, view: View[Position], legal: list[str], effort: Effort) -> Thinking[str]:
-        """It lays one stake on a number, as the table does."""
+        """Choose a bet, laying at most one stake on a number, as the table lets people do."""
         seat = self.game.turn(view.state)
         laid = tuple(f" on {bet.field}" for bet in view.state.turn.laid if bet.seat == seat)
         return super().think(view, [it for it in legal if not it.endswith(laid)], effort)
@@ -57,7 +57,7 @@ class CrapsBot(BettingBot[Craps]):
         return [Outcome(chance, won), Outcome(1 - chance, lost)]
 
     def chance_of_winning(self, shot: Shot) -> Fraction:
-        """The banker's."""
+        """The banker's chance of winning the pot."""
         game = self.game
         if shot.point:
             (ruin,) = game.losing(shot)
@@ -96,7 +96,7 @@ class UnderOrOverNineBot(BettingBot[UnderOrOverNine]):
 
 
 def _ways(total: int) -> int:
-    """Of two dice."""
+    """In how many ways two dice make the total."""
     return 6 - abs(total - 7)
 
 

@@ -1,4 +1,4 @@
-"""Choosing a stake: by what it is expected to bring in, or by the chance of ending on top."""
+"""The bot for the games with a bank, which chooses stakes for chips or for the win."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
@@ -31,15 +31,15 @@ def expected(outcomes: Sequence[Outcome], seat: int) -> float:
 
 
 class BettingBot(Bot[G, Position]):
-    """`easy` goes by fancy, and `medium` by the best of a few fancies.
+    """`easy` chooses at random, and `medium` takes the best of a few random actions.
 
-    `hard` makes the most chips on average. `master` plays to finish first, so it takes
-    a bad bet when it is behind near the end, and declines a good one to guard a lead.
+    `hard` makes the most chips on average. `master` plays to finish first, so it takes a bad bet
+    when it is behind near the end, and declines a good one to guard a lead.
     """
 
     @abstractmethod
     def outcomes(self, state: Position) -> Sequence[Outcome]:
-        """How the game under way may end, with the best choices. It has had its first."""
+        """How the game under way may end, with the best choices. Its first choice has been made."""
 
     @abstractmethod
     def banking_gain(self, others: int) -> float:
@@ -80,7 +80,7 @@ class Forecast(NamedTuple):
     """How far the gap between two seats may yet stray from that."""
 
     def first(self, seat: int, gains: Mapping[int, float]) -> float:
-        """The seat's chance of ending first or level, as if each gap were normal and its own."""
+        """The seat's chance of ending first or level, taking each gap as normal and independent."""
         ends = [chips + gains.get(it, 0) for it, chips in enumerate(self.chips)]
         leads = (ends[seat] - end + 0.5 for it, end in enumerate(ends) if it != seat)
         return prod(normal_cdf(lead / self.spread) for lead in leads)

@@ -1,4 +1,4 @@
-"""Games of pure luck for chips."""
+"""Advisers for the games of pure luck for chips."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,7 +19,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 _LONGEST = 15
-"""In rounds. By then somebody has run out of chips in Plus-Minus."""
+"""The most rounds that are counted on. By then somebody has run out of chips in Plus-Minus."""
 _A_TURN_OF_DOUBLES = 3
 _DIVIDES = 88 / 216
 

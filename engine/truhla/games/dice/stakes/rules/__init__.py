@@ -1,1 +1,1 @@
-"""Dice games for stakes."""
+"""The rules of the dice games for stakes."""

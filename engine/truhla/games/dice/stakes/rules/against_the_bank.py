@@ -65,7 +65,7 @@ class AgainstTheBank(Banking[Bets]):
         return Bets()
 
     def scores(self, state: Position) -> tuple[int, ...]:
-        """A bet is still its owner's."""
+        """Each seat's chips, counting a bet as still its owner's."""
         scores = state.scores
         for bet in state.turn.laid:
             scores = added(scores, bet.seat, bet.chips)

@@ -46,7 +46,7 @@ class Betting(Paying[T, M]):
         return not self.scores(state)[seat]
 
     def credit(self, state: State[T, M], tell: Tell) -> State[T, M]:
-        """A seat that goes out in mid-round is skipped."""
+        """End the game if only one seat has chips, and otherwise skip those that have none."""
         if len(holders(state)) < 2:
             return state._replace(over=True)
         had, waiting = state.order[: len(state.done) + 1], state.order[len(state.done) + 1 :]
@@ -78,7 +78,10 @@ class Banking(Betting[T, Bank]):
         return state.round >= self.laps
 
     def end_game(self, state: State[T, Bank], tell: Tell) -> State[T, Bank]:
-        """After a settlement. A banker with no chips forfeits the rest of its run."""
+        """End one game after its settlement.
+
+        A banker with no chips forfeits the rest of its run.
+        """
         played, solvent = state.shared.played + 1, holders(state)
         if played < self.run and state.seat in solvent and len(solvent) > 1:
             return state._replace(

@@ -37,7 +37,7 @@ class Division(Paying[Faces, Middle]):
     TARGET = 10
 
     def first_shared(self) -> Middle:
-        """Enough never to run out."""
+        """A pool that is large enough never to run out."""
         return Middle(self.TARGET * self.players)
 
     def fresh_turn(self) -> Faces:

@@ -33,7 +33,7 @@ class PlusMinus(Betting[Faces, Middle]):
         return leftwards(state.seat + 1, holders(state))[0]
 
     def turn(self, state: Position) -> int:
-        """The neighbour throws its own die."""
+        """The seat that throws next, which is the neighbour for the second die."""
         return self.rival(state) if state.turn else state.seat
 
     def is_last_round(self, state: Position) -> bool:

@@ -1,4 +1,4 @@
-"""Games of pure throws."""
+"""Advisers for the games of pure throws."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -19,7 +19,7 @@ _ = Texts(__name__)
 
 _SIX_CLEAR_THROWS = (5 / 6) ** 6
 _A_TURN, _ITS_SPREAD = 225, 290
-"""In Three Thousand."""
+"""The mean and the standard deviation of a turn in Three Thousand."""
 
 
 def _naming(state: State) -> Questions:

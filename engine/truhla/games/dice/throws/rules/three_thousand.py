@@ -9,7 +9,7 @@ from truhla.games.dice.common.rules.rounds import Scored, added
 from truhla.games.dice.throws.rules.throwing import State, Throwing, Turn
 
 PRIZES = {1: (100, 200, 1000, 2000), 5: (50, 100, 500, 1000)}
-"""For one to four of the face. More than that win the game."""
+"""The points for one to four dice of the face. More than that win the game."""
 
 
 class ThreeThousand(Throwing):

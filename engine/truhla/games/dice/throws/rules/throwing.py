@@ -25,7 +25,7 @@ class Turn(NamedTuple):
         return Turn((*self.throws, faces), self.forbidden)
 
     def first(self, throws: int) -> "Turn":
-        """As it stood after so many throws."""
+        """The turn as it stood after so many throws."""
         return Turn(self.throws[:throws], self.forbidden)
 
 
@@ -33,7 +33,7 @@ State = rounds.State[Turn, None]
 
 
 class Throwing(Rounds[Turn, None]):
-    """As it stands, a turn is one throw of one die."""
+    """The base of these games. Unless a game overrides it, a turn is one throw of one die."""
 
     dice: ClassVar[int] = 1
     throws: ClassVar[int] = 1
@@ -57,4 +57,4 @@ class Adding(Throwing, Totals[Turn, None]):
 
 
 class Contest(Throwing, RoundsWon[Turn, None]):
-    """By rounds won."""
+    """A game in which the best turn wins the round, and the most rounds win the game."""

@@ -1,4 +1,4 @@
-"""Splash: naming the number. Only the first one can help the seat that names it."""
+"""The Splash bot, which names the number. Only the first one can help the seat that names it."""
 
 from functools import cache
 
@@ -32,12 +32,15 @@ class SplashBot(Bot[Splash, State]):
 
 
 def chance_of_winning(players: int, number: int) -> float:
-    """For the seat that names the first number, if every later step is as likely as any other."""
+    """The chance of the seat that names the first number, if all later steps are equally likely."""
     return chance_to_last(players, 0, number)
 
 
 def chance_to_last(players: int, ahead: int, distance: int) -> float:
-    """With so many seats to throw first. A distance of 0 is one that has yet to be named."""
+    """A seat's chance to be the last one dry, with so many seats to throw before it.
+
+    A distance of 0 is one that has yet to be named.
+    """
     if not distance:
         return _lasts_later(players, ahead)
     return _lasts(players, ahead, throws_needed(distance))

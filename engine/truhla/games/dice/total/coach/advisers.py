@@ -1,4 +1,4 @@
-"""Games with one running total."""
+"""Advisers for the games with one running total."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""Dice games with one running total."""
+"""The rules of the dice games with one running total."""
