@@ -19,6 +19,8 @@ G = TypeVar("G", bound=Game[Any])
 
 
 class Decision(NamedTuple):
+    """The action that a search chose, and what it found out about it."""
+
     action: str
     wins_in: int | None = None
     """Within how many of its turns the seat wins by force, if that is known."""
@@ -105,7 +107,7 @@ class SolvingBot(AlphaBetaBot[G, S]):
 
 
 class _GameTree(Tree[S, str]):
-    reduces_late_moves = False  # it could skim past a quiet move that threatens to win
+    reduces_late_moves = False  # it could miss a quiet move that threatens to win
 
     def __init__(self, bot: AlphaBetaBot[Any, S], root: S) -> None:
         super().__init__(root)

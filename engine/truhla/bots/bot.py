@@ -73,6 +73,8 @@ class Reaction(NamedTuple):
 
 
 class Bot(ABC, Generic[G, S]):
+    """Chooses actions for one game. It is given one seat's view, so it cannot cheat."""
+
     def __init__(self, game: G) -> None:
         self.game = game
 

@@ -38,7 +38,7 @@ class Expectimax(Bot[G, S]):
         seat = self.game.turn(state) if view.seat is None else view.seat
         actions = effort.random.sample(legal, len(legal))  # so that ties fall at random
         children = [self.game.play(state, action, ignore) for action in actions]
-        # The first look is a glance at each child, which even a spent effort can afford.
+        # The first look only evaluates each child, which even a spent effort can afford.
         worths = [self.evaluate(child, effort)[seat] for child in children]
         for throws in range(self.horizon(effort) + 1):
             deeper = []

@@ -22,6 +22,8 @@ _LIKELY, _UNLIKELY = 3, 8
 
 
 class Skill(NamedTuple):
+    """How well a level searches."""
+
     depth: int
     """How many turns ahead it looks, not counting exchanges and forced moves."""
     noise: int = 0

@@ -11,6 +11,7 @@ WON, DRAWN, LOST = 1, 0, -1
 
 
 def verdict_for(seat: int, winners: Sequence[int]) -> int:
+    """WON, DRAWN or LOST for the seat, in a game for two with these winners."""
     return (seat in winners) - (1 - seat in winners)
 
 

@@ -22,6 +22,8 @@ UNTIL_DECIDED = 0
 
 
 class Hint(NamedTuple):
+    """An action that the coach suggests, and its reason."""
+
     action: str
     reason: str
     """One short line, which does not name the action: the table marks that."""

@@ -20,6 +20,8 @@ MOST_DRAFTS = 400
 
 
 class Tap(NamedTuple):
+    """One of the taps that play a hint, with the scene in which it is made."""
+
     draft: tuple[str, ...]
     """The half-made choice that is on the table before the tap."""
     target: Target

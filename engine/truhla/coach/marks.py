@@ -38,10 +38,12 @@ def mark(scene: Scene, taps: Sequence[Tap], when: str | None = None) -> None:
 
 
 def spoken(taps: Sequence[Tap]) -> str:
+    """The labels of the things to tap, for a screen reader."""
     return ", ".join(it.label for tap in taps for it in (tap.piece, tap.target) if it)
 
 
 def is_journey(taps: Sequence[Tap]) -> bool:
+    """Whether the taps move a piece from one place to another."""
     return bool(_journey(taps))
 
 

@@ -25,6 +25,8 @@ _BLUNDER = 0.05
 
 
 class Choice(NamedTuple):
+    """How one choice in the game compares with the best that there was."""
+
     best: float
     made: float
     """The chooser's chance to win with the best action and with this one, from one weighing."""
@@ -58,6 +60,8 @@ class TurningPoint(NamedTuple):
 
 
 class Account(NamedTuple):
+    """One seat's luck and good choices over the whole game."""
+
     luck: float
     """The part of the seat's rise or fall, from -1 to 1, that nobody's mistakes explain."""
     good: int

@@ -27,6 +27,8 @@ def seeded(seed: int, nth: int) -> Below:
 
 
 class Chance(Protocol):
+    """Something that chance does: a throw, a shuffle, or a game's own kind of draw."""
+
     @property
     def secret(self) -> bool:
         """Whether the outcome is hidden from some seat."""
@@ -43,6 +45,8 @@ class Chance(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Throw:
+    """A throw of so many dice."""
+
     dice: int
     secret: bool = False
 
@@ -65,6 +69,8 @@ class Throw:
 
 @dataclass(frozen=True, slots=True)
 class Shuffle:
+    """A shuffle of these cards. Its action lists them, top card first."""
+
     cards: tuple[str, ...]
     secret: bool = True
 

@@ -69,6 +69,8 @@ class Option(Generic[T]):
 
 
 class Switch(Option[bool]):
+    """A house rule that is on or off."""
+
     def __init__(self, *, on: bool = False) -> None:
         super().__init__(on, (False, True))
 

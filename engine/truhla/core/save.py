@@ -19,6 +19,8 @@ _KINDS: dict[type, str] = {int: "a whole number", str: "a text", list: "a list",
 
 @dataclass(frozen=True, slots=True)
 class Save:
+    """The fields of a saved match."""
+
     game: str
     players: int
     preset: str

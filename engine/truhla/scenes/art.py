@@ -15,6 +15,8 @@ P = ParamSpec("P")
 
 
 class Art(NamedTuple):
+    """A drawing, with the key under which the painter keeps its bitmap."""
+
     key: str
     bounds: Box
     """What it covers, in its own units. A shadow or a stroke may spill a little past this."""

@@ -12,6 +12,8 @@ E = TypeVar("E", bound=Event)
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """The person or bot in one seat."""
+
     name: str
     place: int
     """Where they sit, clockwise from 0. It stays the same in a rematch, while the seats rotate."""
@@ -29,6 +31,8 @@ class Player:
 
 @dataclass(frozen=True)
 class Moment(Generic[S]):
+    """What a table draws from: the state and the events, as one viewer knows them."""
+
     state: S
     """The state as the viewer sees it."""
     before: S

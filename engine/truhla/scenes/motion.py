@@ -12,6 +12,8 @@ Ease = Literal["smooth", "out", "in", "even"]
 
 
 class Rest(TypedDict, total=False):
+    """The properties that a sprite keeps when it is at rest."""
+
     at: Point
     scale: float
     turn: float
@@ -21,6 +23,8 @@ class Rest(TypedDict, total=False):
 
 
 class Pose(Rest, total=False):
+    """The properties that can be animated."""
+
     squash: float
     """The width, from 1 down to 0 for a card seen edge on."""
 

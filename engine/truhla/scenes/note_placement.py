@@ -17,6 +17,8 @@ _STEPS = (4, 14)
 
 
 class Spot(NamedTuple):
+    """Where a note goes."""
+
     box: Box
     hangs: bool
     """Whether it is fixed by its top edge, or else by its bottom. The height is only a guess."""
@@ -59,6 +61,7 @@ def extent(scene: Scene, ids: Sequence[str]) -> Box | None:
 
 
 def find_spot(scene: Scene, thing: Box | None, width: float, height: float, finger: float) -> Spot:
+    """The place for a note of that size that is near the thing and hides the least."""
     targets = [it.box for it in scene.targets.values()]
     precious = [(it, 3.0) for it in targets] + [(thing, 12.0)] * bool(thing)
     precious += [

@@ -30,6 +30,8 @@ class Label:
 
 
 class Words(ABC, Generic[G, S]):
+    """A game's texts in the current language. Each table names its own subclass."""
+
     usual: ClassVar[str] = "book"
     """The preset that most people play, which set-up selects at first."""
 

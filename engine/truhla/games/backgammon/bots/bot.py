@@ -21,7 +21,7 @@ _GAMMON, _IDLE_GAMMON = 0.5, 0.02
 class BackgammonBot(Bot[Puff, State]):
     def __init__(self, game: Puff) -> None:
         super().__init__(game)
-        self.scales = (HitEvaluator if isinstance(game, Toccadille) else Evaluator)(game.moves)
+        self.evaluator = (HitEvaluator if isinstance(game, Toccadille) else Evaluator)(game.moves)
         self.trained = isinstance(game, Backgammon)
         """Whether the network is used. It plays the Puffs no better than the evaluator does."""
         self.for_points = isinstance(game, Backgammon) and game.cube and game.goal == 1
@@ -36,19 +36,19 @@ class BackgammonBot(Bot[Puff, State]):
             yield from network().load()
             worth = self._by_network(state)
         else:
-            worth = self._by_scales(effort)
+            worth = self._noisy_evaluator(effort)
         return (yield from self._best_step(state.position, state.thrown, worth, effort))
 
-    def _by_scales(self, effort: Effort) -> Callable[[Position], float]:
+    def _noisy_evaluator(self, effort: Effort) -> Callable[[Position], float]:
         """The evaluator with the level's errors. A beginner hardly minds leaving men alone."""
         caution = effort.by_level(easy=0.1, medium=0.45, hard=0.8, master=0.85)
-        whim = self.scales.grain * effort.by_level(easy=4.5, medium=2.8, hard=1.4, master=0.01)
-        return lambda ending: self.scales.worth(ending, caution) + effort.random.gauss(0, whim)
+        noise = self.evaluator.grain * effort.by_level(easy=4.5, medium=2.8, hard=1.4, master=0.01)
+        return lambda ending: self.evaluator.worth(ending, caution) + effort.random.gauss(0, noise)
 
     def _by_network(self, state: State) -> Callable[[Position], float]:
-        return lambda ending: self._promise(network().chances(ending), state, state.turn)
+        return lambda ending: self._equity(network().chances(ending), state, state.turn)
 
-    def _promise(self, chances: Chances, state: State, seat: int, times: int = 1) -> float:
+    def _equity(self, chances: Chances, state: State, seat: int, times: int = 1) -> float:
         """The chance to win, adjusted for gammons where they count at `times` the present stake."""
         mine, theirs = (
             _GAMMON
@@ -87,7 +87,7 @@ class BackgammonBot(Bot[Puff, State]):
         """
         doubler = state.turn if state.phase is Phase.OFFER else 1 - state.turn
         chances = network().chances((state.sides[1 - doubler], state.sides[doubler])).turned()
-        chance = self._promise(chances, state, doubler, 2) + error
+        chance = self._equity(chances, state, doubler, 2) + error
         if self.has_nothing_to_lose(state):
             return _TAKE_POINT
         if state.phase is Phase.ANSWER:

@@ -97,7 +97,7 @@ class Network:
         if mine[OFF] == MEN:
             return Chances(1, not theirs[OFF], 0)
         first, *others = self._layers
-        told = extra_inputs(_outlook(mine, theirs), _outlook(theirs, mine))
+        told = extra_inputs(_features(mine, theirs), _features(theirs, mine))
         counted: Iterable[int] = map(getitem, self._places, mine[:PLACES] + theirs[:PLACES])
         sums = first.sums(sum(counted) + sum(map(mul, told, first.rows)))
         for layer in others:
@@ -113,7 +113,7 @@ def network() -> Network:
     return Network()
 
 
-def _outlook(men: Side, foes: Side) -> Features:
+def _features(men: Side, foes: Side) -> Features:
     return Features(
         men=int(men[BAR:OFF:-1].translate(_ANY), 2) << 1,
         blots=int(foes[1:BAR].translate(_LONE), 2) << 1,

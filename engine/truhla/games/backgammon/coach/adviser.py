@@ -35,7 +35,7 @@ class BackgammonAdviser(Adviser[Puff, State]):
     def reason(self, view: View[State], action: str) -> str:
         state = view.state
         if state.phase is Phase.MOVE:
-            return step_reason(self.game, self.bot.scales, state, action)
+            return step_reason(self.game, self.bot.evaluator, state, action)
         finish(network().load())
         chance = self._before_the_throw(state).win
         free = self.bot.has_nothing_to_lose(state)
@@ -121,16 +121,16 @@ class BackgammonAdviser(Adviser[Puff, State]):
 
     def _chances(self, position: Position, *, again: bool = False) -> Chances:
         """The chances of the side that has just moved, and that may throw `again`."""
-        (mine, theirs), scales = position, self.bot.scales
+        (mine, theirs), evaluator = position, self.bot.evaluator
         if isinstance(self.game, Toccadille):
             spread = _HITS * HIT * sqrt(2 * HITS - mine[MARKER] - theirs[MARKER])
-            return Chances(logistic((scales.worth(position) + again * HIT / 2) / spread), 0, 0)
+            return Chances(logistic((evaluator.worth(position) + again * HIT / 2) / spread), 0, 0)
         fight = _CHASE if self.game.moves.same_way else _FIGHT
-        spread = (fight if scales.in_contact(mine, theirs) else _RACE) * sqrt(
+        spread = (fight if evaluator.in_contact(mine, theirs) else _RACE) * sqrt(
             pips(mine) + pips(theirs) + 1
         )
         if not self.bot.trained:
-            lead = scales.worth(position) + _A_THROW * (again - 0.5)
+            lead = evaluator.worth(position) + _A_THROW * (again - 0.5)
             return Chances(1 if mine[OFF] == MEN else logistic(lead / spread), 0, 0)
         chances = network().chances(position)
         if again and 0 < chances.win < 1:

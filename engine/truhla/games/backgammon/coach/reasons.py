@@ -29,7 +29,7 @@ def cube_reason(action: str, chance: float, *, free: bool) -> str:
     return _("Loses only the single stake: you win about {p} of such games", p=p)
 
 
-def step_reason(game: Puff, scales: Evaluator, state: State, action: str) -> str:
+def step_reason(game: Puff, evaluator: Evaluator, state: State, action: str) -> str:
     if action == PASS:
         return _("No man can move")
     if action == STOP or not state.thrown:
@@ -44,7 +44,7 @@ def step_reason(game: Puff, scales: Evaluator, state: State, action: str) -> str
         return _.plural("Hits a man, which loses {n} pip", "Hits a man, which loses {n} pips", lost)
     if step.end == OFF:
         return _("Bears a man off")
-    if not scales.in_contact(mine, theirs):
+    if not evaluator.in_contact(mine, theirs):
         return _racing(step)
     if mine[step.end] == 1:
         return _("Closes a point")
@@ -53,7 +53,7 @@ def step_reason(game: Puff, scales: Evaluator, state: State, action: str) -> str
         return _("The same man can hit with the next die")
     if not mine[step.end] and any(it.end == step.end for it in following):
         return _("The next die can close this point")
-    return _safety(scales, state.position, after, step, following)
+    return _safety(evaluator, state.position, after, step, following)
 
 
 def is_hit(before: Position, after: Position) -> bool:
@@ -67,7 +67,7 @@ def _racing(step: Step) -> str:
 
 
 def _safety(
-    scales: Evaluator, before: Position, after: Position, step: Step, following: list[Step]
+    evaluator: Evaluator, before: Position, after: Position, step: Step, following: list[Step]
 ) -> str:
     mine = before[0]
     if mine[step.end]:
@@ -78,7 +78,7 @@ def _safety(
         return _("The same man can reach safety with the next die")
     if step.start == BAR:
         return _("Enters a man") if not mine[BAR] else _("Brings back the man that was hit")
-    risk = dict(scales.blots(*after)).get(scales.moves.across(step.end), 0)
+    risk = dict(evaluator.blots(*after)).get(evaluator.moves.across(step.end), 0)
     if step.start == rearmost(mine):
         return _("Gets your rearmost man moving")
     if not risk:

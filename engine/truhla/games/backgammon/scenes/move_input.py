@@ -73,9 +73,9 @@ class MoveInput:
                 scene.put(f"prey-{end}", _prey(), spot, self._board.scale, layer=2.5)
         scene.zone(scene.box, Say(_("Tap one of your men that glow")))
         for place in range(FIRST + 1):
-            scene.zone(self._board.room(seat, place), partial(self._astray, place))
+            scene.zone(self._board.room(seat, place), partial(self._wrong_tap, place))
         if mine[source(mine, BAR)]:
-            scene.zone(self._grip(BAR), partial(self._astray, BAR))
+            scene.zone(self._grip(BAR), partial(self._wrong_tap, BAR))
 
     def _grip(self, start: int) -> Box:
         return self._board.room(self._state.turn, source(self._state.position[0], start))
@@ -106,7 +106,7 @@ class MoveInput:
             onward = self._moves.legal(after, self._thrown.faces, self._thrown.played + longer)
             yield from self._ways(after, longer, [it for it in onward if it.start == step.end])
 
-    def _astray(self, place: int, picked: str | None) -> Does:
+    def _wrong_tap(self, place: int, picked: str | None) -> Does:
         """What a tap on a wrong place does.
 
         Mostly it plays the move, so that the rules refuse it.

@@ -21,7 +21,7 @@ _TILE_POINTS = 6
 _TILE_RIM = 9
 
 
-class Vignette(NamedTuple):
+class TilePicture(NamedTuple):
     """A game's tile, which shows one quarter of the board close up."""
 
     piles: str
@@ -33,11 +33,11 @@ class Vignette(NamedTuple):
     """Whether the points hang from the top."""
 
 
-def vignette(scene: Scene, look: Look, shown: Vignette) -> None:
+def vignette(scene: Scene, look: Look, shown: TilePicture) -> None:
     scene.draw("tile", scene.box, _vignette(scene, look, shown))
 
 
-def _vignette(scene: Scene, look: Look, shown: Vignette) -> Iterator[Shape]:
+def _vignette(scene: Scene, look: Look, shown: TilePicture) -> Iterator[Shape]:
     box, pitch = scene.box, scene.box.width / _TILE_POINTS
     rim = (box.cut_top if shown.hanging else box.cut_bottom)(_TILE_RIM)[0]
     base, up = (rim.bottom, 1) if shown.hanging else (rim.y, -1)

@@ -51,7 +51,7 @@ def _moved() -> Iterator[Shape]:
 class BackgammonFamilyTable(Table[Puff, State]):
     words: ClassVar[type[PuffWords]] = PuffWords
     look: ClassVar[Look]
-    tile: ClassVar[pictures.Vignette]
+    tile: ClassVar[pictures.TilePicture]
     example: ClassVar[tuple[Side, Side]]
     """The position in the diagram."""
     pegs: ClassVar[bool] = False
@@ -83,7 +83,7 @@ class BackgammonFamilyTable(Table[Puff, State]):
         if not undecided:
             scene.put(f"route-{at.turn}", route(board, at.turn), ORIGIN)
         self._play(scene, at, board)
-        self.furnish(scene, at, board)
+        self.draw_extras(scene, at, board)
         accessories.put_switch(scene, at, board)
         plates = replace(at, turn=CHANCE) if undecided else at
         for seat, men in enumerate(at.state.sides):
@@ -102,7 +102,7 @@ class BackgammonFamilyTable(Table[Puff, State]):
         """Whether the dice have yet to show who opens."""
         return False
 
-    def furnish(self, scene: Scene, at: Moment[State], board: Board) -> None:
+    def draw_extras(self, scene: Scene, at: Moment[State], board: Board) -> None:
         """Add what only this game has."""
 
     def _lay(self, scene: Scene, board: Board) -> None:

@@ -39,7 +39,7 @@ class ColourOrRankAdviser(Adviser[ColourOrRank, Rows]):
         return _("The chance is {p}, and even a miss shows you the card", p=percent(chance))
 
     def outlook(self, state: Rows, effort: Effort) -> Thinking[Sequence[float]]:
-        return at_once(_glance(state, 0))
+        return at_once(_estimate(state, 0))
 
     def weigh(
         self, view: View[Rows], actions: Sequence[str], effort: Effort
@@ -48,7 +48,7 @@ class ColourOrRankAdviser(Adviser[ColourOrRank, Rows]):
         for action in actions:
             chance, known, chips = _guess(view, action)
             gain = chance * chips + (1 - chance - known) * _A_KNOWN_CARD
-            worths.append(_glance(view.state, gain - _A_KNOWN_CARD)[view.state.turn])
+            worths.append(_estimate(view.state, gain - _A_KNOWN_CARD)[view.state.turn])
             yield
         return worths
 
@@ -63,7 +63,7 @@ def _guess(view: View[Rows], action: str) -> tuple[float, bool, int]:
     return right / len(cards), bool(known), prize(call)
 
 
-def _glance(state: Rows, gain: float) -> list[float]:
+def _estimate(state: Rows, gain: float) -> list[float]:
     """Each seat's chance to win, if the seat in turn wins so many chips more."""
     chips = [held + 2 * gain * (seat == state.turn) for seat, held in enumerate(state.chips)]
     left = min(len(state.places(seat)) for seat in (0, 1)) or PLACES

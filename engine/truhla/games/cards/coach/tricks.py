@@ -22,7 +22,7 @@ _ = Texts(__name__)
 G = TypeVar("G", bound=TrickGame)
 
 _FEWEST_PLAYOUTS, _MOST_PLAYOUTS = 8, 60
-_WHIM = 0.2
+_RANDOM_SHARE = 0.2
 """How often a playout leaves the rule of thumb, so that it does not hang on one line of play."""
 
 
@@ -41,9 +41,11 @@ class TrickAdviser(SamplingAdviser[G, Tricks]):
         while len(ends) < _FEWEST_PLAYOUTS or not (effort.spent or len(ends) == _MOST_PLAYOUTS):
             end = state
             while not end.ended:
-                whim = random.random() < _WHIM
+                at_random = random.random() < _RANDOM_SHARE
                 action = (
-                    random.choice(game.legal(end)) if whim else self.bot.rule_of_thumb(end, random)
+                    random.choice(game.legal(end))
+                    if at_random
+                    else self.bot.rule_of_thumb(end, random)
                 )
                 end = game.play(end, action, ignore)
             ends.append(self.judged(end))

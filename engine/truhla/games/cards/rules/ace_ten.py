@@ -59,7 +59,7 @@ class AceTen(TrickGame):
     def start(self) -> Tricks:
         return Tricks(((),) * self.players, (0,) * self.players)
 
-    def reckon(self, state: Tricks, tell: Tell) -> Tricks:
+    def score_deal(self, state: Tricks, tell: Tell) -> Tricks:
         side = tuple(sorted(set(declared(state).values())))
         points = sum(points_taken(state, seat) for seat in side)
         won, share = 1 if points >= TO_WIN else -1, SOLO if len(side) == 1 else 1

@@ -30,7 +30,7 @@ class LastTrick(TrickGame):
     def start(self) -> Tricks:
         return Tricks(((),) * self.players, (self.chips,) * self.players)
 
-    def reckon(self, state: Tricks, tell: Tell) -> Tricks:
+    def score_deal(self, state: Tricks, tell: Tell) -> Tricks:
         taker = state.taken[-1].taker
         if all(trick.taker == taker for trick in state.taken):
             gain = min(ALL_EIGHT, state.pot)

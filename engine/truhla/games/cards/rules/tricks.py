@@ -82,7 +82,7 @@ class TrickGame(Game[Tricks]):
         return tuple(card for card in PACK if rank_of(card) in ranks)
 
     @abstractmethod
-    def reckon(self, state: Tricks, tell: Tell) -> Tricks:
+    def score_deal(self, state: Tricks, tell: Tell) -> Tricks:
         """Score a deal whose last trick has been taken."""
 
     @abstractmethod
@@ -172,4 +172,4 @@ class TrickGame(Game[Tricks]):
         after = state._replace(
             hands=hands, trick=Trick(leader, (), leader), taken=(*state.taken, trick)
         )
-        return after if hands[seat] else self.reckon(after, tell)
+        return after if hands[seat] else self.score_deal(after, tell)

@@ -54,7 +54,7 @@ class AceTenWords(TrickWords[AceTen]):
                 return _("Ace and ten ({names}): {n} of 120", names=names, n=taken)
         return super().tell(event, at)
 
-    def reckoning(self, at: Moment[Tricks]) -> tuple[str, str]:
+    def deal_result(self, at: Moment[Tricks]) -> tuple[str, str]:
         counted = at.latest(Counted)
         if not counted:
             return "", ""
@@ -104,9 +104,9 @@ class AceTenWords(TrickWords[AceTen]):
 class AceTenTable(TrickTable[AceTen]):
     words = AceTenWords
     tablecloth = HEARTS
-    reckoning_ms = 4500
+    result_ms = 4500
 
-    def furnish(self, scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
+    def draw_extras(self, scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
         state, places = at.state, layout.seats.places
         centrepiece(scene, "heart", gingerbread(), layout.centre)
         for seat in {trick.taker for trick in state.taken}:

@@ -48,7 +48,7 @@ class LastTrickWords(TrickWords[LastTrick]):
                 return _("{name} has all eight tricks, and gets {won}", name=name, won=won)
         return super().tell(event, at)
 
-    def reckoning(self, at: Moment[Tricks]) -> tuple[str, str]:
+    def deal_result(self, at: Moment[Tricks]) -> tuple[str, str]:
         name = at.name(at.state.taken[-1].taker)
         return _("{name} takes the last trick", name=name), self.tell(at.log[-1], at) or ""
 
@@ -78,7 +78,7 @@ class LastTrickTable(TrickTable[LastTrick]):
     words = LastTrickWords
     tablecloth = STARS
 
-    def furnish(self, scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
+    def draw_extras(self, scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
         state, places, pot = at.state, layout.seats.places, layout.left.at(0.5, 0.4)
         hour = min(TRICKS, len(state.taken) + 1)
         centrepiece(scene, "dial", dial(), layout.centre)

@@ -85,7 +85,7 @@ def _along_the_top(table: Box, count: int, tall: bool, chips: bool) -> tuple[lis
         cells = [left, *top.inset(top.width * 0.07, 0).columns(count - 2, 6), right]
     else:
         cells = top.columns(count, 5)
-    return [_chair(cell, chips) for cell in cells], middle
+    return [_cards_above(cell, chips) for cell in cells], middle
 
 
 def _round_three_sides(table: Box, count: int, chips: bool) -> tuple[list[Place], Box]:
@@ -93,13 +93,17 @@ def _round_three_sides(table: Box, count: int, chips: bool) -> tuple[list[Place]
     across = []
     if count > beside:
         top, table = table.cut_top(_FAN_HEIGHT)
-        across = [_bench(cell) for cell in top.inset(30, 0).columns(count - beside, 10)]
+        across = [_cards_beside(cell) for cell in top.inset(30, 0).columns(count - beside, 10)]
     left, middle = table.cut_left(_CHAIR[0])
     right, middle = middle.cut_right(_CHAIR[0])
-    return [_chair(left, chips), *across, _chair(right, chips)] if beside else across, middle
+    return [
+        _cards_above(left, chips),
+        *across,
+        _cards_above(right, chips),
+    ] if beside else across, middle
 
 
-def _chair(cell: Box, chips: bool) -> Place:
+def _cards_above(cell: Box, chips: bool) -> Place:
     """A seat's place with its cards above its name."""
     cards, plate = cell.centre.box(min(cell.width, _CHAIR[0]), _CHAIR[1]).cut_top(_FAN_HEIGHT)
     plate = plate.centre.box(min(plate.width, _PLATE[0]), plate.height)
@@ -109,7 +113,7 @@ def _chair(cell: Box, chips: bool) -> Place:
     return Place(cards, plate, stack)
 
 
-def _bench(cell: Box) -> Place:
+def _cards_beside(cell: Box) -> Place:
     """A seat's place with its cards beside its name, where height is short."""
     name, cards = cell.centre.box(min(cell.width, _BENCH_WIDTH), cell.height).cut_left(
         _PLATE[0] + _CHIPS

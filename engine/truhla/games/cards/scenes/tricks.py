@@ -86,11 +86,11 @@ class Layout(NamedTuple):
 class TrickTable(Table[G, Tricks]):
     words: ClassVar[type[TrickWords[Any]]]
     tablecloth: ClassVar[Tablecloth]
-    reckoning_ms: ClassVar[int] = 1800
+    result_ms: ClassVar[int] = 1800
     """How long the end of a deal stays on show."""
 
     @abstractmethod
-    def furnish(self, scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
+    def draw_extras(self, scene: Scene, at: Moment[Tricks], layout: Layout) -> None:
         """Draw what belongs to this game alone, and act out the scoring of a deal."""
 
     def draw(self, scene: Scene, at: Moment[Tricks]) -> None:
@@ -105,9 +105,9 @@ class TrickTable(Table[G, Tricks]):
             lay_hand(scene, at, seat, cards, spots, layout.german, lambda _card: must_follow)
         _deal(scene, at, layout)
         _trick(scene, at, layout)
-        self.furnish(scene, at, layout)
+        self.draw_extras(scene, at, layout)
         if state.ended and state.number:
-            scene.linger = self.reckoning_ms
+            scene.linger = self.result_ms
         elif state.taken:
             _trick_before(scene, at, layout)
         prompt(scene, at, layout.seats.prompt, *words.advice(at))

@@ -20,7 +20,7 @@ G = TypeVar("G", bound=TrickGame)
 
 class TrickWords(Words[G, Tricks]):
     @abstractmethod
-    def reckoning(self, at: Moment[Tricks]) -> tuple[str, str]:
+    def deal_result(self, at: Moment[Tricks]) -> tuple[str, str]:
         """The prompt once a deal is over."""
 
     @abstractmethod
@@ -48,7 +48,7 @@ class TrickWords(Words[G, Tricks]):
         """The prompt's headline and hint."""
         state = at.state
         if state.ended:
-            return self.reckoning(at) if state.number else (_("Shuffling"), "")
+            return self.deal_result(at) if state.number else (_("Shuffling"), "")
         cards, hand = state.trick.cards, state.hands[at.turn]
         headline = whose_turn(at) if cards else _("{name} leads", name=at.name(at.turn))
         if len(hand) == 1:

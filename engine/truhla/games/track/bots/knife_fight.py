@@ -28,7 +28,7 @@ class KnifeFightBot(Expectimax[KnifeFight, War]):
             return "again" if len(state.reserves[state.turn]) > SIX else "stop"
         if effort.level != "easy":
             return (yield from super().think(view, legal, effort))
-        # A beginner overlooks some shots, and marches whichever man it fancies towards the enemy.
+        # A beginner overlooks some shots, and marches any man towards the enemy.
         orders, enemies = self.game.orders(state), targets(state, state.turn)
         shots = [it for it in legal if orders[it].victim]
         if shots and effort.random.random() < NOTICES_A_SHOT:

@@ -23,7 +23,7 @@ class LudoBot(Expectimax[Ludo, Position]):
     def think(self, view: View[Position], legal: list[str], effort: Effort) -> Thinking[str]:
         if effort.level != "easy":
             return (yield from super().think(view, legal, effort))
-        # A small child likes a capture when it sees one, and otherwise moves whichever it fancies.
+        # A small child likes a capture when it sees one, and otherwise moves any pawn.
         moves = self.game.moves(view.state)
         tempting = [it for it in legal if moves[it].victim]
         notices = effort.random.random() < NOTICES_A_CAPTURE

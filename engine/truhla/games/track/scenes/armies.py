@@ -18,7 +18,7 @@ from truhla.games.track.rules.war import (
     War,
 )
 from truhla.games.track.scenes.battlefield import CASTLES, arrow, road, roadside, soldier
-from truhla.games.track.scenes.cross import Laid
+from truhla.games.track.scenes.cross import PlacedBoard
 from truhla.games.track.scenes.running import NEWS_MS
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
@@ -41,7 +41,7 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class Armies:
-    laid: Laid
+    laid: PlacedBoard
     at: Moment[War]
     called: Callable[[int], str]
 

@@ -66,7 +66,7 @@ PAWN_FIELD = 25.5
 
 
 @dataclass(frozen=True, slots=True)
-class Laid:
+class PlacedBoard:
     """The board as it lies in a scene."""
 
     cross: Cross

@@ -18,7 +18,7 @@ from truhla.games.track.scenes.battlefield import (
     sights,
     soldier,
 )
-from truhla.games.track.scenes.cross import SIDE, Laid
+from truhla.games.track.scenes.cross import SIDE, PlacedBoard
 from truhla.games.track.scenes.knife_fight_words import KnifeFightWords, walks_into_a_trap
 from truhla.games.track.scenes.marks import halo, ring, route, warning
 from truhla.games.track.scenes.running import since_the_throw
@@ -56,7 +56,7 @@ class KnifeFightTable(Table[KnifeFight, War]):
     def draw(self, scene: Scene, at: Moment[War]) -> None:
         state, words = at.state, self.words(self.game)
         places = seating(scene, 4, at.players[at.turn].place)
-        laid = Laid(CROSS, places.board.centre, places.board.width / SIDE)
+        laid = PlacedBoard(CROSS, places.board.centre, places.board.width / SIDE)
         scene.put("board", battlefield(), laid.centre, laid.scale)
         armies = Armies(laid, at, words.called)
         # A throw tumbles before the men that it calls up appear, but stays until a move is over.

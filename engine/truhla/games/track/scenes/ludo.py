@@ -14,7 +14,7 @@ from truhla.games.track.rules.ludo import (
     SentHome,
     action_from,
 )
-from truhla.games.track.scenes.cross import SIDE, Cross, Laid, board
+from truhla.games.track.scenes.cross import SIDE, Cross, PlacedBoard, board
 from truhla.games.track.scenes.ludo_words import LudoWords
 from truhla.games.track.scenes.marks import halo, ring, route, warning
 from truhla.games.track.scenes.seating import seating
@@ -52,7 +52,7 @@ class LudoTable(Table[Ludo, Position]):
         places = seating(scene, game.arms, game.corners[at.turn])
         # Tilted, the six yards face the plates on the two sides.
         cross = Cross(game.arms, -30 if game.arms == 6 and not scene.upright else 0)
-        laid = Laid(cross, places.board.centre, places.board.width / SIDE)
+        laid = PlacedBoard(cross, places.board.centre, places.board.width / SIDE)
         scene.put("board", self.board(cross), laid.centre, laid.scale)
         pawns = self._pawns(scene, laid, at.state)
         self._act_out(scene, at, laid, pawns)
@@ -77,7 +77,7 @@ class LudoTable(Table[Ludo, Position]):
     def name_plate(self, scene: Scene, at: Moment[Position], seat: int, box: Box) -> None:
         plate(scene, at, seat, box, self.words(self.game).standing(at, seat))
 
-    def _pawns(self, scene: Scene, laid: Laid, state: Position) -> dict[Pawn, Sprite]:
+    def _pawns(self, scene: Scene, laid: PlacedBoard, state: Position) -> dict[Pawn, Sprite]:
         sprites = {}
         for seat, (arm, own) in enumerate(zip(self.game.corners, state.pawns, strict=True)):
             for number, steps in enumerate(own):
@@ -103,14 +103,14 @@ class LudoTable(Table[Ludo, Position]):
             for it in state.pawns[other]
         )
 
-    def _way(self, laid: Laid, move: Move) -> list[Point]:
+    def _way(self, laid: PlacedBoard, move: Move) -> list[Point]:
         arm = self.game.corners[move.pawn.seat]
         return [
             laid.spot(arm, steps, move.pawn.number) for steps in range(move.start, move.end + 1)
         ]
 
     def _act_out(
-        self, scene: Scene, at: Moment[Position], laid: Laid, pawns: dict[Pawn, Sprite]
+        self, scene: Scene, at: Moment[Position], laid: PlacedBoard, pawns: dict[Pawn, Sprite]
     ) -> None:
         for event in at.events:
             match event:
@@ -128,7 +128,7 @@ class LudoTable(Table[Ludo, Position]):
                     track = pawns[sent].starts(scene.clock, at=stood, turn=-720)
                     scene.clock = track.lands(750, arc=2.5 * laid.pitch).time
 
-    def _mark(self, scene: Scene, laid: Laid, move: Move) -> None:
+    def _mark(self, scene: Scene, laid: PlacedBoard, move: Move) -> None:
         """Footprints of the last move."""
         print_art = ring(SEATS[self.game.corners[move.pawn.seat]].colour, lit=False)
         for index, spot in enumerate(self._way(laid, move)[:-1]):
@@ -136,7 +136,7 @@ class LudoTable(Table[Ludo, Position]):
             scene.put(key, print_art, spot, laid.piece_scale, layer=1)
 
     def _offer(
-        self, scene: Scene, at: Moment[Position], laid: Laid, pawns: dict[Pawn, Sprite]
+        self, scene: Scene, at: Moment[Position], laid: PlacedBoard, pawns: dict[Pawn, Sprite]
     ) -> None:
         game, words = self.game, self.words(self.game)
         for action, move in game.moves(at.state).items():
@@ -173,7 +173,7 @@ class LudoTable(Table[Ludo, Position]):
     def diagram(self, scene: Scene) -> None:
         """Red has thrown a 4 and is about to send Blue home."""
         scene.draw("ground", scene.box, [rect(scene.box, WOOD)])
-        laid = Laid(Cross(4), Point(278, 205), 0.56)
+        laid = PlacedBoard(Cross(4), Point(278, 205), 0.56)
         scene.put("board", board(laid.cross, stars=False), laid.centre, laid.scale)
         way = [laid.spot(0, steps) for steps in range(2, 7)]
         route(scene, "route", way, SEATS[0].colour, laid.pitch)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from truhla.games.track.rules.ludo import YARD, Position
 from truhla.games.track.rules.ludo_teams import partner
-from truhla.games.track.scenes.cross import SIDE, Cross, Laid, cardboard, printed
+from truhla.games.track.scenes.cross import SIDE, Cross, PlacedBoard, cardboard, printed
 from truhla.games.track.scenes.ludo import LudoTable
 from truhla.games.track.scenes.ludo_words import LudoWords
 from truhla.games.track.scenes.marks import ring, route
@@ -117,7 +117,7 @@ class LudoTeamsTable(LudoTable):
     def diagram(self, scene: Scene) -> None:
         """Red may join its partner on the star."""
         scene.draw("ground", scene.box, [rect(scene.box, WOOD)])
-        laid = Laid(Cross(4), Point(278, 205), 0.56)
+        laid = PlacedBoard(Cross(4), Point(278, 205), 0.56)
         scene.put("board", paired_board(stars=True), laid.centre, laid.scale)
         way = [laid.spot(0, steps) for steps in range(1, 5)]
         route(scene, "route", way, SEATS[0].colour, laid.pitch)

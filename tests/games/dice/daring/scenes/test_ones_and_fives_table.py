@@ -5,8 +5,8 @@ import pytest
 import truhla
 from support.playing import played
 from truhla.core.events import Rolled
+from truhla.games.dice.daring.scenes.dice_motion import DIMMED
 from truhla.games.dice.daring.scenes.ones_and_fives import OnesAndFivesTable
-from truhla.games.dice.daring.scenes.throwing import DIMMED
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.scene import SIDEWAYS, UPRIGHT, Scene
 from truhla.scenes.taps import THROW, Draft, Play

@@ -104,7 +104,7 @@ class Checkerboard:
         """Show that the piece there can be picked up. A glow alone is lost on pale wood."""
         return scene.put(key, _halo(), self.centre(square), self.scale, layer=1.3)
 
-    def beckon(self, scene: Scene, key: str, square: int, when: str | None = None) -> Sprite:
+    def mark_landing(self, scene: Scene, key: str, square: int, when: str | None = None) -> Sprite:
         """Show that a piece may go there."""
         spot = self.centre(square)
         return scene.put(key, _landing(), spot, self.scale, layer=1.2, glow=True, when=when)

@@ -37,10 +37,10 @@ class Routes:
         draft: tuple[str, ...],
         *,
         alike: bool = False,
-        doubt: Callable[[Route], str] = lambda _route: "",
+        warning: Callable[[Route], str] = lambda _route: "",
     ) -> None:
         self.actions = {route: action for action in legal if len(route := route_of(action)) > 1}
-        self.warnings = {route: words for route in self.actions if (words := doubt(route))}
+        self.warnings = {route: words for route in self.actions if (words := warning(route))}
         self._alike = alike
         self._onward: dict[Route, list[Route]] = defaultdict(list)
         for route in sorted(self.actions, key=len):
@@ -151,7 +151,7 @@ def _offer_landings(
     for square, route in choices.items():
         key = f"{NAMES[begun[0]]} to {NAMES[square]}"
         by_its_end = len(route) > len(begun) + 1
-        board.beckon(scene, key, square, when)
+        board.mark_landing(scene, key, square, when)
         if route in routes.warnings:
             spot = board.centre(square)
             scene.put(f"{key} warning", _warning(), spot, board.scale * 1.3, layer=1.4, when=when)

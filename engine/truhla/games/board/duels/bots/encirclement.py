@@ -21,7 +21,7 @@ _PERIL = (0, 60, 34, 18, 9, 4)
 """What it costs a group to have so few empty neighbours."""
 _SQUEEZING, _LURING = 3, -15
 """What it is worth to have one more square to move to than the enemy."""
-_REPLIES_A_SLICE = 4
+_REPLIES_PER_SLICE = 4
 _WARINESS = 0.3
 """How much a trap is judged by the best reply to it, and not by the average one."""
 
@@ -65,7 +65,7 @@ def _outcomes(movers: int, others: int) -> Iterator[tuple[int, int]]:
             yield movers ^ step, joined(others & around(empty ^ step), others)
 
 
-def _promise(mine: int, theirs: int, effort: Effort) -> Thinking[float]:
+def _trap_worth(mine: int, theirs: int, effort: Effort) -> Thinking[float]:
     """How good a trap the position is: how well all the enemy's replies can be answered."""
     answers = []
     for replied, left in _outcomes(theirs, mine):
@@ -73,7 +73,7 @@ def _promise(mine: int, theirs: int, effort: Effort) -> Thinking[float]:
             max((_worth(*it, _LURING) for it in _outcomes(left, replied)), default=-PIECE)
         )
         effort.nodes += 1
-        if not effort.nodes % _REPLIES_A_SLICE:
+        if not effort.nodes % _REPLIES_PER_SLICE:
             yield
     answers = answers or [PIECE]
     least = min(answers)
@@ -138,7 +138,7 @@ class EncirclementBot(AlphaBetaBot[Encirclement, State]):
         for move in promises:
             if not effort.spent:
                 sides = self.game.play(state, move, ignore).sides
-                promises[move] = yield from _promise(sides[seat], sides[1 - seat], effort)
+                promises[move] = yield from _trap_worth(sides[seat], sides[1 - seat], effort)
         hunt = _Hunt(self.game, state, sorted(promises, key=promises.__getitem__))
         return Decision((yield from Search(hunt, effort, self.skill(effort)).best()))
 

@@ -103,13 +103,13 @@ class CornerTable(RaceTable):
     def aim(self) -> str:
         return _("Fill the far corner, which has your sign. Go towards it or sideways, never back.")
 
-    def doubt(self, state: State, route: Route) -> str:
+    def warning(self, state: State, route: Route) -> str:
         game, seat = self.game, state.turn
         before = state.sides[seat]
         after = before ^ 1 << route[0] ^ 1 << route[-1]
         if game.can_fill(before, seat) and not game.can_fill(after, seat):
             return _("You could then never fill all nine squares. Tap again if you mean it")
-        return super().doubt(state, route)
+        return super().warning(state, route)
 
     def picture(self, scene: Scene) -> None:
         board = self.stage(scene, Box(-100, -4, 400, 400), "f6 g6 e7", "h8 g7 h6 f8", ground=_CLOTH)

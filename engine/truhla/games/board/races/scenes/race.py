@@ -67,7 +67,7 @@ class RaceTable(BoardTable[Race, State]):
         """The art of a piece that has reached the target."""
         return _arrived(seat)
 
-    def doubt(self, state: State, route: Route) -> str:
+    def warning(self, state: State, route: Route) -> str:
         """Why the seat to move should think again before it takes that route."""
         home = self.game.opening[state.turn]
         if state.turns >= HOME_LIMIT - 2 and home >> route[-1] & 1:
@@ -98,7 +98,7 @@ class RaceTable(BoardTable[Race, State]):
         return pieces.standing
 
     def routes(self, at: Moment[State]) -> Routes:
-        return Routes(at.legal, at.draft, alike=True, doubt=partial(self.doubt, at.state))
+        return Routes(at.legal, at.draft, alike=True, warning=partial(self.warning, at.state))
 
     def mark(self, scene: Scene, at: Moment[State], board: Checkerboard, routes: Routes) -> None:
         self.mark_targets(scene, board, [player.look for player in at.players])

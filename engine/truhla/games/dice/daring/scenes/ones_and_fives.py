@@ -6,9 +6,9 @@ from truhla.games.dice.common.scenes.tray import Tray
 from truhla.games.dice.daring.rules.ones_and_fives import Completion, OnesAndFives
 from truhla.games.dice.daring.rules.setting_aside import State
 from truhla.games.dice.daring.scenes import ones_and_fives_pictures as pictures
-from truhla.games.dice.daring.scenes.choosing import TurnInput
 from truhla.games.dice.daring.scenes.setting_aside import SettingAsideTable
 from truhla.games.dice.daring.scenes.setting_aside_words import OnesAndFivesWords
+from truhla.games.dice.daring.scenes.turn_input import TurnInput
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
@@ -54,8 +54,8 @@ class OnesAndFivesTable(SettingAsideTable[OnesAndFives]):
         if at.throws:
             scene.sprites["wreath"].alpha, scene.sprites["worths"].alpha = 0.35, 0
 
-    def furnish(self, scene: Scene, tray: Tray) -> None:
-        super().furnish(scene, tray)
+    def draw_extras(self, scene: Scene, tray: Tray) -> None:
+        super().draw_extras(scene, tray)
         worths = (number(self.game.scoring.worth((face,))) for face in (1, 5))
         room = tray.field.inset(2).fit()
         for key, stitched in (("wreath", _wreath()), ("worths", _worths(*worths))):

@@ -1,7 +1,7 @@
 """The tile of Ones and Fives, and the diagram on its rules page."""
 
 from truhla.games.dice.common.scenes.tray import felt, tag
-from truhla.games.dice.daring.scenes.throwing import DIMMED
+from truhla.games.dice.daring.scenes.dice_motion import DIMMED
 from truhla.scenes.geometry import Point
 from truhla.scenes.palette import FELT, HIGHLIGHT, PAPER
 from truhla.scenes.props.dice import cup, die

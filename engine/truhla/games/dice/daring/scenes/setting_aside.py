@@ -20,9 +20,9 @@ from truhla.games.dice.daring.rules.setting_aside import (
     WipedOut,
 )
 from truhla.games.dice.daring.rules.thousand import SecondTry
-from truhla.games.dice.daring.scenes.choosing import TurnInput
+from truhla.games.dice.daring.scenes.dice_motion import DiceMotion
 from truhla.games.dice.daring.scenes.spread import Spread
-from truhla.games.dice.daring.scenes.throwing import Throwing
+from truhla.games.dice.daring.scenes.turn_input import TurnInput
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, PAPER, faded
@@ -54,9 +54,9 @@ class SettingAsideTable(Table[G, State]):
         spread = turn.spread
         pad = self.pad(scene, self.game.players, tuple(self.legend()))
         tray = Tray.within(pad.rest)
-        self.furnish(scene, tray)
+        self.draw_extras(scene, tray)
 
-        dice = Throwing(scene, tray, put_cup(scene, tray.cup, glow=bool(turn.throw)))
+        dice = DiceMotion(scene, tray, put_cup(scene, tray.cup, glow=bool(turn.throw)))
         dice.act_out(at, spread, turn.scoring_dice)
         if at.draft and not at.note:
             scene.sound("place")
@@ -93,7 +93,7 @@ class SettingAsideTable(Table[G, State]):
         if scoring.six_alike:
             yield Worth((3,) * DICE, number(scoring.worth((3,) * DICE)))
 
-    def furnish(self, scene: Scene, tray: Tray) -> None:
+    def draw_extras(self, scene: Scene, tray: Tray) -> None:
         lay_tray(scene, tray, DICE)
 
     def verbs(self, scene: Scene, at: Moment[State], turn: TurnInput, row: Box) -> None:

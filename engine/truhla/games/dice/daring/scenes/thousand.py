@@ -7,9 +7,9 @@ from truhla.games.dice.common.scenes.score_pad import Score, ScorePad, Worth
 from truhla.games.dice.common.scenes.tray import Tray, felt
 from truhla.games.dice.daring.rules.setting_aside import State
 from truhla.games.dice.daring.rules.thousand import Thousand, lone_bonus
-from truhla.games.dice.daring.scenes.choosing import TurnInput
 from truhla.games.dice.daring.scenes.setting_aside import SettingAsideTable
 from truhla.games.dice.daring.scenes.setting_aside_words import ThousandWords
+from truhla.games.dice.daring.scenes.turn_input import TurnInput
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment, Player
@@ -61,8 +61,8 @@ class ThousandTable(SettingAsideTable[Thousand]):
         yield from super().legend()
         yield Worth((2, 2, 2, 2), _("back to 0"))
 
-    def furnish(self, scene: Scene, tray: Tray) -> None:
-        super().furnish(scene, tray)
+    def draw_extras(self, scene: Scene, tray: Tray) -> None:
+        super().draw_extras(scene, tray)
         scene.put("mat", _mat(tray.field.inset(0, 1), self.game.target), ORIGIN, layer=-0.5)
 
     def hint(self, at: Moment[State], turn: TurnInput) -> str:

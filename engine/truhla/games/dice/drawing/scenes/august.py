@@ -7,7 +7,7 @@ from truhla.games.dice.common.scenes.pencil import FIGURE, Stroke, Strokes, oval
 from truhla.games.dice.drawing.rules.august import AugustAndAugusta, Couple
 from truhla.games.dice.drawing.rules.race import Marked, State
 from truhla.games.dice.drawing.scenes.paper import small_die
-from truhla.games.dice.drawing.scenes.sheets import Lesson, SheetsTable
+from truhla.games.dice.drawing.scenes.sheets import ExampleThrow, SheetsTable
 from truhla.games.dice.drawing.scenes.words import At, RaceWords
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import Point
@@ -81,9 +81,9 @@ class AugustTable(SheetsTable[AugustAndAugusta]):
     def printed(self) -> Art:
         return _frames()
 
-    def lesson(self) -> Lesson:
+    def lesson(self) -> ExampleThrow:
         caption = _("A double is August, and a sum of 7 is Augusta")
-        return Lesson(Couple(august=True), (3, 4), Couple(august=True, augusta=True), caption)
+        return ExampleThrow(Couple(august=True), (3, 4), Couple(august=True, augusta=True), caption)
 
 
 @art(*FIGURE)

@@ -10,7 +10,7 @@ from truhla.games.dice.drawing.rules.betty import ORDER, Betty, Spoke, crossed_o
 from truhla.games.dice.drawing.rules.race import Marked, State
 from truhla.games.dice.drawing.scenes.digits import crosses, digits
 from truhla.games.dice.drawing.scenes.paper import Layout, layout, small_die
-from truhla.games.dice.drawing.scenes.sheets import Lesson, SheetsTable
+from truhla.games.dice.drawing.scenes.sheets import ExampleThrow, SheetsTable
 from truhla.games.dice.drawing.scenes.words import (
     At,
     RaceWords,
@@ -81,8 +81,8 @@ class BettyTable(SheetsTable[Betty]):
         sheet = at.state.sheets[seat]
         return small_die(ORDER[sheet]) if sheet < len(ORDER) else None
 
-    def lesson(self) -> Lesson:
-        return Lesson(7, (5,), 8, _("Write 1 to 6 in order, then cross them out from 6 down"))
+    def lesson(self) -> ExampleThrow:
+        return ExampleThrow(7, (5,), 8, _("Write 1 to 6 in order, then cross them out from 6 down"))
 
 
 class SilentBettyTable(BettyTable):
@@ -92,8 +92,8 @@ class SilentBettyTable(BettyTable):
     def printed(self) -> Art:
         return _betty(_NIGHT, silent=True)
 
-    def lesson(self) -> Lesson:
-        return Lesson(2, (3,), 3, _("Write 1 to 6 and cross them out again, without a word"))
+    def lesson(self) -> ExampleThrow:
+        return ExampleThrow(2, (3,), 3, _("Write 1 to 6 and cross them out again, without a word"))
 
     def news(self, at: At) -> str:
         if at.throws < self.game.players and not at.latest(Spoke):

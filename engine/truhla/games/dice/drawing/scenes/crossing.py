@@ -8,7 +8,7 @@ from truhla.games.dice.drawing.rules.crossing import Crossed, UpDown
 from truhla.games.dice.drawing.rules.race import Marked
 from truhla.games.dice.drawing.scenes.digits import crosses, digits
 from truhla.games.dice.drawing.scenes.paper import CORNER
-from truhla.games.dice.drawing.scenes.sheets import Lesson, SheetsTable
+from truhla.games.dice.drawing.scenes.sheets import ExampleThrow, SheetsTable
 from truhla.games.dice.drawing.scenes.words import At, RaceWords, crossed_of_six, crosses_out
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import Box, Point
@@ -67,9 +67,9 @@ class UpDownTable(CrossingTable):
     def printed(self) -> Art:
         return _big_wheel()
 
-    def lesson(self) -> Lesson:
+    def lesson(self) -> ExampleThrow:
         caption = _("A number that is already crossed out has to be written back")
-        return Lesson(frozenset({1, 3, 4, 6}), (3,), frozenset({1, 4, 6}), caption)
+        return ExampleThrow(frozenset({1, 3, 4, 6}), (3,), frozenset({1, 4, 6}), caption)
 
 
 class LuckyHouseTable(CrossingTable):
@@ -82,9 +82,9 @@ class LuckyHouseTable(CrossingTable):
     def corner(self, at: At, seat: int) -> Art | None:
         return _next_door(at.players[self.game.left_of(seat)].look)
 
-    def lesson(self) -> Lesson:
+    def lesson(self) -> ExampleThrow:
         caption = _("Cross out your throw. If it is gone, cross it out next door")
-        return Lesson(frozenset({1, 5}), (6,), frozenset({1, 5, 6}), caption)
+        return ExampleThrow(frozenset({1, 5}), (6,), frozenset({1, 5, 6}), caption)
 
 
 @art(CORNER, CORNER)

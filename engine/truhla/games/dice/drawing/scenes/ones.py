@@ -10,7 +10,7 @@ from truhla.games.dice.common.scenes.pencil import FIGURE, Stroke, Strokes
 from truhla.games.dice.drawing.rules.ones import ThrowsAgain, TwentyOneOnes
 from truhla.games.dice.drawing.rules.race import Marked, State
 from truhla.games.dice.drawing.scenes.paper import small_die
-from truhla.games.dice.drawing.scenes.sheets import Lesson, SheetsTable
+from truhla.games.dice.drawing.scenes.sheets import ExampleThrow, SheetsTable
 from truhla.games.dice.drawing.scenes.words import At, RaceWords
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box
@@ -83,9 +83,11 @@ class OnesTable(SheetsTable[TwentyOneOnes]):
     def count(self, state: State[Any], seat: int) -> str:
         return str(state.sheets[seat]) if self.game.shared else super().count(state, seat)
 
-    def lesson(self) -> Lesson:
+    def lesson(self) -> ExampleThrow:
         ones = ceil(self.game.target * 0.8)
-        return Lesson(ones - 1, (1,), ones, _("Every one is a stroke, and a six throws again"))
+        return ExampleThrow(
+            ones - 1, (1,), ones, _("Every one is a stroke, and a six throws again")
+        )
 
 
 def _cells(target: int) -> list[Box]:

@@ -10,7 +10,7 @@ from truhla.games.dice.common.scenes.pencil import FIGURE, Stroke, Strokes, oval
 from truhla.games.dice.drawing.rules.pictures import Drawing, Picked
 from truhla.games.dice.drawing.rules.race import Marked, State
 from truhla.games.dice.drawing.scenes.paper import Layout, small_die
-from truhla.games.dice.drawing.scenes.sheets import Lesson, SheetsTable
+from truhla.games.dice.drawing.scenes.sheets import ExampleThrow, SheetsTable
 from truhla.games.dice.drawing.scenes.words import At, RaceWords
 from truhla.scenes.art import Art, art
 from truhla.scenes.props.ornament import flower
@@ -129,8 +129,8 @@ class LouseTable(DrawingTable):
     whole = LOUSE
     ground = "#6f8f3a"
 
-    def lesson(self) -> Lesson:
-        return Lesson(9, (4,), 10, _("Your lucky number draws the next stroke"))
+    def lesson(self) -> ExampleThrow:
+        return ExampleThrow(9, (4,), 10, _("Your lucky number draws the next stroke"))
 
 
 class HouseTable(DrawingTable):
@@ -142,8 +142,8 @@ class HouseTable(DrawingTable):
     def printed(self) -> Art:
         return _building_plot()
 
-    def lesson(self) -> Lesson:
-        return Lesson(8, (3,), 9, _("Your lucky number draws the next stroke"))
+    def lesson(self) -> ExampleThrow:
+        return ExampleThrow(8, (3,), 9, _("Your lucky number draws the next stroke"))
 
 
 @art(*FIGURE)

@@ -48,7 +48,7 @@ G = TypeVar("G", bound=Race[Any])
 _ASKEW = (-1.2, 0.9, 0.7, -0.9, 1.1, -0.6, -1.0, 0.8)
 
 
-class Lesson(NamedTuple):
+class ExampleThrow(NamedTuple):
     """One example throw, for the tile and the diagram."""
 
     was: Any
@@ -69,7 +69,7 @@ class SheetsTable(Table[G, State[Any]]):
         """All that the pencil has drawn on such a sheet."""
 
     @abstractmethod
-    def lesson(self) -> Lesson: ...
+    def lesson(self) -> ExampleThrow: ...
 
     def dotted(self, state: State[Any], seat: int) -> Strokes:
         """What the pencil has still to draw."""

@@ -72,7 +72,7 @@ class GoodTenTable(SheetTable[GoodTen]):
             yield text("=", working.at(0.9, 0.5), 17, PENCIL, font="bold")
             yield from _beads(working.shifted(dy=23).inset(2, 9), multiplier)
 
-    def jottings(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
+    def margin_notes(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
         for multiplier, (cell, points) in enumerate(zip(paper.cells, sheet, strict=True), 1):
             if points:
                 yield text(

@@ -51,8 +51,8 @@ class MarathonTable(TwoHalvesTable[Marathon]):
         yield line([post, post.shifted(dy=-27)], stroke=INK, width=1.5)
         yield from chequers(Box(post.x, post.y - 27, 16, 12), 4, 3)
 
-    def jottings(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
-        yield from super().jottings(paper, sheet, look)
+    def margin_notes(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
+        yield from super().margin_notes(paper, sheet, look)
         run = sum(points is not None for points in sheet) / len(sheet)
         height = paper.cells[0].height
         yield _runner(_road(paper).at(run, 0.6), min(44, height - 7) / 84, SEATS[look].colour)

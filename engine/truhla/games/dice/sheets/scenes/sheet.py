@@ -71,7 +71,7 @@ class SheetTable(Table[G, State]):
         """What an empty sheet says."""
 
     @abstractmethod
-    def jottings(self, paper: Paper, sheet: Sheet, look: int) -> Iterable[Shape]:
+    def margin_notes(self, paper: Paper, sheet: Sheet, look: int) -> Iterable[Shape]:
         """Whatever is written outside the boxes."""
 
     @classmethod
@@ -110,7 +110,7 @@ class SheetTable(Table[G, State]):
         self, scene: Scene, paper: Paper, sheet: Sheet, look: int, last: Written | None = None
     ) -> None:
         scene.put("page", _page(type(self), paper, language()), ORIGIN, layer=-1)
-        scene.draw("jottings", paper.page, self.jottings(paper, sheet, look))
+        scene.draw("jottings", paper.page, self.margin_notes(paper, sheet, look))
         for box, written in enumerate(sheet):
             if written is not None:
                 place = slot(self.cell(paper, box))

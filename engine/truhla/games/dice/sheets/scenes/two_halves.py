@@ -82,7 +82,7 @@ class TwoHalvesTable(SheetTable[G]):
                     _("the sum of any dice"), (left, below), 11.5, PENCIL, align="left", fit=room
                 )
 
-    def jottings(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
+    def margin_notes(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
         """Draw the progress towards the bonus."""
         cell, made = paper.cells[len(UPPER)], upper_sum(sheet)
         earned, missed = made >= BONUS_FROM, None not in sheet[: len(UPPER)]

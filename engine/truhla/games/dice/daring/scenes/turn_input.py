@@ -8,8 +8,8 @@ from truhla.games.dice.common.scenes.placement import Dice, Die, faces_on
 from truhla.games.dice.common.scenes.tray import TAG_HEIGHT, tag
 from truhla.games.dice.daring.rules.scoring import DICE
 from truhla.games.dice.daring.rules.setting_aside import SettingAside, State
+from truhla.games.dice.daring.scenes.dice_motion import DiceMotion
 from truhla.games.dice.daring.scenes.spread import scoring_groups, spread_after, without
-from truhla.games.dice.daring.scenes.throwing import Throwing
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import HIGHLIGHT, PAPER, faded
@@ -83,7 +83,7 @@ class TurnInput:
     def _score(self) -> int:
         return self.state.scores[self.state.seat]
 
-    def offer_dice(self, scene: Scene, dice: Throwing) -> None:
+    def offer_dice(self, scene: Scene, dice: DiceMotion) -> None:
         """Light and label the dice that score. For a bot too, so that it can be followed."""
         scoring = self.game.scoring
         for group in self.groups:
@@ -106,7 +106,7 @@ class TurnInput:
         if self.at.legal:
             self._explain_the_rest(scene, dice)
 
-    def _explain_the_rest(self, scene: Scene, dice: Throwing) -> None:
+    def _explain_the_rest(self, scene: Scene, dice: DiceMotion) -> None:
         for die in self.spread.lying:
             alike = [other for other in self.spread.thrown if other.face == die.face]
             if die in self.scoring_dice:
@@ -146,7 +146,7 @@ def _draft(dice: Dice) -> Draft:
     return Draft(tuple(sorted(die.id for die in dice)))
 
 
-def _label(scene: Scene, dice: Throwing, group: list[Die], words: str) -> None:
+def _label(scene: Scene, dice: DiceMotion, group: list[Die], words: str) -> None:
     """One tag for a group, and a thread that ties its dice together."""
     spots = [dice.sprites[die].at for die in group]
     below = spots[len(spots) // 2].shifted(dy=dice.size * 0.62 + TAG_HEIGHT / 2)

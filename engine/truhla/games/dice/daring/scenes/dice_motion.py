@@ -31,7 +31,7 @@ class Place(NamedTuple):
     alpha: float = 1
 
 
-class Throwing:
+class DiceMotion:
     """Puts the dice where they lay before the events, and moves them on from there."""
 
     def __init__(self, scene: Scene, tray: Tray, cup: Sprite) -> None:
