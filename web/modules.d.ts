@@ -54,6 +54,9 @@ declare module "site:facts" {
     scripts: SiteFile[];
   };
 
+  /** The codes of the languages that the app speaks. */
+  export const LANGUAGES: string[];
+
   /** The name of the script of the painter's worker. */
   export const PAINT_WORKER: string;
 

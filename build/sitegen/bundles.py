@@ -10,6 +10,7 @@ from sitegen.inventory import integrity, inventory
 from sitegen.node import run_tool
 from sitegen.runtime import PYODIDE_SCRIPTS, package_lock, runtime_inventory
 from sitegen.sources import WEB, read_text
+from truhla.core.languages import LANGUAGES
 
 SCRIPT = "src/main.js"
 PAINT_WORKER = "paint-worker.js"
@@ -57,7 +58,11 @@ def write_boot(site: Path) -> None:
 def write_app(site: Path) -> Bundle:
     """The script holds the runtime's hashes, so python/ must be complete."""
     painter = bundle({PAINT_WORKER: "paint-worker"}, site, hashed=True)
-    constants = {"RUNTIME": runtime_inventory(site), "PAINT_WORKER": painter.names[PAINT_WORKER]}
+    constants = {
+        "RUNTIME": runtime_inventory(site),
+        "PAINT_WORKER": painter.names[PAINT_WORKER],
+        "LANGUAGES": LANGUAGES,
+    }
     app = bundle({SCRIPT: "app", STYLES: "styles"}, site, hashed=True, constants=constants)
     page = Template(read_text(WEB / "index.html").decode())
     fallback = read_text(WEB / "fallback.js")

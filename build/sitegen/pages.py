@@ -14,6 +14,7 @@ from truhla.app.printing.rulebook import print_parts
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.ui.elements import Child, Node, el
 from truhla.app.ui.faults import fault_parts
+from truhla.core.languages import LANGUAGES
 from truhla.core.resources import read_resource
 from truhla.registry import TILES
 from truhla.scenes.frame import Framer, Json
@@ -25,9 +26,9 @@ def write_pages(site: Path, only: Sequence[str] = ()) -> None:
     """`only` names games or tiles, for a quick build of just those."""
     tiles = [tile for tile, (entry, _) in TILES.items() if not only or {tile, entry.id} & set(only)]
     spoken = text.language()
-    # A game's file has both languages, whose diagrams are so alike that they compress as one.
+    # A game's file has every language, whose diagrams are so alike that they compress as one.
     games: dict[str, dict[str, dict[str, Node]]] = {name: {} for name in (*tiles, "print")}
-    for language in text.LANGUAGES:
+    for language in LANGUAGES:
         text.speak(language)
         shell = {language: shell_parts(tiles) | fault_parts()}
         _write(site / "pages" / f"shell-{language}.json", _by_lines(shell))
@@ -36,7 +37,7 @@ def write_pages(site: Path, only: Sequence[str] = ()) -> None:
             games[tile][language] = game_page(tile)
     for tile, pages in games.items():
         _write(site / "pages" / f"{tile}.json", _by_lines(pages))
-    text.speak("cs")  # One picture serves both languages, so it should have no words.
+    text.speak(LANGUAGES[0])  # One picture serves every language, so it should have no words.
     for tile in tiles:
         _write(site / "pictures" / f"{tile}.json", _compact(tile_picture(tile)))
     text.speak(spoken)

@@ -13,6 +13,7 @@ from support.walking import every_entry, every_setup, random_history
 from truhla import text
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.ui.elements import page
+from truhla.core.languages import LANGUAGES
 from truhla.core.options import Amendment
 from truhla.registry import TILES
 from truhla.scenes.taps import Play, Say
@@ -57,7 +58,7 @@ def checked_steps(browser, count, sizes, random):
             return
         if step % 7 == 0:
             width, height = next(sizes)
-            browser.do("set", "language", value=random.choice(text.LANGUAGES))
+            browser.do("set", "language", value=random.choice(LANGUAGES))
             browser.send("size", width=width, height=height)
         check_layout(browser.screen.scene)
         yield step
@@ -88,10 +89,10 @@ def test_the_last_actions_lead_to_a_result_that_names_everyone_in_each_language(
     history = random_history(setup)
     cut = max(0, len(history) - 12)
     browser = seated(setup, actions=history[:cut], size=SIZES[1])
-    for action, language in zip(history[cut:], cycle(text.LANGUAGES)):
+    for action, language in zip(history[cut:], cycle(LANGUAGES)):
         browser.screen.play(action)
         browser.do("set", "language", value=language)
-    for language in text.LANGUAGES:
+    for language in LANGUAGES:
         browser.do("set", "language", value=language)
         result = words_in(browser.settle().find("result"))
         assert all(name in result for name in NAMES[: setup[1]])
@@ -108,7 +109,7 @@ def test_a_game_that_is_given_up_at_once_has_a_result(setup):
 
 
 @every_entry
-@pytest.mark.parametrize("language", text.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_preset_and_house_rule_has_its_words(entry, language):
     text.speak(language)
     words = entry.table.words(entry.rules())
@@ -121,7 +122,7 @@ def test_every_preset_and_house_rule_has_its_words(entry, language):
 
 
 @pytest.mark.parametrize("tile", TILES)
-@pytest.mark.parametrize("language", text.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_open_with_three_lines_and_a_picture(tile, language):
     text.speak(language)
     parts = game_page(tile)

@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from sitegen.texts import PACKAGE, czech_texts, forms, source_texts
+from sitegen.texts import PACKAGE, forms, source_texts, translations
 
 SOURCE = source_texts()
 
@@ -18,12 +18,14 @@ def test_every_catalogue_is_in_use():
 
 
 @pytest.mark.parametrize("file", SOURCE, ids=lambda it: str(it.relative_to(PACKAGE).parents[1]))
-def test_every_text_has_its_czech(file):
-    czech = {(it.context, it.id): it for it in czech_texts(file) if it.id}
-    assert set(czech) == {(it.context, it.id) for it in SOURCE[file] if it.id}
-    for message in czech.values():
+def test_every_text_has_its_translation(file):
+    catalogue = translations(file)
+    translated = {(it.context, it.id): it for it in catalogue if it.id}
+    assert set(translated) == {(it.context, it.id) for it in SOURCE[file] if it.id}
+    for message in translated.values():
         wanted = blanks(forms(message.id)[-1])
-        assert len(forms(message.string)) == (3 if message.pluralizable else 1), message.id
+        count = catalogue.num_plurals if message.pluralizable else 1
+        assert len(forms(message.string)) == count, message.id
         for form in forms(message.string):
             assert form, message.id
             # A plural's form may say "one" in words.

@@ -30,7 +30,7 @@ def test_the_engine_needs_only_the_standard_library_and_loads_no_game_unasked():
     engine = str(Path(truhla.__file__).parents[1])
     script = (
         f"import sys; sys.path.insert(0, {engine!r}); import truhla\n"
-        "assert not [it for it in sys.modules if it.startswith('truhla.rules.')]\n"
+        "assert not [it for it in sys.modules if '.rules' in it]\n"
         "for entry in truhla.catalog(): entry.rules, entry.bot, entry.table\n"
         "print(truhla.Match('ludo').players)"
     )

@@ -1,5 +1,6 @@
 // Opens the app: shows the static pages, starts Python, and from then on does as Python replies.
 
+import { LANGUAGES } from "site:facts";
 import { Display, include } from "./display.js";
 import { holdEdit } from "./dom/edits.js";
 import { table } from "./dom/table.js";
@@ -54,14 +55,15 @@ import { noteStorageWorks, reloadIfStorageDied, restoreNotices } from "./storage
  * @property {{ name: string, text: string }} [download]
  */
 
-const LANGUAGES = ["cs", "en"];
 /** How long `data-ready` waits for the offline copy, which is usually there by then. */
 const SAVING_MS = 10_000;
 
 const html = document.documentElement;
 const query = Object.fromEntries(new URLSearchParams(location.search));
 // Slovak readers are at home in Czech.
-const wished = navigator.languages.map((it) => it.split("-")[0].replace("sk", "cs"));
+const wished = navigator.languages
+  .map((it) => it.split("-")[0])
+  .flatMap((it) => (it === "sk" ? [it, "cs"] : it));
 const browserLanguage = wished.find((it) => LANGUAGES.includes(it)) ?? "en";
 
 /** @type {import("./python.js").Python | null} */

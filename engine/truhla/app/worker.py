@@ -13,6 +13,7 @@ from truhla.app.setup.screen import SetUp
 from truhla.app.storage.store import PLAYING, Store
 from truhla.app.ui.addresses import parts_of
 from truhla.app.ui.context import Context, Message, Screen
+from truhla.core.languages import LANGUAGES
 from truhla.registry import TILES
 
 FAMILY = ("suggest", "night", "players", "player", "dice")
@@ -82,7 +83,7 @@ class App:
         self.context = Context(
             Store(message["records"]),
             message["browserLanguage"],
-            query["lang"] if query.get("lang") in text.LANGUAGES else None,
+            query["lang"] if query.get("lang") in LANGUAGES else None,
             seed,
             query.get("speed") == "instant",
             message.get("forgetful", False),

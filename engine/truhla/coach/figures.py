@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from truhla.text import language, number
+from truhla.text import conventions, language, number
 
 
 def decimal(value: float | Fraction) -> str:
     """A number to one decimal place, without a trailing zero: 3.5 or 3,5, but 4."""
     whole, tenths = divmod(round(abs(float(value)) * 10), 10)
     sign = "−" if value < 0 and (whole or tenths) else ""
-    point = "," if language() == "cs" else "."
+    point = conventions(language()).decimal_point
     return sign + number(whole) + (f"{point}{tenths}" if tenths else "")
 
 
@@ -20,4 +20,4 @@ def percent(chance: float | Fraction) -> str:
         text = decimal(min(max(share, 0.1), 99.9))
     else:
         text = str(int(share + Fraction(1, 2)))
-    return text + ("\N{NO-BREAK SPACE}%" if language() == "cs" else "%")
+    return conventions(language()).percent.format(n=text)

@@ -1,7 +1,8 @@
-"""Czech and English, through gettext. The source texts are the English ones.
+"""Translates texts through gettext, and writes numbers and lists as each language does.
 
-A module says `_ = Texts(__name__)`. Its Czech is in `locale/cs.po` of the nearest package above it
-that has one: its family's, the app's, or the engine's own.
+The texts in the source are the English ones. A module says `_ = Texts(__name__)`, and its
+translations are in `locale/<language>.po` of the nearest package above it that has one: its
+family's, the app's, or the engine's own.
 """
 
 import re
@@ -9,12 +10,13 @@ from collections.abc import Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from typing import NamedTuple
 
+from truhla.core.languages import SOURCE_LANGUAGE
 from truhla.core.refusal import Refusal
 from truhla.core.resources import read_resource
 
-LANGUAGES = ("cs", "en")
-SOURCE_LANGUAGE = "en"
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 _spoken = [SOURCE_LANGUAGE]
 
@@ -67,7 +69,7 @@ class Texts:
         return _filled(template, {"n": n, **blanks})
 
     def within(self, context: str, text: str, /, **blanks: object) -> str:
-        """A text whose Czech depends on where it stands, such as a noun in another case."""
+        """A text whose translation depends on where it stands, such as a noun in another case."""
         return _filled(_catalogue(language(), self.package).pgettext(context, text), blanks)
 
 
@@ -78,17 +80,43 @@ def explain(refusal: Refusal) -> str:
     return Texts(refusal.module)(refusal.template, **dict(refusal.blanks))
 
 
+class Conventions(NamedTuple):
+    """How a language writes things. Its catalogue gives each as if it were a text."""
+
+    own_name: str
+    thousands: str
+    decimal_point: str
+    percent: str
+    clinging: str
+    """The words of one letter that must not end a line."""
+
+
+@cache
+def conventions(language: str) -> Conventions:
+    within = _catalogue(language, __package__).pgettext
+    clinging = within("one-letter words that must not end a line, or a dash for none", "-")
+    return Conventions(
+        own_name=within("this language's own name", "English"),
+        thousands=within("between thousands", ","),
+        decimal_point=within("decimal point", "."),
+        percent=within("per cent", "{n}%"),
+        clinging="".join(filter(str.isalpha, clinging)),
+    )
+
+
 def number(value: int) -> str:
     """10,000 in English and 10 000 in Czech, with a true minus sign."""
-    text = f"{value:,}".replace("-", "−")
-    return text.replace(",", "\N{NO-BREAK SPACE}") if language() == "cs" else text
+    return f"{value:,}".replace("-", "−").replace(",", conventions(language()).thousands)
 
 
 def unbroken(words: str) -> str:
-    """In Czech, a word of one letter does not end a line, and no line breaks a number."""
-    if language() != "cs":
-        return words
-    return re.sub(r"(?i)(?<=(?<!\S)[aikosuvz]) |(?<=\d) (?=\d{3}\b)", "\N{NO-BREAK SPACE}", words)
+    """Keeps a line from breaking inside a number, or where the language forbids it."""
+    written = conventions(language())
+    if written.clinging:
+        words = re.sub(rf"(?i)(?<=(?<!\S)[{written.clinging}]) ", _NO_BREAK, words)
+    if written.thousands.isspace():
+        words = re.sub(r"(?<=\d) (?=\d{3}\b)", _NO_BREAK, words)
+    return words
 
 
 def all_of(words: Sequence[str]) -> str:

@@ -10,9 +10,10 @@ from truhla.app.ui.devices import too_old
 from truhla.app.ui.elements import Child, Node, el, icon, page, round_link
 from truhla.app.ui.luck import luck_words
 from truhla.app.ui.parts import bar, picture, print_button
+from truhla.core.languages import LANGUAGES
 from truhla.entry import Entry, Heading, Tile
 from truhla.registry import TILES
-from truhla.text import LANGUAGES, Texts, language, unbroken
+from truhla.text import Texts, language, unbroken
 
 _ = Texts(__name__)
 

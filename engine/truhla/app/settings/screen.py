@@ -9,7 +9,8 @@ from truhla.app.ui.context import Context, Message, Screen
 from truhla.app.ui.devices import silent_mode
 from truhla.app.ui.elements import Node, do, el, icon, select, setting, switch
 from truhla.app.ui.parts import bar
-from truhla.text import Texts
+from truhla.core.languages import LANGUAGES
+from truhla.text import Texts, conventions
 
 _ = Texts(__name__)
 
@@ -25,7 +26,8 @@ class SettingsScreen(Screen):
 
     def render(self) -> Node:
         context, settings = self.context, self.context.store.settings
-        languages = {"": _("As in the browser"), "cs": "Čeština", "en": "English"}
+        languages = {"": _("As in the browser")}
+        languages |= {it: conventions(it).own_name for it in LANGUAGES}
         spoken = select(
             languages, context.asked_language or settings.language, do("set", "language")
         )

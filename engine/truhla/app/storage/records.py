@@ -8,8 +8,8 @@ from truhla.app.storage.exposure import NOTHING_SHOWN, Exposure
 from truhla.app.storage.fields import FORMAT, field, listed, optional, parse
 from truhla.app.storage.migration import upgraded
 from truhla.bots.bot import LEVELS
+from truhla.core.languages import LANGUAGES
 from truhla.core.options import Value
-from truhla.text import LANGUAGES
 
 LONGEST_NAME = 40
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}

@@ -10,7 +10,7 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.roster import Profile
 from truhla.games.charades.scenes.pictures import has_picture, picture, pictured
 from truhla.registry import TILES
-from truhla.scenes.note_placement import things
+from truhla.scenes.note_placement import small_sprites
 from truhla.scenes.props.seats import medallion
 
 KUBA = Profile("kuba", "Kuba", 0, "fox", cannot_read=True)
@@ -93,7 +93,8 @@ def test_a_refusal_crosses_and_shakes_the_tapped_man_and_rings_those_that_must_c
     scene = browser.screen.scene
     choices = {key for key, it in scene.targets.items() if not (it.when or it.aside)}
     idle = max(
-        (it for it in things(scene) if it.id.startswith(("piece", "stone"))), key=lambda it: it.at.y
+        (it for it in small_sprites(scene) if it.id.startswith(("piece", "stone"))),
+        key=lambda it: it.at.y,
     )
     browser.tap_zone(idle.at)
     sprites = browser.screen.scene.sprites

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from truhla.core.events import Event, Tell
 from truhla.core.game import CHANCE, TABLE, Game, View
+from truhla.core.languages import LANGUAGES
 from truhla.core.options import Choice, Number
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.charades.rules.lists import Word, word_list
@@ -56,7 +57,7 @@ class Charades(Game[State]):
     rounds = Number(5, 1, 50, offered=(1, 2, 3, 5, 8, 10))
     words = Choice("list", "typed")
     level = Choice("any", "easy", "medium", "hard")
-    language = Choice("app", "cs", "en")
+    language = Choice("app", *LANGUAGES)
 
     @property
     def in_teams(self) -> bool:
@@ -104,8 +105,8 @@ class Charades(Game[State]):
         return min(self.rounds, 1 + len(state.past) // self.turns_a_round)
 
     def chance(self, state: State) -> Word:
-        """Left to itself, the engine draws Czech words unless asked for English."""
-        stock = self.stock("en" if self.language == "en" else "cs")
+        """Without the app, the words are Czech unless the option names another language."""
+        stock = self.stock("cs" if self.language == "app" else self.language)
         used = set(state.past[len(state.past) // len(stock) * len(stock) :])
         return Word(tuple(word for word in stock if word not in used))
 

@@ -1,15 +1,18 @@
 """Charade words as pictures, for a mime who cannot read yet.
 
-`pictures.txt` has a paragraph for each: its English and Czech word, and then its parts from the
-back to the front, between semicolons. They fill a square from -50 to 50. A part is a colour, with
-a circle's three numbers, an ellipse's four, a rounded box's five, or an SVG path. `red~3` is a line
-of that width, `red!` has no outline, and `both` mirrors the part. `eye x y r` and `face fox` are
+`pictures.txt` has a paragraph for each: its English word, and then its parts from the back to the
+front, between semicolons. They fill a square from -50 to 50. A part is a colour, with a circle's
+three numbers, an ellipse's four, a rounded box's five, or an SVG path. `red~3` is a line of that
+width, `red!` has no outline, and `both` mirrors the part. `eye x y r` and `face fox` are
 ready-made.
+
+Another language names them in `words/<language>/pictures.txt`, in lines such as `cat = kočka`.
 """
 
 from collections.abc import Iterator
 from functools import cache
 
+from truhla.core.languages import LANGUAGES, SOURCE_LANGUAGE
 from truhla.core.resources import read_resource
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box
@@ -40,24 +43,35 @@ _COLOURS = {
 
 
 @cache
-def _drawings() -> dict[tuple[str, ...], str]:
+def _drawings() -> dict[str, str]:
+    """Each picture's parts, by its English word."""
     text = read_resource(__package__, "pictures.txt").decode().replace("\r\n", "\n")
-    paragraphs = text.split("\n\n")
-    headed = (it.partition("\n") for it in paragraphs)
-    return {tuple(words.split(" = ")): parts for words, _break, parts in headed}
+    paragraphs = (it.partition("\n") for it in text.split("\n\n"))
+    return {word: parts for word, _break, parts in paragraphs}
+
+
+@cache
+def _english_words(language: str) -> dict[str, str]:
+    """Each picture's English word, by its word in this language."""
+    if language == SOURCE_LANGUAGE:
+        return {word: word for word in _drawings()}
+    text = read_resource("truhla.games.charades", f"words/{language}/pictures.txt").decode()
+    pairs = (line.split(" = ") for line in text.splitlines() if line)
+    return {word: english for english, word in pairs}
 
 
 def pictured(language: str) -> list[str]:
-    return [words[language == "cs"] for words in _drawings()]
+    return list(_english_words(language))
 
 
 def has_picture(word: str) -> bool:
-    return any(word in words for words in _drawings())
+    return any(word in _english_words(it) for it in LANGUAGES)
 
 
 @art(SIDE, SIDE)
 def picture(word: str) -> Iterator[Shape]:
-    parts = next(parts for words, parts in _drawings().items() if word in words)
+    english = next(words[word] for words in map(_english_words, LANGUAGES) if word in words)
+    parts = _drawings()[english]
     yield from (_part(it.strip()) for it in parts.replace("\n", ";").split(";") if it)
 
 

@@ -3,13 +3,20 @@
 from collections.abc import Mapping
 
 from truhla.core.events import Event
+from truhla.core.languages import LANGUAGES
 from truhla.core.options import Value
 from truhla.games.charades.rules.charades import Charades, Given, Mimed, State
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label, Words
-from truhla.text import Texts
+from truhla.text import Texts, conventions
 
 _ = Texts(__name__)
+
+
+def _language_names() -> dict[Value, str]:
+    """A language that has no name here goes by its own."""
+    named = {"cs": _("Czech"), "en": _("English")}
+    return {it: named.get(it) or conventions(it).own_name for it in LANGUAGES}
 
 
 class CharadesWords(Words[Charades, State]):
@@ -32,7 +39,7 @@ class CharadesWords(Words[Charades, State]):
             ),
             "language": Label(
                 _("Language of the words"),
-                values={"app": _("As the app"), "cs": _("Czech"), "en": _("English")},
+                values={"app": _("As the app")} | _language_names(),
             ),
         }
         return {name: label for name, label in labels.items() if name in self.game.options}

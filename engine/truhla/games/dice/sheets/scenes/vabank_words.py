@@ -9,7 +9,7 @@ from truhla.games.dice.common.scenes.signs import written
 from truhla.games.dice.sheets.rules.vabank import STAKE, PotWon, Reckoned, Staked, State, Vabank
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label, count_of_chips, left_in_the_pot
-from truhla.text import Texts, all_of, language
+from truhla.text import Texts, all_of, conventions, language
 
 _ = Texts(__name__)
 
@@ -18,7 +18,7 @@ def figure(value: Fraction) -> str:
     """A result to two decimal places, with an ellipsis if more would follow."""
     hundredths = value * 100
     digits = f"{int(hundredths) / 100:g}".replace("-", "−")
-    digits = digits.replace(".", ",") if language() == "cs" else digits
+    digits = digits.replace(".", conventions(language()).decimal_point)
     return digits if hundredths.denominator == 1 else f"{digits}…"
 
 
