@@ -23,6 +23,11 @@ def test_prsi_says_what_a_card_does(card, why):
     assert reason(prsi(), f"play {card}") == why
 
 
+def test_prsi_counts_the_changing_card_among_those_of_its_suit():
+    match = played("mau-mau", shuffle("7h 8s 9h 9s Qh 10s Kh Ks 10h"), preset="prsi")
+    assert reason(match, "play 9h") == "You hold 3 more cards of this suit to follow it"
+
+
 def test_drawing_with_a_good_hand_is_weighed_as_worse():
     worths = weighed(prsi(), nodes=20_000)
     assert worths["draw"] < worths["play 9h"] - 0.03

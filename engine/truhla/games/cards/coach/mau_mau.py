@@ -38,8 +38,9 @@ class MauMauAdviser(SamplingAdviser[MauMau, Deal]):
         return _("Nothing that you hold may be played")
 
     def _of_suit(self, deal: Deal, suit: str, but: Card = "") -> int:
-        plain = (it for it in deal.hands[deal.turn] if rank_of(it) != self.game.variant.wild)
-        return sum(suit_of(it) == suit and it != but for it in plain)
+        """How many the hand has, or 0 if it has only the one that may be played on anything."""
+        held = [it for it in deal.hands[deal.turn] if suit_of(it) == suit and it != but]
+        return len(held) if any(rank_of(it) != self.game.variant.wild for it in held) else 0
 
     def _why_play(self, deal: Deal, card: Card) -> str:
         variant, hand = self.game.variant, deal.hands[deal.turn]
