@@ -166,7 +166,7 @@ class Entry:
         if not self.table_at:
             raise ValueError(f"The entry of {self.id} names no table")
         table: type[Table[Any, Any]] = load(self.table_at)
-        return table
+        return table.for_rules(self.rules)
 
     @property
     def bot(self) -> type[Bot[Any, Any]]:

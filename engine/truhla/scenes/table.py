@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from truhla.core.game import Game
 from truhla.scenes.moment import Moment
@@ -61,6 +61,11 @@ class Table(ABC, Generic[G, S]):
 
     def __init__(self, game: G) -> None:
         self.game = game
+
+    @classmethod
+    def for_rules(cls, rules: type[Game[Any]]) -> type[Self]:
+        """The class to use for these rules. A table that serves many games may adapt to each."""
+        return cls
 
     @abstractmethod
     def draw(self, scene: Scene, at: Moment[S]) -> None:

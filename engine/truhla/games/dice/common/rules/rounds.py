@@ -1,9 +1,9 @@
 """Dice games in which each seat has a turn of its own, round after round."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from truhla.core.chance import Throw, faces_of
 from truhla.core.events import Event, Faces, Rolled, Tell
@@ -11,6 +11,7 @@ from truhla.core.game import CHANCE, Game
 from truhla.core.options import Number
 from truhla.core.refusal import Refusal
 from truhla.core.tuples import replaced
+from truhla.games.dice.common.rules.lazy_texts import LazyText
 
 T = TypeVar("T")
 X = TypeVar("X")
@@ -79,6 +80,8 @@ class Rounds(Game[State[T, X]]):
     """A game says what a turn is, calls `end_turn`, and overrides `credit` or `end_round`."""
 
     seats = range(2, MOST_PLAYERS + 1)
+    labels: ClassVar[Mapping[str, LazyText]] = {}
+    """For the default table: words for the game's own actions, events, options and presets."""
 
     @abstractmethod
     def fresh_turn(self) -> T: ...

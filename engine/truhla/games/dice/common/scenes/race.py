@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from truhla.games.dice.common.scenes.outdoors import chequers, snail
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.moment import Player
+from truhla.scenes.moment import Moment, Player
 from truhla.scenes.palette import ACCENT, BOARD, CARD, HIGHLIGHT, INK, PENCIL, SEATS, faded
 from truhla.scenes.props.pawn import pawn
 from truhla.scenes.props.seats import likeness
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, line, rect, text
+from truhla.text import number
 
 HEADING = 26
 FOOT = 5
@@ -44,6 +45,14 @@ class Lane(NamedTuple):
     out: bool = False
     lit: bool = False
     picture: str = ""
+
+
+def seat_lane(at: Moment[Any], seat: int, score: int, way: float, remark: str) -> Lane:
+    player = at.players[seat]
+    lit = seat in at.winners if at.over else seat == at.turn
+    return Lane(
+        player.name, player.look, number(score), way, remark, lit=lit, picture=player.picture
+    )
 
 
 def lane_boxes(box: Box, count: int) -> list[Box]:

@@ -3,7 +3,7 @@
 from typing import ClassVar, TypeVar
 
 from truhla.games.dice.common.rules.rounds import RoundWon, highest
-from truhla.games.dice.common.scenes.race import Lane
+from truhla.games.dice.common.scenes.race import Lane, seat_lane
 from truhla.games.dice.common.scenes.round_words import round_won, signed, which_round
 from truhla.games.dice.throws.rules.quests import PlayedAgain
 from truhla.games.dice.throws.rules.throwing import Adding, Contest, State, Turn
@@ -20,20 +20,6 @@ C = TypeVar("C", bound=Contest)
 
 _HEADROOM = 1.35
 """The flag stands this much farther than an average game gets."""
-
-
-def lane_of(at: Moment[State], seat: int, way: float, remark: str) -> Lane:
-    player = at.players[seat]
-    lit = seat in at.winners if at.over else seat == at.turn
-    return Lane(
-        player.name,
-        player.look,
-        number(at.state.scores[seat]),
-        way,
-        remark,
-        lit=lit,
-        picture=player.picture,
-    )
 
 
 def chase(lead: int, reach: int) -> str:
@@ -88,8 +74,8 @@ class PointsRace(ThrowsTable[A]):
         for seat in range(self.game.players):
             turns = state.round - (seat not in state.turns)
             points = state.scores[seat] if at.over else self.standing(state, seat)
-            lane = lane_of(at, seat, self.way(state, points, turns), gains.get(seat, ""))
-            lanes.append(lane._replace(score=number(points)))
+            way = self.way(state, points, turns)
+            lanes.append(seat_lane(at, seat, points, way, gains.get(seat, "")))
         if self.game.players == 1:
             pace = self.pace(state)
             lanes.append(Lane(_("Average"), None, number(pace), self.way(state, pace, state.round)))
@@ -138,7 +124,7 @@ class RoundsRace(ThrowsTable[C]):
         remarks |= {seat: words.result(game, turn) for seat, turn in finished.items()}
         best = highest(finished, game.rank)
         return [
-            lane_of(at, seat, won / game.rounds, remarks.get(seat, ""))._replace(
+            seat_lane(at, seat, won, won / game.rounds, remarks.get(seat, ""))._replace(
                 best=seat in best, out=seat in finished and game.rank(finished[seat]) is None
             )
             for seat, won in enumerate(at.state.scores)

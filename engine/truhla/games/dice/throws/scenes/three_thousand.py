@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from truhla.games.dice.common.scenes.race import Lane
+from truhla.games.dice.common.scenes.race import Lane, seat_lane
 from truhla.games.dice.common.scenes.round_words import signed
 from truhla.games.dice.common.scenes.stage import row
 from truhla.games.dice.throws.rules.three_thousand import PRIZES, ThreeThousand
@@ -10,7 +10,6 @@ from truhla.games.dice.throws.rules.throwing import State, Turn
 from truhla.games.dice.throws.scenes import words
 from truhla.games.dice.throws.scenes.scenery import TIMBER, bunting, floor, sky, stars
 from truhla.games.dice.throws.scenes.shown_turn import ShownTurn, shown_round
-from truhla.games.dice.throws.scenes.standings import lane_of
 from truhla.games.dice.throws.scenes.table import ThrowsTable
 from truhla.games.dice.throws.scenes.turn_stage import TurnStage
 from truhla.scenes.art import art
@@ -129,7 +128,9 @@ class ThreeThousandTable(ThrowsTable[ThreeThousand]):
         turns, game = shown_round(at, shown), self.game
         gains = {seat: signed(game.worth(turn)) for seat, turn in turns.items()}
         return [
-            lane_of(at, seat, min(1, standing / game.target), gains.get(seat, ""))
+            seat_lane(
+                at, seat, at.state.scores[seat], min(1, standing / game.target), gains.get(seat, "")
+            )
             for seat, standing in enumerate(game.standings(at.state))
         ]
 
