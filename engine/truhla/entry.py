@@ -1,4 +1,4 @@
-"""A game's line in the catalogue, which loads its rules, table, bot and adviser on first use."""
+"""How a game is listed. An entry loads its rules, table, bot and adviser on first use."""
 
 from __future__ import annotations
 
@@ -103,7 +103,7 @@ class Tile:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """The classes are named as `package.module:Class`."""
+    """One game. Its classes are named as `package.module:Class`."""
 
     number: int
     tile: Tile

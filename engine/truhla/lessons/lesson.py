@@ -1,4 +1,4 @@
-"""A lesson is a line or two, and the cue on which it is first worth saying."""
+"""A lesson is a line or two of explanation, and a cue that says when to show it."""
 
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from truhla.core.events import Event
 
 HOW, TWIST, AIM = range(3)
-"""The three lines that open a game's rules page."""
+"""The three lines that open a game's rules page, which together are called its gist."""
 OPENING = "opening"
 
 Words = str | int
@@ -21,7 +21,7 @@ class Now(NamedTuple):
     choosing: bool
     """Whether the learner is to choose something."""
     legal: Collection[str]
-    """From what, in a game with no secrets."""
+    """The actions that the learner may choose. Empty in a game with secrets."""
 
 
 class Lesson(NamedTuple):
@@ -30,16 +30,16 @@ class Lesson(NamedTuple):
     words: tuple[Words, ...]
     cue: Callable[[Now], object] = lambda _now: True
     near: str = ""
-    """What it points at: `moved`, `dice`, `choices` or nothing. See `beside.subject`."""
+    """What its note points at: `moved`, `dice`, `choices` or nothing."""
 
 
 def opening(*words: Words) -> Lesson:
-    """For a game whose gist does not end with its aim."""
+    """Replaces the first lesson, for a game whose gist does not end with its aim."""
     return Lesson(OPENING, words)
 
 
 def after(kind: str, words: Words, test: Callable[[Any], object] = bool, key: str = "") -> Lesson:
-    """When an event has happened. Its class goes by name, so that no other game is imported."""
+    """Given after an event that passes the test. `kind` is the name of the event's class."""
 
     def cue(now: Now) -> bool:
         return any(type(event).__name__ == kind and test(event) for event in now.events)
@@ -56,11 +56,11 @@ def double(words: Words) -> Lesson:
 
 
 def before(key: str, words: Words, test: Callable[[Now], object] = bool) -> Lesson:
-    """When the learner is to choose."""
+    """Given when the learner is to choose, and the test passes."""
     return Lesson(key, (words,), lambda now: now.choosing and test(now), "choices")
 
 
 def offered(part: str, words: Words) -> Lesson:
-    """When an action with this in its text may be chosen."""
+    """Given when the learner may choose an action with `part` in its text."""
     lesson = before(part, words, lambda now: any(part in action for action in now.legal))
     return lesson._replace(near=f"choices {part}")

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from truhla.games.board.common.rules.squares import file_of, rank_of
-from truhla.lessons.lesson import (
-    Lesson,
-    after,
-    before,
-)
+from truhla.lessons.lesson import Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)

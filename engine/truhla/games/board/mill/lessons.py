@@ -4,12 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from truhla.entry import Entry
-from truhla.lessons.lesson import (
-    Lesson,
-    after,
-    before,
-    offered,
-)
+from truhla.lessons.lesson import Lesson, after, before, offered
 from truhla.text import Texts
 
 _ = Texts(__name__)

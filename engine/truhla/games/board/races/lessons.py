@@ -5,10 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.board.common.lessons import is_hop, moving_lessons
-from truhla.lessons.lesson import (
-    Lesson,
-    after,
-)
+from truhla.lessons.lesson import Lesson, after
 from truhla.text import Texts
 
 _ = Texts(__name__)

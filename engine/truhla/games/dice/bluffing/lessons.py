@@ -5,12 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import (
-    TWIST,
-    Lesson,
-    after,
-    before,
-)
+from truhla.lessons.lesson import TWIST, Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from truhla.lessons.lesson import (
-    TWIST,
-    Lesson,
-    after,
-    before,
-)
+from truhla.lessons.lesson import TWIST, Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)

@@ -5,14 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import (
-    AIM,
-    HOW,
-    TWIST,
-    Lesson,
-    after,
-    opening,
-)
+from truhla.lessons.lesson import AIM, HOW, TWIST, Lesson, after, opening
 from truhla.text import Texts
 
 _ = Texts(__name__)

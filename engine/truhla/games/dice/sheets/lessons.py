@@ -5,13 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import holding_lessons, round_lessons
-from truhla.lessons.lesson import (
-    AIM,
-    TWIST,
-    Lesson,
-    after,
-    before,
-)
+from truhla.lessons.lesson import AIM, TWIST, Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)

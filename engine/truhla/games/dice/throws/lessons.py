@@ -5,13 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import (
-    TWIST,
-    Lesson,
-    after,
-    double,
-    thrown,
-)
+from truhla.lessons.lesson import TWIST, Lesson, after, double, thrown
 from truhla.text import Texts
 
 _ = Texts(__name__)
