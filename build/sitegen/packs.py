@@ -56,7 +56,9 @@ def engine_packs() -> tuple[dict[str, list[str]], dict[str, bytes]]:
 def written_methods(files: dict[str, bytes]) -> bytes:
     """Compiling what `dataclasses` writes would be a third of the engine's start."""
     modules = {
-        it: base64.b64encode(files[it]).decode() for it in sorted(files) if it.endswith(".pyc")
+        it: base64.b64encode(files[it]).decode()
+        for it in sorted(files)
+        if it.endswith((".pyc", "languages.txt"))
     }
 
     def make() -> bytes:
