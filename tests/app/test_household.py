@@ -43,7 +43,7 @@ class Device(Browser):
     def send(self, kind, **fields):
         super().send(kind, **fields)
         if self.at_table and self.match.game.has_secrets and self.match.actor is not None:
-            session, at = self.screen.session, self.screen.session.moment()
+            session, at = self.screen.session, self.screen.viewer.moment()
             assert at.viewer is None or at.viewer in session.people
             assert at.state == self.match.view(at.viewer).state
             if len(session.people) > 1 and self.find("cover"):
@@ -156,7 +156,7 @@ class Household(RuleBasedStateMachine):
         if not (device := self.to_table(nth)):
             return
         session, length = device.screen.session, device.match.length
-        viewer = session.viewer
+        viewer = device.screen.viewer.shown
         actors = [device.match.step(it).actor for it in range(length)]
         self.give_up(nth, session.saved)
         device.do("undo")
@@ -164,7 +164,7 @@ class Household(RuleBasedStateMachine):
         if session.saved.tile in SECRET and len(session.people) > 1 and undone:
             # Only whoever holds the device may go back, and only over their own moves.
             assert set(undone) == {viewer}
-            assert session.viewer in (viewer, None)
+            assert device.screen.viewer.shown in (viewer, None)
         self.note(nth)
 
     @rule(nth=devices, seat=st.sampled_from([0, 1]))

@@ -27,7 +27,7 @@ def test_every_kind_of_event_has_words(setup):
     session = table.screen.session
     session.match = truhla.Match(*setup, seed=11)
     list(islice(random_steps(session.match, 5), STEPS))
-    at = session.moment()
+    at = table.screen.viewer.moment()
     told = {type(it) for it in at.log if session.words.tell(it, at)}
     assert told
     assert {type(it) for it in at.log} - told <= set(RESTATING)
@@ -41,7 +41,7 @@ def test_news_outlasts_a_redrawing_and_the_same_news_again_is_a_new_element():
     browser = Browser.at_table("silly-one", "Eva", "Kuba")
     heard = []
     for _ in range(2):
-        browser.screen.play("roll 5")
+        browser.screen.session.play("roll 5")
         browser.send("size", width=800, height=600)
         heard.append(live(browser)[2])
         browser.send("size", width=600, height=800)

@@ -10,6 +10,7 @@ from support.seated import participants, tile_of
 from support.walking import SETUPS, random_history
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import new_game
+from truhla.app.session.viewer import Viewer
 from truhla.app.storage.records import Ruleset
 from truhla.scenes.frame import Framer
 from truhla.scenes.scene import Scene
@@ -66,8 +67,9 @@ def shown(setup, match, seat):
         tile_of(game, preset), Ruleset(preset, {}), participants(*NAMES[:players]), 0, 11, 0
     )
     session = SeatedMatch(replace(kept, save=match.dumps()))
-    session.holder = seat
-    at, scene = session.moment(match.length - 1), Scene(390, 722)
+    viewer = Viewer(session)
+    viewer.holder = seat
+    at, scene = viewer.moment(match.length - 1), Scene(390, 722)
     session.table.draw(scene, at)
     log = [session.words.tell(event, at) for event in at.log]
     return Framer().frame(scene), scene.status, scene.descriptions, log

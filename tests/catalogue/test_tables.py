@@ -90,13 +90,13 @@ def test_the_last_actions_lead_to_a_result_that_names_everyone_in_each_language(
     cut = max(0, len(history) - 12)
     browser = seated(setup, actions=history[:cut], size=SIZES[1])
     for action, language in zip(history[cut:], cycle(LANGUAGES)):
-        browser.screen.play(action)
+        browser.screen.session.play(action)
         browser.do("set", "language", value=language)
     for language in LANGUAGES:
         browser.do("set", "language", value=language)
         result = words_in(browser.settle().find("result"))
         assert all(name in result for name in NAMES[: setup[1]])
-        at = browser.screen.session.moment()
+        at = browser.screen.viewer.moment()
         lines = {browser.screen.session.words.tell(event, at) for event in at.log}
         assert lines - {None}
 

@@ -38,13 +38,54 @@ def words_in(tree):
     return " ".join(it for node in walk(tree) for it in node[2:] if isinstance(it, str))
 
 
-class Browser:
+class Device:
+    """Taps on a screen. A subclass has `screen`, `tree`, `frame`, `send` and `do`."""
+
+    def find(self, testid):
+        return next((it for it in walk(self.tree) if it[1].get("data-testid") == testid), None)
+
+    def tick(self):
+        self.send("tick", serial=self.frame["serial"])
+
+    def settle(self):
+        """Let the game go on until it waits for a person."""
+        while self.frame["pause"] is not None:
+            self.tick()
+        return self
+
+    def tap(self, target):
+        self.send("tap", serial=self.frame["serial"], target=target)
+
+    def tap_zone(self, point, picked=None):
+        zones = self.screen.scene.zones
+        zone = max(index for index, it in enumerate(zones) if it.box.holds(point))
+        self.send("tap", serial=self.frame["serial"], zone=zone, picked=picked)
+
+    def step(self, pick):
+        """Do whatever moves the game on, with `pick` choosing among the targets."""
+        if self.frame["pause"] is not None:
+            return self.tick()
+        if self.find("question"):
+            return self.do("no answer")
+        if self.find("cover"):
+            return self.do("take", self.screen.viewer.taker)
+        targets = [it for it in self.frame["targets"] if not it["aside"]]
+        if not targets and self.frame["alarm"] is not None:
+            return self.wait(self.frame["alarm"])
+        target = pick([it for it in targets if not it["when"]])
+        while target["picks"]:
+            target = pick([it for it in targets if it["when"] == target["id"]])
+        return self.tap(target["id"])
+
+
+class Browser(Device):
     """Does what the page does with each reply: stores, shows, and follows addresses."""
 
     def __init__(self, records=None, address="#/", size=SIZES[0], game=None, **query):
         self.records = dict(records or {})
         self.app, self.size, self.now = App(), size, 1_800_000_000_000
         self.address, self.tree, self.frame, self.board = address, None, None, None
+        self.guests = {}
         self.game = game
         """The id that the page keeps with its entry in the history."""
         self.query = {"lang": "en", "seed": "7", "speed": "instant", **query}
@@ -62,8 +103,8 @@ class Browser:
         game = new_game(tile, Ruleset(preset, options or {}), participants(*who), 0, seed, 0)
         browser = cls({f"playing/{game.id}": game.dumps()}, f"#/play/{tile}", **more)
         if actions:
-            browser.screen.play(*actions)
-            browser.screen.changed()  # as after a reload, with nothing to act out
+            browser.screen.session.play(*actions)
+            browser.screen.session.changed()  # as after a reload, with nothing to act out
             return browser.reloaded()
         return browser
 
@@ -91,6 +132,8 @@ class Browser:
                 self.records.pop(key, None)
             else:
                 self.records[key] = text
+        for name, theirs in reply["guests"].items():
+            self.guests[name].show(theirs)
         self.tree = reply["screen"] or self.tree
         self.game = reply.get("game")
         self.frame = reply.get("frame", self.frame)
@@ -114,43 +157,36 @@ class Browser:
     def do(self, *command, **fields):
         self.send("do", command=list(command), records=dict(self.records), **fields)
 
-    def find(self, testid):
-        return next((it for it in walk(self.tree) if it[1].get("data-testid") == testid), None)
-
-    def tick(self):
-        self.send("tick", serial=self.frame["serial"])
-
     def wait(self, ms):
         """Let time pass, and ring the table's alarm."""
         self.now += round(ms)
         self.send("alarm", serial=self.frame["serial"])
 
-    def settle(self):
-        """Let the game go on until it waits for a person."""
-        while self.frame["pause"] is not None:
-            self.tick()
-        return self
+    def join(self, *places, size=SIZES[1], language="en"):
+        name = f"phone {len(self.guests)}"
+        guest = self.guests[name] = Guest(self, name)
+        fields = {"places": places, "language": language, "width": size[0], "height": size[1]}
+        self.send("join", guest=name, **fields)
+        return guest
 
-    def tap(self, target):
-        self.send("tap", serial=self.frame["serial"], target=target)
 
-    def tap_zone(self, point, picked=None):
-        zones = self.screen.scene.zones
-        zone = max(index for index, it in enumerate(zones) if it.box.holds(point))
-        self.send("tap", serial=self.frame["serial"], zone=zone, picked=picked)
+class Guest(Device):
+    """Another viewer of a browser's table. It keeps every reply that is passed on to it."""
 
-    def step(self, pick):
-        """Do whatever moves the game on, with `pick` choosing among the targets."""
-        if self.frame["pause"] is not None:
-            return self.tick()
-        if self.find("question"):
-            return self.do("no answer")
-        if self.find("cover"):
-            return self.do("take", self.screen.session.taker)
-        targets = [it for it in self.frame["targets"] if not it["aside"]]
-        if not targets and self.frame["alarm"] is not None:
-            return self.wait(self.frame["alarm"])
-        target = pick([it for it in targets if not it["when"]])
-        while target["picks"]:
-            target = pick([it for it in targets if it["when"] == target["id"]])
-        return self.tap(target["id"])
+    def __init__(self, host, name):
+        self.host, self.name = host, name
+        self.replies, self.tree, self.frame = [], None, None
+
+    @property
+    def screen(self):
+        return self.host.screen.guests.screens[self.name]
+
+    def show(self, reply):
+        self.replies.append(reply)
+        self.tree, self.frame = reply["screen"] or self.tree, reply.get("frame", self.frame)
+
+    def send(self, kind, **fields):
+        self.host.send(kind, viewer=self.name, **fields)
+
+    def do(self, *command, **fields):
+        self.send("do", command=list(command), **fields)

@@ -1,4 +1,4 @@
-"""The one door between the page and Python: a JSON message in, a JSON reply out."""
+"""Where the page talks to Python: a JSON message in, a JSON reply out."""
 
 import json
 from functools import cache
@@ -12,7 +12,8 @@ from truhla.app.settings.screen import SettingsScreen
 from truhla.app.setup.screen import SetUp
 from truhla.app.storage.store import PLAYING, Store
 from truhla.app.ui.addresses import parts_of
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
+from truhla.app.ui.messages import Message, Open, Reply
 from truhla.core.languages import LANGUAGES
 from truhla.registry import TILES
 
@@ -28,13 +29,27 @@ class App:
     context: Context
     screen: Screen
 
-    def receive(self, message: Message) -> Message:
+    def receive(self, message: Message) -> Reply:
         if message["type"] == "open":
             self._open(message)
         context = self.context
         context.now, context.utc_offset = message["now"], message["utcOffset"]
+        context.unchanged = False
         text.speak(context.language)
-        self._session = getattr(self.screen, "session", None) if self._place else None
+        self._seated = getattr(self.screen, "session", None) if self._place else None
+        if "viewer" in message or message["type"] in ("join", "leave"):
+            self._about_a_guest(message)
+        else:
+            self._from_the_page(message)
+        self._count()
+        self.screen = screen = self.screen.replacement or self.screen
+        guests = {}
+        if isinstance(screen, TableScreen):
+            context.effects["game"] = screen.session.saved.id
+            guests = screen.guests.replies()  # first, as the page's alarm depends on their frames
+        return {**screen.reply(), "store": context.store.take_writes(), "guests": guests}
+
+    def _from_the_page(self, message: Message) -> None:
         match message["type"]:
             case "open" | "route":
                 self._route(message["address"], message.get("game"))
@@ -47,34 +62,32 @@ class App:
             case "other-tab":
                 from truhla.app.play.other_tab import caught_up
 
-                self.screen = caught_up(context, self.screen, message)
+                self.screen = caught_up(self.context, self.screen, message)
             case "preview":
                 take_preview(self.screen)
-            case _:
+            case "size" | "tap" | "tick" | "alarm":
                 self.screen.board(message)
-        self._count()
-        self.screen = self.screen.replacement or self.screen
-        text.speak(context.language)
-        screen = self.screen.render()
-        if isinstance(self.screen, TableScreen):
-            context.effects["game"] = self.screen.session.saved.id
-        effects, context.effects = context.effects, {}
-        return {
-            "store": context.store.take_writes(),
-            "screen": screen,
-            "language": context.language,
-            "sound": context.store.settings.sound and not context.instant,
-            "pace": context.pace,
-            **effects,
-        }
+
+    def _about_a_guest(self, message: Message) -> None:
+        """A guest's own message can reach nothing but its screen at the open table."""
+        self.context.unchanged, table = True, self.screen
+        if not isinstance(table, TableScreen):
+            return
+        match message["type"]:
+            case "do" | "size" | "tap" | "tick":
+                table.guests.receive(message["viewer"], message)
+            case "join" if "viewer" not in message:
+                table.guests.join(table.session, message)
+            case "leave" if "viewer" not in message:
+                table.guests.leave(table.session, message["guest"])
 
     def _count(self) -> None:
         if self.context.store.put_away:
             from truhla.app.stats.outcomes import count_put_away
 
-            count_put_away(self.context.store, self._session)
+            count_put_away(self.context.store, self._seated)
 
-    def _open(self, message: Message) -> None:
+    def _open(self, message: Open) -> None:
         query = message["query"]
         try:
             seed = int(query.get("seed", ""))
@@ -91,7 +104,6 @@ class App:
         self._place: tuple[str, ...] | None = None
 
     def _route(self, address: str, game: str | None) -> None:
-        """`game` is the id of the one that this entry of the browser's history last showed."""
         kind, tile, panel = parts_of(address)
         game, self.context.opening = self.context.opening or game, ""
         if (kind, tile) != self._place:
@@ -131,7 +143,7 @@ def _app() -> App:
 
 def handle(message: str) -> str:
     reply = _app().receive(json.loads(message))
-    if frame := reply.get("frame"):
+    for frame in (it["frame"] for it in (reply, *reply["guests"].values()) if "frame" in it):
         # The page only passes art on to the painter, which is far quicker done with texts.
         frame["arts"] = {key: _compact(art) for key, art in frame["arts"].items()}
     return _compact(reply)

@@ -11,7 +11,7 @@ from support.seated import Browser, walk, words_in
 def won(*who, browser=None):
     """A device on which the first has beaten the second."""
     browser = begin(browser or Browser(), "draughts", *who)
-    browser.screen.play("c3-d4", "resign 1")
+    browser.screen.session.play("c3-d4", "resign 1")
     return browser
 
 

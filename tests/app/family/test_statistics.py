@@ -185,7 +185,7 @@ def test_a_player_brings_their_picture_and_where_the_game_allows_their_colour(ti
 def test_the_chart_has_unfinished_games_but_no_typed_throws():
     browser = Browser.at_table("twins", "Eva", "@easy", actions=["roll 6 6", "roll 6 6"])
     assert chart(Browser(browser.records)) == [[0] * 6] * 2
-    browser.screen.play("throw", "throw")
+    browser.screen.session.play("throw", "throw")
     mine, its = browser.match.history[2:]
     assert chart(browser) == [[it.count(face) for face in "123456"] for it in (mine, its)]
 
@@ -193,9 +193,9 @@ def test_the_chart_has_unfinished_games_but_no_typed_throws():
 def test_the_chart_keeps_a_secret_throw_until_the_game_is_over():
     browser = Browser.at_table("mia", "Eva", "Kuba")
     assert browser.match.secret
-    browser.screen.play("throw")
+    browser.screen.session.play("throw")
     assert chart(Browser(browser.records)) == [[0] * 6] * 2
-    browser.screen.play("resign 1")
+    browser.screen.session.play("resign 1")
     assert sum(chart(browser)[0]) == 2
 
 
@@ -204,7 +204,7 @@ def test_the_dice_of_a_game_that_is_removed_stay_counted_once():
     for nth in range(6):
         browser.go("#/game/twins")
         browser.do("start")
-        browser.screen.play("throw")
+        browser.screen.session.play("throw")
         if not nth:
             early = make_backup(browser.records)
     browser.go("#/games")
@@ -245,7 +245,7 @@ def test_one_loss_to_three_robots_is_one_loss():
     browser = Browser.at_table(
         "ludo", "Eva", "@easy", "@easy", "@easy", actions=["roll 6", "enter"]
     )
-    browser.screen.play("resign 0")
+    browser.screen.session.play("resign 0")
     browser.go(address("eva"))
     browser.go("#/")
     assert tally(browser).of("eva").rivals == {" easy": (0, 1)}

@@ -96,7 +96,7 @@ def night_of(*who, tiles):
 
 def lose(browser, name):
     seat = [it.name for it in browser.screen.session.players].index(name)
-    browser.screen.play(f"resign {seat}")
+    browser.screen.session.play(f"resign {seat}")
     browser.tick()
 
 
@@ -162,7 +162,7 @@ def test_whatever_is_tapped_in_the_plan_the_games_seat_the_party():
 
 def test_a_game_from_before_the_night_is_not_the_nights():
     browser = Browser(party("Eva", "Kuba"))
-    begin(browser, "mill", "Eva", "Kuba").screen.play("a1")
+    begin(browser, "mill", "Eva", "Kuba").screen.session.play("a1")
     older = browser.screen.session.saved.id
     browser.go("#/night")
     browser.do("choose", 0, value="mill")

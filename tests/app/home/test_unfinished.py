@@ -16,7 +16,7 @@ def at_table(browser):
 def test_a_game_from_the_future_does_not_open_in_place_of_another(by_restore):
     ahead = Browser()
     ahead.now += HOUR
-    begin(ahead, "draughts", "Eva", "Kuba").screen.play("c3-d4")
+    begin(ahead, "draughts", "Eva", "Kuba").screen.session.play("c3-d4")
     browser = Browser() if by_restore else ahead
     restored(browser, backup_of(ahead).encode())
     browser.now -= 2 * HOUR
@@ -38,7 +38,7 @@ def test_the_latest_finished_game_is_listed_first_after_the_clock_is_set_back():
     browser = Browser()
     for tile in ("mill", "draughts", "ludo"):
         browser.now -= HOUR
-        begin(browser, tile, "Eva", "Kuba").screen.play("resign 0")
+        begin(browser, tile, "Eva", "Kuba").screen.session.play("resign 0")
     browser.go("#/")
     recent = [it[1]["key"] for it in walk(browser.find("history")) if it[0] == "button"]
     assert recent == ["ludo", "draughts", "mill"]
@@ -47,7 +47,7 @@ def test_the_latest_finished_game_is_listed_first_after_the_clock_is_set_back():
 def test_every_game_that_was_played_in_is_kept_and_no_empty_one():
     browser, moves = Browser(), ["a1", "a4", "a7", "b2", "b4", "b6"]
     for move in moves:
-        begin(browser, "mill", "Eva", "Kuba").screen.play(move)
+        begin(browser, "mill", "Eva", "Kuba").screen.session.play(move)
         browser.now -= HOUR
         begin(browser, "mill", "Eva", "Kuba")
     assert actions_of(browser.records, "playing") == [[]]
@@ -80,7 +80,7 @@ def test_two_fingers_on_play_start_one_game():
 def test_unfinished_games_are_listed_resumed_and_removed_in_one_place():
     browser = Browser()
     for tile, move in [("mill", "a1"), ("mill", "a4"), ("draughts", "c3-d4")]:
-        begin(browser, tile, "Eva", "Kuba").screen.play(move)
+        begin(browser, tile, "Eva", "Kuba").screen.session.play(move)
     for tile in ("ludo", "twins", "eyes"):
         begin(browser, tile, "Eva", "Kuba")
     browser.go("#/")
@@ -99,14 +99,14 @@ def test_unfinished_games_are_listed_resumed_and_removed_in_one_place():
 
 def test_practice_games_do_not_pile_up_or_displace_a_real_one_and_keep_their_review():
     browser = begin(Browser(), "mill", "Eva", "Kuba")
-    browser.screen.play("a1", "a4", "resign 0")
+    browser.screen.session.play("a1", "a4", "resign 0")
     finished = browser.screen.session.saved.id
-    begin(browser, "mill", "Eva", "Kuba").screen.play("b2")
+    begin(browser, "mill", "Eva", "Kuba").screen.session.play("b2")
     for index in (1, 2):
         browser.go(f"#/review/{finished}")
         browser.do("try", index)
     assert sorted(actions_of(browser.records, "playing")) == [["a1", "a4"], ["b2"]]
-    browser.screen.play("resign 1")
+    browser.screen.session.play("resign 1")
     practice = browser.screen.session.saved.id
     browser.go("#/")
     browser.go(f"#/review/{practice}")

@@ -20,7 +20,7 @@ def prsi(*who):
 
 
 def viewer(browser):
-    return browser.screen.session.viewer
+    return browser.screen.viewer.shown
 
 
 def is_robot(browser, seat):
@@ -33,7 +33,7 @@ def may_undo(browser):
 
 def play_a_card(browser):
     """One that hands the turn on."""
-    browser.screen.play(next(it for it in browser.match.legal() if it.startswith("play")))
+    browser.screen.session.play(next(it for it in browser.match.legal() if it.startswith("play")))
     browser.send("size", width=800, height=600)
 
 
@@ -121,10 +121,10 @@ def test_a_change_is_told_at_each_hand_over_and_on_the_result():
     browser = prsi("Eva", "@easy", "Kuba")
     browser.do("level", 1, value="")
     for seat in (0, 1, 2, 0):
-        play_until(browser, lambda seat=seat: browser.screen.session.taker == seat)
+        play_until(browser, lambda seat=seat: browser.screen.viewer.taker == seat)
         assert TAKEN_BY_A_PERSON in words_in(browser.settle().reloaded().find("cover"))
     assert not browser.find("reseated"), "everyone has moved since"
-    browser.screen.play("agree draw")
+    browser.screen.session.play("agree draw")
     assert TAKEN_BY_A_PERSON in words_in(browser.reloaded().find("result"))
 
 
@@ -149,14 +149,14 @@ def test_an_open_hand_does_not_lift_the_cover_in_a_game_that_has_no_switch_for_i
     session = browser.screen.session
     for seat in (0, 1):
         session.reseat(seat, replace(session.participant(seat), open_hand=True))
-    browser.screen.play("stake 1", "throw")
+    browser.screen.session.play("stake 1", "throw")
     assert browser.reloaded().find("cover")
 
 
 def test_a_game_with_secrets_is_shared_only_when_it_is_over():
     browser = prsi("Eva", "Kuba")
     assert not browser.screen.session.gate.may_share()
-    browser.screen.play("agree draw")
+    browser.screen.session.play("agree draw")
     assert browser.screen.session.gate.may_share()
     assert Browser.at_table("ludo", "Eva", "Kuba").screen.session.gate.may_share()
 
@@ -176,8 +176,8 @@ def test_what_an_erased_throw_had_uncovered_can_help_no_choice(tile):
 
 def secret_on_show(browser):
     """The seat whose secret the table shows, if it shows one."""
-    session = browser.screen.session
-    return None if session.moment().state == session.match.view(None).state else session.viewer
+    at = browser.screen.viewer.moment()
+    return None if at.state == browser.match.view(None).state else at.viewer
 
 
 def go_back(browser, command):
@@ -186,7 +186,7 @@ def go_back(browser, command):
     browser.do(command)
     if browser.match.length < length:
         if browser.find("cover"):
-            browser.do("take", session.taker)
+            browser.do("take", browser.screen.viewer.taker)
         shown = secret_on_show(browser)
         assert shown in (None, had) or session.participant(shown).open_hand
 

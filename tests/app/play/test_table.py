@@ -58,13 +58,13 @@ def test_undo_stops_at_a_throw():
 
 
 def test_a_bot_thinks_in_slices_and_undo_drops_its_thought(monkeypatch):
-    monkeypatch.setattr("truhla.app.play.table.BOT_SECONDS", 3600)
+    monkeypatch.setattr("truhla.app.session.session.BOT_SECONDS", 3600)
     browser = Browser.at_table("draughts", "Eva", "@master", speed="")
     browser.step(first)
     browser.tick()
     assert (browser.reply["again"], browser.reply["screen"]) == (True, None)
     browser.do("undo")
-    assert (browser.match.length, browser.screen.thinking) == (0, None)
+    assert (browser.match.length, browser.screen.session.thinking) == (0, None)
 
 
 def test_the_game_waits_while_the_rules_are_open():
@@ -78,15 +78,15 @@ def test_the_game_waits_while_the_rules_are_open():
 def test_two_people_hand_the_tablet_over():
     browser = Browser.at_table("prsi", "Eva", "Kuba", preset="prsi").settle()
     assert "Eva takes the tablet" in words_in(browser.find("cover"))
-    assert (browser.screen.session.viewer, browser.frame["targets"]) == (None, [])
+    assert (browser.screen.viewer.shown, browser.frame["targets"]) == (None, [])
     browser.do("take", 1)
     assert browser.find("cover")
     browser.do("take", 0)
-    assert browser.screen.session.viewer == 0
+    assert browser.screen.viewer.shown == 0
     assert browser.reloaded().find("cover")
-    browser.screen.play("draw")
+    browser.screen.session.play("draw")
     browser.send("size", width=800, height=600)
-    assert browser.screen.session.viewer == 0, "Eva sees what she drew"
+    assert browser.screen.viewer.shown == 0, "Eva sees what she drew"
     assert not browser.frame["targets"]
     browser.tick()
     assert "Kuba takes the tablet" in words_in(browser.find("cover"))
@@ -97,10 +97,10 @@ def test_two_people_hand_the_tablet_over():
 
 def test_one_person_among_bots_and_an_open_hand_need_no_cover():
     alone = Browser.at_table("prsi", "Eva", "@easy", preset="prsi").settle()
-    assert (alone.find("cover"), alone.screen.session.viewer) == (None, 0)
+    assert (alone.find("cover"), alone.screen.viewer.shown) == (None, 0)
     child = Browser.at_table("prsi", "Ája", "Děda", preset="prsi").settle()
     child.do("open", 0, value=True)
-    assert (child.find("cover"), child.screen.session.viewer) == (None, 0)
+    assert (child.find("cover"), child.screen.viewer.shown) == (None, 0)
 
 
 def test_a_seat_passes_to_a_bot_and_back():
@@ -136,9 +136,9 @@ def test_in_a_rematch_only_the_starter_changes():
 def test_on_a_flat_tablet_the_prompt_faces_whoever_plays():
     browser = Browser.at_table("draughts", "Eva", "Kuba")
     browser.do("set", "flat", value=True)
-    assert not browser.screen._moment().turned
+    assert not browser.screen.moment().turned
     browser.step(first)
-    assert browser.screen._moment().turned
+    assert browser.screen.moment().turned
 
 
 def test_a_game_of_luck_throws_on_by_itself_until_told_to_stop():
@@ -154,7 +154,7 @@ def finish_alone(browser, *throws):
     """Bank each throw's 1s, in a new game of Ones and Fives to 200."""
     browser.do("again")
     for throw in throws:
-        browser.screen.play(f"roll {throw}", "keep" + " 1" * throw.count("1"), "stop")
+        browser.screen.session.play(f"roll {throw}", "keep" + " 1" * throw.count("1"), "stop")
     browser.send("size", width=800, height=600)
     return words_in(browser.settle().find("result"))
 

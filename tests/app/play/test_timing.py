@@ -48,7 +48,7 @@ def test_a_timer_neither_freezes_nor_expires(set_clock):
     browser = miming()
     set_clock(browser)
     browser.wait(2_000)
-    assert (browser.match.length, browser.screen.clock.seconds) == (1, 12)
+    assert (browser.match.length, browser.screen.session.clock.seconds) == (1, 12)
     ms_until_the_next_action(browser)
     assert browser.match.history[-1] == "timeout"
 
@@ -60,7 +60,7 @@ def test_a_reload_carries_on_from_the_time_that_was_spent(set_clock):
     set_clock(browser)
     browser.go(before.address)
     browser.wait(2_000)
-    assert (browser.match.length, browser.screen.clock.seconds) == (1, 12)
+    assert (browser.match.length, browser.screen.session.clock.seconds) == (1, 12)
 
 
 def test_a_bot_buzzes_when_it_would_have(set_clock):

@@ -90,7 +90,9 @@ def test_trying_again_loses_no_game_and_makes_no_record():
     browser.do("try", 2)
     assert browser.match.history == tuple(RECKLESS[:2])
     browser = browser.reloaded()
-    browser.screen.play("again", "roll 1", "keep 1", "roll 1 1 1 2 3 4", "keep 1 1 1", "stop")
+    browser.screen.session.play(
+        "again", "roll 1", "keep 1", "roll 1 1 1 2 3 4", "keep 1 1 1", "stop"
+    )
     browser.send("size", width=800, height=600)
     assert browser.settle().find("result")
     (tried,) = {it for key, it in browser.records.items() if key not in (*before, "order")}

@@ -66,7 +66,7 @@ def test_the_head_start_stays_with_its_player_in_a_rematch():
     assert "Player 2 has a head start: 2 pawns home" in words_in(browser.tree)
     browser.do("start")
     assert browser.reloaded().match.scores == (0, 2)
-    browser.screen.play("resign 0")
+    browser.screen.session.play("resign 0")
     browser.do("again")
     assert (browser.screen.session.players[0].name, browser.match.scores) == ("Player 2", (2, 0))
 

@@ -100,7 +100,7 @@ def test_a_game_that_comes_back_further_on_is_still_one_game():
     home = Browser.at_table("draughts", "Eva", "Kuba", actions=["c3-d4"])
     away = Browser(address=shared(home))
     away.do("play on")
-    away.screen.play("b6-a5")
+    away.screen.session.play("b6-a5")
     home.go(shared(away))
     home.do("play on")
     assert (games(home, "playing/"), games(home, "replaced/")) == ([["c3-d4", "b6-a5"]], [])
@@ -110,7 +110,7 @@ def test_a_game_with_secrets_is_shared_only_when_it_is_over():
     home = Browser.at_table("prsi", "Eva", "@easy", preset="prsi").settle()
     assert shared(home) is None
     assert "secrets" in words_in(home.tree)
-    home.screen.play("resign 0")
+    home.screen.session.play("resign 0")
     away = Browser(address=shared(home))
     assert "Robot Pepa wins!" in words_in(away.find("result"))
     assert away.records == {}
@@ -214,18 +214,18 @@ def test_any_address_may_have_a_tag_or_a_full_stop_after_it():
 
 def test_a_renamed_player_is_the_same_one_when_the_link_comes_back():
     home = Browser()
-    begin(home, "draughts", "Mum", "Kuba").screen.play("c3-d4")
+    begin(home, "draughts", "Mum", "Kuba").screen.session.play("c3-d4")
     rename(home, "Mum", "M")
     home.go("#/play/draughts")
     away = Browser()
     begin(away, "mill", "Kuba", "Děda")
     away.go(shared(home))
     away.do("play on")
-    away.screen.play("b6-a5")
+    away.screen.session.play("b6-a5")
     rename(home, "M", "Máma")
     home.go(shared(away))
     home.do("play on")
-    home.screen.play("resign 1")
+    home.screen.session.play("resign 1")
     assert players(home) == {"Kuba": (1, 0), "Máma": (1, 1)}
     assert (games(home, "playing/"), games(home, "replaced/")) == ([], [])
     assert players(away).keys() == {"Děda", "Kuba", "M"}
@@ -235,7 +235,7 @@ def test_a_game_that_was_finished_elsewhere_ends_here_too():
     home = Browser.at_table("draughts", "Eva", "Kuba", actions=["c3-d4"])
     away = Browser(address=shared(home))
     away.do("play on")
-    away.screen.play("resign 1")
+    away.screen.session.play("resign 1")
     link = shared(away)
     for _again in range(2):
         home.go(link)
@@ -248,12 +248,12 @@ def test_a_game_that_was_finished_elsewhere_ends_here_too():
 def test_an_old_link_of_ones_own_is_practice(since):
     home = Browser.at_table("ludo", "Eva", "Kuba", actions=OPENING)
     link = shared(home)
-    home.screen.play(*since)
+    home.screen.session.play(*since)
     before = players(home), games(home, "playing/")
     home.go(link)
     assert "only practice" in words_in(home.tree)
     home.do("play on")
-    home.screen.play("resign 1")
+    home.screen.session.play("resign 1")
     assert (players(home), games(home, "playing/")) == before
 
 
@@ -264,7 +264,7 @@ def test_a_shared_practice_game_stays_practice():
     away = Browser(address=shared(home))
     assert "practice" in words_in(away.tree)
     away.do("play on")
-    away.screen.play("resign 1")
+    away.screen.session.play("resign 1")
     assert players(away) == {"Eva": (0, 0), "Kuba": (0, 0)}
 
 
@@ -272,8 +272,8 @@ def test_a_game_played_on_at_both_ends_is_kept_both_ways():
     home = Browser.at_table("draughts", "Eva", "Kuba", actions=["c3-d4"])
     away = Browser(address=shared(home))
     away.do("play on")
-    away.screen.play("b6-a5")
-    home.screen.play("h6-g5")
+    away.screen.session.play("b6-a5")
+    home.screen.session.play("h6-g5")
     home.go(shared(away))
     home.do("play on")
     assert not home.screen.session.saved.practice

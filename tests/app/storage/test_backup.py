@@ -87,7 +87,7 @@ def test_two_games_of_one_group_both_survive_a_merge():
 def test_a_game_that_was_only_opened_later_gives_way_to_one_played_further():
     there = Browser.at_table("draughts", "Eva", "Kuba", actions=["c3-d4"])
     here = Browser(there.records)
-    there.screen.play("b6-a5")
+    there.screen.session.play("b6-a5")
     here.now += 1000
     here.do("resume", there.screen.session.saved.id)
     restored(here, backup_of(there).encode())
@@ -98,9 +98,9 @@ def test_a_game_that_was_only_opened_later_gives_way_to_one_played_further():
 def test_a_game_that_went_two_ways_is_kept_both_ways_once(theirs):
     there = Browser.at_table("draughts", "Eva", "Kuba", actions=["c3-d4"])
     here = Browser(there.records, there.address)
-    there.screen.play(theirs)
+    there.screen.session.play(theirs)
     here.now += 1000
-    here.screen.play("h6-g5")
+    here.screen.session.play("h6-g5")
     here.go("#/")
     file = backup_of(there).encode()
     restored(here, file)

@@ -49,7 +49,7 @@ def test_the_night_goes_on_with_its_game_in_progress(device):
     browser.go("#/night")
     browser.do("next")
     assert browser.match.history == ("a1",)
-    browser.screen.play("resign 0")
+    browser.screen.session.play("resign 0")
     browser.go("#/night")
     assert "Game 3 of 3" in words_in(browser.tree)
 

@@ -23,7 +23,7 @@ def hear(tab, other, *clashes):
 
 
 def play(tab, action):
-    tab.screen.play(action)
+    tab.screen.session.play(action)
     tab.go(tab.address)
 
 

@@ -10,8 +10,9 @@ from truhla.app.home.static import searchable
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.players import enrol
-from truhla.app.ui.context import Context, Message
-from truhla.app.ui.elements import Node, do, el, icon, select
+from truhla.app.ui.context import Context
+from truhla.app.ui.elements import Binding, Node, do, el, icon, select
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import picture
 from truhla.registry import TILES
 from truhla.text import Texts, language
@@ -35,7 +36,7 @@ class Programme:
     def drawn(self, count: int) -> list[str]:
         return suggest(self.context.store, self.company, count, self.random, self.tiles)
 
-    def edited(self, command: list[Any], message: Message) -> tuple[str, ...]:
+    def edited(self, command: list[Any], message: Do) -> tuple[str, ...]:
         tiles = list(self.tiles)
         match command:
             case ["one more"] if len(tiles) < MOST_GAMES:
@@ -78,7 +79,7 @@ class Programme:
         )
 
 
-def _tool(name: str, label: str, command: Message) -> Node:
+def _tool(name: str, label: str, command: Binding) -> Node:
     return el("button.round", icon(name), aria_label=label, title=label, onClick=command)
 
 
@@ -107,7 +108,7 @@ class Plan:
         )
         self.tiles += tuple(self.programme.drawn(count - len(self.tiles)))
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         if command == ["begin"] and len(self.party.participants) > 1 and self.tiles:
             enrol(self.context.store, self.party.participants)
             self.context.store.put(NIGHT, replace(self.night, id=new_id()))

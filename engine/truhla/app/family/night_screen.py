@@ -11,8 +11,9 @@ from truhla.app.setup.screen import SetUp
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.players import looks_for, profiles_of
 from truhla.app.storage.records import Party, SavedGame
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el, icon, page
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, picture
 from truhla.app.ui.portraits import portrait
 from truhla.app.ui.saved_games import resume
@@ -44,7 +45,7 @@ class NightScreen(Screen):
         night = store.get(NIGHT, Night())
         return replace(night, participants=store.roster.labelled(night.participants))
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         night, context = self.night, self.context
         if context.opening:  # a second finger, before the table is shown
             return

@@ -8,8 +8,9 @@ from truhla.app.storage import players
 from truhla.app.storage.records import LONGEST_NAME
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.tally import TALLY, Tally
-from truhla.app.ui.context import Context, Message
-from truhla.app.ui.elements import Child, Node, badge, do, el, select, setting, switch
+from truhla.app.ui.context import Context
+from truhla.app.ui.elements import Binding, Child, Node, badge, do, el, select, setting, switch
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import dialog, notice
 from truhla.app.ui.portraits import portrait
 from truhla.scenes.palette import SEATS
@@ -33,7 +34,7 @@ class Editor:
     def player(self) -> Profile:
         return self.context.store.roster.get(self.key) or Profile(self.key, "", 0, "")
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         store, merging, deleting = self.context.store, self.merging, self.deleting
         self.merging, self.deleting = None, False
         match command:
@@ -154,13 +155,13 @@ class Editor:
         )
 
 
-def _question(words: str, action: str, command: Message) -> Node:
+def _question(words: str, action: str, command: Binding) -> Node:
     no = el("button.chip", _("Cancel"), onClick=do("cancel"))
     yes = el("guarded.chip.danger", action, onClick=command)
     return el("div.notice.asking", el("p", words, role="alert"), el("div.row", no, yes))
 
 
-def _choice(sign: Node, name: str, command: Message, *, on: bool) -> Node:
+def _choice(sign: Node, name: str, command: Binding, *, on: bool) -> Node:
     return el("button", sign, aria_label=name, title=name, aria_pressed=on, onClick=command)
 
 

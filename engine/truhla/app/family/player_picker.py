@@ -8,8 +8,9 @@ from truhla.app.setup.party import faces, toggled
 from truhla.app.storage.players import bring_back, create, everyone, party
 from truhla.app.storage.records import LONGEST_NAME, Participant, Party
 from truhla.app.storage.roster import Profile
-from truhla.app.ui.context import Context, Message
-from truhla.app.ui.elements import Node, do, el, icon, select
+from truhla.app.ui.context import Context
+from truhla.app.ui.elements import Binding, Node, do, el, icon, select
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import notice
 from truhla.text import Texts
 
@@ -26,7 +27,7 @@ class NameField:
         self.former: Profile | None = None
         """A player off the list who has the name, while people are asked whether it is them."""
 
-    def command(self, command: list[Any], message: Message) -> Participant | None:
+    def command(self, command: list[Any], message: Do) -> Participant | None:
         """The player, once the name is given."""
         store, former = self.context.store, self.former
         self.former = None
@@ -62,7 +63,7 @@ class NameField:
         return el("div.notice.asking", el("p", words, role="alert"), el("div.row", same, other))
 
 
-def name_box(label: str, command: Message, **attributes: Any) -> Node:
+def name_box(label: str, command: Binding, **attributes: Any) -> Node:
     return el(
         "input",
         type="text",
@@ -83,7 +84,7 @@ class PlayerPicker:
         self.left_out: list[str] = []
         """The names of those for whom there has just been no room."""
 
-    def command(self, command: list[Any], message: Message) -> bool:
+    def command(self, command: list[Any], message: Do) -> bool:
         """Whether the party has changed."""
         before, room = self.participants, len(self.participants) < MOST
         match command:

@@ -10,8 +10,9 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.stats.rebuild import PAUSE, CountingScreen, Job
 from truhla.app.storage.records import Best
 from truhla.app.storage.tally import ROBOT, Career
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, el, icon, round_link, scrolling
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar
 from truhla.app.ui.portraits import portrait
 from truhla.registry import TILES
@@ -52,7 +53,7 @@ class PlayerScreen(CountingScreen):
         self.bests, self.news = [rows[it] for it in sorted(rows)], True
         yield from super().background_job()
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         merges = self.context.store.roster.merges
         self.editor.command(command, message)
         if self.context.store.roster.merges != merges:

@@ -11,8 +11,9 @@ from truhla.app.storage.players import bring_back, everyone
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.store import Store
 from truhla.app.storage.tally import FAMILY, ROBOT, Outcome
-from truhla.app.ui.context import Context, Message
+from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, notice, picture
 from truhla.app.ui.portraits import portrait
 from truhla.app.ui.saved_games import ago
@@ -31,7 +32,7 @@ class PlayersScreen(CountingScreen):
         super().__init__(context)
         self.field = NameField(context)
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         if command[0] == "bring back":
             bring_back(self.context.store, command[1])
         elif new := self.field.command(command, message):

@@ -6,9 +6,10 @@ from typing import Any
 from truhla.app.family.player_picker import PlayerPicker
 from truhla.app.family.suggesting import Company, any_small_child, suggest, tried
 from truhla.app.stats.rebuild import CountingScreen
-from truhla.app.ui.context import Context, Message
+from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, do, el, icon, switch
 from truhla.app.ui.luck import luck_words
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, picture
 from truhla.registry import TILES
 from truhla.text import Texts, language, unbroken
@@ -40,7 +41,7 @@ class Suggestions(CountingScreen):
         self.offered = suggest(self.context.store, company, OFFERED, self.random, self.seen)
         self.seen.update(self.offered)
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         store, before = self.context.store, self.party.participants
         match command:
             case ["others"]:

@@ -7,8 +7,9 @@ from truhla.app.session.seating import names
 from truhla.app.stats.rebuild import CountingScreen
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el, page
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import notice, picture
 from truhla.app.ui.saved_games import ago, resume, state_of, unfinished_link
 from truhla.app.ui.warnings import dismiss, warnings
@@ -61,7 +62,7 @@ class Home(CountingScreen):
             key=game.id,
         )
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         match command:
             case ["open", str(tile)]:
                 self.context.go(f"#/game/{tile}")

@@ -5,8 +5,9 @@ from typing import Any
 from truhla.app.session.seating import names
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING, REPLACED
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, picture
 from truhla.app.ui.saved_games import ago, resume, state_of
 from truhla.registry import TILES
@@ -21,7 +22,7 @@ class UnfinishedGames(Screen):
         self.asking = ""
         """The id of the game whose removal waits to be confirmed."""
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         store, asked, self.asking = self.context.store, self.asking, ""
         match command:
             case ["resume", str(game_id)]:

@@ -16,14 +16,15 @@ from truhla.app.storage.players import merge, seated_with
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.store import FINISHED, PLAYING, REPLACED, Store
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do
+from truhla.app.ui.messages import Do, OtherTab
 from truhla.text import Texts
 
 _ = Texts(__name__)
 
 
-def caught_up(context: Context, screen: Screen, message: Message) -> Screen:
+def caught_up(context: Context, screen: Screen, message: OtherTab) -> Screen:
     """Takes in the other tab's records, and returns the screen to show now."""
     store, records = context.store, message["records"]
     ours = {key: store.find(key) for key in message["clashes"]}
@@ -41,8 +42,8 @@ def caught_up(context: Context, screen: Screen, message: Message) -> Screen:
         saved = screen.session.saved
         key = f"{PLAYING}/{saved.id}"
         if saved.id in parted or (key in records and not saved.over):
-            return OtherTab(context, screen.session, parted=saved.id in parted)
-        context.effects["unchanged"] = True  # a new frame would make a bot begin its pause again
+            return OtherTabsGame(context, screen.session, parted=saved.id in parted)
+        context.unchanged = True  # a new frame would make a bot begin its pause again
     return screen
 
 
@@ -76,18 +77,17 @@ def _set_aside(store: Store, mine: SavedGame) -> bool:
     return True
 
 
-class OtherTab(ReadOnlyTable):
+class OtherTabsGame(ReadOnlyTable):
     """Follows the game as the other tab plays it, until someone takes it over."""
 
     def __init__(self, context: Context, session: SeatedMatch, *, parted: bool) -> None:
         super().__init__(context, session)
         self.parted = parted
-        session.holder = None
 
     def _latest(self) -> SavedGame | None:
         return self.context.store.game(self.session.saved.id)
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         if command == ["here"]:
             # A game that was finished there goes on under a new id, so that its result stands.
             game = replace(self._latest() or branch(self.session.saved), time=self.context.now)

@@ -6,8 +6,11 @@ from typing import Any
 from truhla.app.play.aids.aid import Aid
 from truhla.app.play.aids.fair_play import all_changes, changes_for_cover, why_fixed
 from truhla.app.play.endings import early_endings
+from truhla.app.play.headlines import hand_over
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import names
+from truhla.app.session.undo import undo_point
+from truhla.app.session.viewer import Viewer
 from truhla.app.settings.screen import table_settings
 from truhla.app.setup.handicap import head_starts
 from truhla.app.setup.house_rules import HouseRules
@@ -18,7 +21,7 @@ from truhla.app.ui.elements import Node, do, el, icon, lines, page, scrolling, s
 from truhla.app.ui.parts import dialog, notice
 from truhla.app.ui.portraits import likeness
 from truhla.core.events import Event
-from truhla.scenes.moment import Moment, Player
+from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
 from truhla.scenes.table import Question
 from truhla.text import Texts
@@ -33,14 +36,15 @@ def told(session: SeatedMatch, at: Moment[Any], events: Iterable[Event]) -> list
     return [line for event in events if (line := session.words.tell(event, at))]
 
 
-def first_tool(session: SeatedMatch) -> Node:
+def first_tool(viewer: Viewer) -> Node:
     """Undo or, in a game with nothing to undo, the button that lets the dice throw themselves."""
-    if session.table.hurry == "throws" and not session.saved.real_dice:
+    session = viewer.seated
+    if viewer.is_page and session.table.hurry == "throws" and not session.saved.real_dice:
         name, label = "hurry", _("Throw on by itself")
         state: dict[str, Any] = {"aria_pressed": session.saved.hurried}
         command = do(name)
     else:
-        name, label, point = "undo", _("Undo"), session.undo_point()
+        name, label, point = "undo", _("Undo"), undo_point(viewer)
         # It names where it leads, so that two taps on one button take back one move.
         state, command = {"disabled": point is None}, do(name, point)
     return el(
@@ -53,10 +57,6 @@ def first_tool(session: SeatedMatch) -> Node:
         key=name,
         **state,
     )
-
-
-def hand_over(player: Player) -> str:
-    return _("{name} takes the tablet", name=player.name)
 
 
 def cover(session: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:

@@ -9,6 +9,7 @@ from truhla.app.play.table import TableScreen
 from truhla.app.storage.store import PLAYING
 from truhla.app.ui.context import Screen
 from truhla.app.ui.elements import el
+from truhla.app.ui.messages import Preview
 from truhla.app.ui.parts import bar
 from truhla.scenes.frame import Framer
 from truhla.scenes.moment import Moment
@@ -17,15 +18,20 @@ from truhla.text import language
 
 
 def take_preview(screen: Screen) -> None:
-    """A finished game's has no record, which tells the page to forget its picture."""
-    screen.context.effects["unchanged"] = True
+    """The preview of a finished game is empty, which tells the page to forget the last one."""
+    screen.context.unchanged = True
     if not isinstance(screen, TableScreen) or screen.size is None or not screen.session.saved.id:
         return
     session, house, saved = screen.session, screen.house, screen.session.saved
-    preview = {"tile": screen.tile, "key": f"{PLAYING}/{saved.id}", "record": "", "picture": ""}
+    preview: Preview = {
+        "tile": screen.tile,
+        "key": f"{PLAYING}/{saved.id}",
+        "record": "",
+        "picture": "",
+    }
     if not saved.over:
         scene = Scene.fitting(*screen.size)
-        session.table.draw(scene, _onlooking(screen))
+        session.table.draw(scene, _public_moment(screen))
         heading = bar(house.tile.name(language()), "#/", subtitle=subtitle(saved, house.name()))
         picture = {
             "screen": el(f"main.table.{session.table.surface}", heading),
@@ -35,19 +41,9 @@ def take_preview(screen: Screen) -> None:
     screen.context.effects["preview"] = preview
 
 
-def _onlooking(screen: TableScreen) -> Moment[Any]:
-    match, suits = screen.session.match, screen.context.store.settings.german_suits
-    at = replace(screen.session.moment(), german_suits=suits, seconds=screen.clock.seconds)
-    if not match.game.has_secrets:
-        return at
-    view = match.view(None)
-    return replace(
-        at,
-        state=view.state,
-        before=view.state,
-        events=(),
-        log=view.events,
-        viewer=None,
-        legal=(),
-        may_throw=False,
-    )
+def _public_moment(screen: TableScreen) -> Moment[Any]:
+    session, suits = screen.session, screen.context.store.settings.german_suits
+    at = replace(screen.viewer.moment(), german_suits=suits, seconds=session.clock.seconds)
+    if session.match.game.has_secrets:
+        return replace(session.for_an_onlooker(at), may_throw=False)
+    return at

@@ -4,8 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.session.seated_match import SeatedMatch
-from truhla.app.ui.context import Context, Message, Screen
-from truhla.app.ui.elements import Child, Node, el, lines
+from truhla.app.session.viewer import Viewer
+from truhla.app.ui.context import Context, Screen
+from truhla.app.ui.elements import Binding, Child, Node, el, lines
+from truhla.app.ui.frames import table_frame
+from truhla.app.ui.messages import BoardMessage
 from truhla.app.ui.parts import bar
 from truhla.registry import TILES
 from truhla.scenes.frame import Framer
@@ -22,33 +25,27 @@ class ReadOnlyTable(Screen):
         self.session = session
         self.size: tuple[float, float] | None = None
 
-    def board(self, message: Message) -> None:
+    def board(self, message: BoardMessage) -> None:
         if message["type"] == "size":
             self.size = (message["width"], message["height"])
 
     @property
     def moment(self) -> Moment[Any]:
         german = self.context.store.settings.german_suits
-        return replace(self.session.moment(), legal=(), may_throw=False, german_suits=german)
+        return replace(
+            Viewer(self.session).moment(), legal=(), may_throw=False, german_suits=german
+        )
 
     def table(self, subtitle: str, under: Child, over: Child = None) -> Node:
         session, scene = self.session, Scene(0, 0)
         if self.size:
             scene = Scene.fitting(*self.size)
             session.table.draw(scene, self.moment)
-            self.context.effects["frame"] = {
-                **Framer().frame(scene),
-                "targets": [],
-                "zones": [],
-                "sounds": [],
-                "pause": None,
-                "alarm": None,
-                "serial": 0,
-                "actions": session.match.length,
-                "room": self.size,
-                "cut": True,
-            }
-        board = el("board", key=f"glance {id(self)}", aria_label=_("The table"))
+            scene.targets, scene.zones, scene.sounds = {}, [], []
+            self.context.effects["frame"] = table_frame(
+                Framer(), scene, self.size, serial=0, actions=session.match.length, cut=True
+            )
+        board = el("board", key=f"read-only {id(self)}", aria_label=_("The table"))
         return el(
             f"main.table.{session.table.surface}",
             bar(TILES[session.saved.tile][1].name(language()), "#/", subtitle=subtitle),
@@ -57,7 +54,7 @@ class ReadOnlyTable(Screen):
         )
 
 
-def offer(words: list[str], action: str, command: Message, other: Child = None) -> Node:
+def offer(words: list[str], action: str, command: Binding, other: Child = None) -> Node:
     """The strip under the table."""
     said = el("div", *(el("p", it) for it in words), role="status")
     button = el("guarded.target.big", action, onClick=command)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from truhla.app.play.aids.aid import Aid
+from truhla.app.play.headlines import headline
 from truhla.app.session import results
 from truhla.app.session.bests import best_of, holder
 from truhla.app.session.seated_match import SeatedMatch
@@ -11,7 +12,7 @@ from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.portraits import likeness
 from truhla.scenes.moment import Moment
-from truhla.text import Texts, all_of
+from truhla.text import Texts
 
 _ = Texts(__name__)
 
@@ -64,20 +65,6 @@ def confetti() -> Node:
     places = (f"{(n + 0.5) / CONFETTI:.1%}" for n in range(CONFETTI))
     flurries = (el("i", style={"--n": n, "left": left}) for n, left in enumerate(places))
     return el("gradual.confetti", *flurries, wait=CONFETTI_WAIT_MS, aria_hidden="true")
-
-
-def headline(at: Moment[Any]) -> str:
-    winners = all_of([at.name(seat) for seat in at.winners])
-    if len(at.players) == 1:
-        return _("Well played!") if at.winners else _("The end")
-    if not at.winners:
-        return _("A draw")
-    losers = [it for seat, it in enumerate(at.players) if seat not in at.winners]
-    if len(losers) == 1 and len(at.winners) > 2:
-        return _("{name} loses", name=losers[0].name)
-    if len(at.winners) == 1:
-        return _("{name} wins!", name=winners)
-    return _("{names} win!", names=winners)
 
 
 def _why(session: SeatedMatch, at: Moment[Any]) -> str | None:

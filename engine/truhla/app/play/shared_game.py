@@ -12,8 +12,9 @@ from truhla.app.sharing.links import Linked, unpack
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.players import profiles_of
 from truhla.app.storage.store import FINISHED
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, notice
 from truhla.app.ui.saved_games import resume
 from truhla.text import Texts, all_of
@@ -50,7 +51,7 @@ class SharedGame(ReadOnlyTable):
     def arrival(self) -> Arrival:
         return Arrival(self.context.store, self.linked, finished=bool(self.finished))
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         context = self.context
         match command:
             case _ if context.opening:  # a second finger, before the table is shown

@@ -5,13 +5,15 @@ from typing import Any
 
 from truhla.app.play.aids.lessons import Lessons
 from truhla.app.play.table import TableScreen
-from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import new_game
+from truhla.app.session.session import Session
+from truhla.app.session.viewer import Viewer
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.learnt import Learnt
-from truhla.app.storage.records import Participant
-from truhla.app.ui.context import Context, Message
+from truhla.app.storage.records import Participant, SavedGame
+from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, do, el, icon, round_link
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar
 from truhla.scenes.moment import Moment
 from truhla.text import Texts, language
@@ -19,41 +21,40 @@ from truhla.text import Texts, language
 _ = Texts(__name__)
 
 
-class Guide(Lessons):
+class EveryLesson(Lessons):
     """Gives every lesson, and leaves them all to be given again in play."""
 
     learnt = Learnt()
 
 
-class Show(SeatedMatch):
+class Watcher(Viewer):
     @property
-    def viewer(self) -> int | None:
+    def shown(self) -> int | None:
         """The watcher looks over the first robot's shoulder."""
-        return 0 if self.table.has_hands and self.match.actor is not None else None
+        seated = self.seated
+        return 0 if seated.table.has_hands and seated.match.actor is not None else None
 
 
 class WatchScreen(TableScreen):
+    aid_kinds = (EveryLesson,)
+    viewer_kind = Watcher
+
     def __init__(self, context: Context, tile: str) -> None:
         self.paused = False
-        super().__init__(context, _show(context, tile))
+        super().__init__(context, Session(context, _robots_game(context, tile)))
 
-    def _aid_kinds(self) -> tuple[type[Guide]]:
-        return (Guide,)
+    def _next_game(self) -> SavedGame:
+        return _robots_game(self.context, self.tile)
 
-    def _rematch(self) -> None:
-        self._sit(_show(self.context, self.tile))
-
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         if command == ["pause"]:
-            self.paused, self.thinking = not self.paused, None
+            self.paused, self.session.thinking = not self.paused, None
         elif command[0] in ("again", "result"):
             super().command(command, message)
 
-    def _draw(self, at: Moment[Any], size: tuple[float, float]) -> None:
-        super()._draw(at, size)
-        if self.paused:
-            self.clock.stop()
-            self.context.effects["frame"] |= {"pause": None, "alarm": None}
+    @property
+    def _halted(self) -> bool:
+        return self.paused or super()._halted
 
     def _bar(self, at: Moment[Any]) -> Node:
         rules = round_link("help", _("Rules"), f"{self.address}/rules")
@@ -73,7 +74,8 @@ class WatchScreen(TableScreen):
         return [el("div.watching", pause, play)]
 
 
-def _show(context: Context, tile: str) -> Show:
+def _robots_game(context: Context, tile: str) -> SavedGame:
+    """It has no id, so the store does not keep it."""
     house = HouseRules.usual(tile)
     robots = [Participant(level="medium")] * max(2, house.seats[0])
-    return Show(replace(new_game(tile, house.rules, robots, 0, context.seed, context.now), id=""))
+    return replace(new_game(tile, house.rules, robots, 0, context.seed, context.now), id="")

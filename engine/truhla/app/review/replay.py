@@ -1,8 +1,8 @@
 """Any position of a finished game, to look at."""
 
+from dataclasses import replace
 from typing import Any
 
-from truhla.app.session import results
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.core.game import CHANCE, TABLE
 from truhla.scenes.moment import Moment
@@ -21,22 +21,8 @@ def moment_at(
         viewer = game.actor(state)
     elif over if game.has_secrets else len(people) > 1:
         viewer = None
-    later = len(match.events_since(index, viewer))
-    log, events = match.events_since(0, viewer), match.events_since(since, viewer)
-    return Moment(
-        state=game.view(state, viewer),
-        before=game.view(match.state_after(since), viewer),
-        events=events[: len(events) - later],
-        log=log[: len(log) - later],
-        players=session.players,
-        viewer=viewer,
-        actor=None if over else game.actor(state),
-        turn=game.turn(state),
-        winners=results.winners(match) if over else (),
-        legal=tuple(sorted(game.legal(state))) if choosing else (),
-        may_throw=False,
-        throws=match.step(index - 1).chances,
-    )
+    at = session.moment(seat=viewer, length=index, since=since)
+    return replace(at, legal=tuple(sorted(game.legal(state)))) if choosing else at
 
 
 def has_luck(session: SeatedMatch) -> bool:

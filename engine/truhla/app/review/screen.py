@@ -1,7 +1,6 @@
 """A finished game played over on its own table, while the coach looks through it."""
 
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from truhla.app.play.panels import told
@@ -14,10 +13,12 @@ from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.players import profiles_of
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import FINISHED, PLAYING
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el, icon, lines
+from truhla.app.ui.frames import new_serial, table_frame
+from truhla.app.ui.messages import BoardMessage, Do
 from truhla.app.ui.parts import bar, notice
-from truhla.app.ui.slices import think_a_slice
+from truhla.app.ui.slices import run_a_slice
 from truhla.bots.bot import finish
 from truhla.coach import marks
 from truhla.coach.adviser import Hint
@@ -30,8 +31,6 @@ from truhla.scenes.scene import Scene
 from truhla.text import Texts, language
 
 _ = Texts(__name__)
-
-_serials = count(1)
 
 
 class StoredReview(Screen):
@@ -77,7 +76,7 @@ class ReviewScreen(Screen):
         )
         self.working = self.review.work() if self.review else None
         self.back, self.framer = back, Framer()
-        self.key = f"review {next(_serials)}"
+        self.key = f"review {new_serial()}"
         self.serial = 0
         self.size: tuple[float, float] | None = None
         self.playing = False
@@ -90,23 +89,23 @@ class ReviewScreen(Screen):
         self.since, self.moment, self.stale = since, moment, True
         self.playing &= self.index < self.session.match.length
 
-    def board(self, message: Message) -> None:
+    def board(self, message: BoardMessage) -> None:
         if message["type"] == "size":
             self.size = (message["width"], message["height"])
             self._go(self.index, moment=self.moment)
         elif message["serial"] != self.serial:
-            self.context.effects["unchanged"] = True
+            self.context.unchanged = True
         elif message["type"] == "alarm" and self.playing:
             self._go(self.index + 1, self.index)
         elif message["type"] == "tick" and self.review and self.working:
             shown = round(self.review.progress, 2)
-            if think_a_slice(self.working):
+            if run_a_slice(self.working):
                 self.working = None
             else:
-                unchanged = shown == round(self.review.progress, 2)
-                self.context.effects |= {"again": True, "unchanged": unchanged}
+                self.context.effects["again"] = True
+                self.context.unchanged = shown == round(self.review.progress, 2)
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         length, was_playing, self.playing = self.session.match.length, self.playing, False
         match command:
             case ["seek"]:
@@ -126,7 +125,7 @@ class ReviewScreen(Screen):
                 self.context.go(f"#/play/{self.session.saved.tile}")
 
     def render(self) -> Node | None:
-        if self.context.effects.pop("unchanged", False):
+        if self.context.unchanged:
             return None
         session = self.session
         if self.size and self.stale:
@@ -194,18 +193,18 @@ class ReviewScreen(Screen):
             [*told(session, at, at.events), scene.status],
             scene.descriptions,
         )
-        self.serial, self.stale = next(_serials), False
+        self.serial, self.stale = new_serial(), False
         shown_for = (scene.clock + scene.linger + PAUSE_MS) / pace if pace else 0
         self.context.effects["again"] = self.working is not None
-        self.context.effects["frame"] = {
-            **self.framer.frame(scene),
-            "serial": self.serial,
-            "actions": self.index,
-            "room": size,
-            "cut": self.since is None,
-            "pause": None,
-            "alarm": shown_for if self.playing else None,
-        }
+        self.context.effects["frame"] = table_frame(
+            self.framer,
+            scene,
+            size,
+            serial=self.serial,
+            actions=self.index,
+            cut=self.since is None,
+            alarm=shown_for if self.playing else None,
+        )
 
     def _show_better(self, scene: Scene, at: Moment[Any], review: Review, better: Hint) -> None:
         """A piece's way is drawn from its start. Dice are shown already picked."""

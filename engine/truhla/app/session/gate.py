@@ -1,14 +1,12 @@
-"""The one gate for secrets, which undo, reseating, real dice and links all pass.
+"""Keeps secrets from getting out through undo, a change of seats, real dice or a link.
 
 There are two kinds: what one seat may see and the others may not, and the dice still to come.
 What has got out of either is kept in the game's `Exposure`, so a reload forgets nothing.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from truhla.app.storage.exposure import (
     CLOSED,
@@ -22,21 +20,35 @@ from truhla.app.storage.exposure import (
     UNSEEN,
     SeatChange,
 )
+from truhla.app.storage.records import Participant, SavedGame
 from truhla.core.game import CHANCE, TABLE
+from truhla.core.referee import Step
+from truhla.match import Match
 from truhla.scenes.taps import THROW
 
-if TYPE_CHECKING:
-    from truhla.app.session.seated_match import SeatedMatch
-    from truhla.app.storage.records import Participant
-    from truhla.core.referee import Step
-
 _SEED_BITS = 53
-"""So many survive any JSON reader."""
+"""A whole number of so many bits is exact in any JSON reader."""
+
+
+class Seated(Protocol):
+    """What the gate needs of a `SeatedMatch`."""
+
+    saved: SavedGame
+    match: Match
+
+    @property
+    def people(self) -> list[int]: ...
+
+    def participant(self, seat: int) -> Participant: ...
+
+    def plays_openly(self, seat: int) -> bool: ...
 
 
 class Gate:
-    def __init__(self, session: SeatedMatch) -> None:
-        self._session, self._match, self._game = session, session.match, session.match.game
+    """Where a method takes `shown`, that is the seat whose secrets are on the screen."""
+
+    def __init__(self, seated: Seated) -> None:
+        self._seated, self._match, self._game = seated, seated.match, seated.match.game
 
     def may_share(self) -> bool:
         """Whether the game may leave in a link, which would hold every hand."""
@@ -44,22 +56,22 @@ class Gate:
 
     # Going back
 
-    def may_undo(self, index: int) -> bool:
+    def may_undo(self, index: int, shown: int | None) -> bool:
         """Whether to take back that choice would show nobody the secret of someone else."""
         if not self._game.has_secrets:
             return True
         if any(index < it.at for it in self.changes):
             return False  # whoever sits there now did not make it
-        session, before = self._session, self._match.state_after(index)
+        seated, before = self._seated, self._match.state_after(index)
         actor = self._match.step(index).actor
         seat = self._game.turn(before) if actor == TABLE else actor
         # Whoever taps Undo can also tap a cover or hold a cup, so neither protects anything.
-        return seat == session.viewer or session.plays_openly(seat) or not self._hides(before, seat)
+        return seat == shown or seated.plays_openly(seat) or not self._hides(before, seat)
 
     @property
     def erased(self) -> tuple[str, ...]:
         """What would put the game back as it was before throws of real dice were taken back."""
-        return self._session.saved.exposure.erased
+        return self._seated.saved.exposure.erased
 
     @property
     def knows_dice(self) -> bool:
@@ -82,15 +94,15 @@ class Gate:
 
     def _follow(self, step: Step) -> None:
         """To repeat what was erased gains nobody anything. The first other action decides."""
-        session = self._session
+        seated = self._seated
         if _to_repeat(step) == self.erased[0]:
             self._note(erased=self.erased[1:])
             return
         if self.knows_dice:
-            if step.typed or (step.actor >= 0 and step.actor not in session.people):
+            if step.typed or (step.actor >= 0 and step.actor not in seated.people):
                 self.renew_dice()
             else:
-                session.saved = replace(session.saved, practice=True)
+                seated.saved = replace(seated.saved, practice=True)
         self._note(erased=())
 
     def renew_dice(self) -> None:
@@ -104,7 +116,7 @@ class Gate:
     @property
     def changes(self) -> tuple[SeatChange, ...]:
         return tuple(
-            it for it in self._session.saved.exposure.changes if it.seat < self._match.players
+            it for it in self._seated.saved.exposure.changes if it.seat < self._match.players
         )
 
     @property
@@ -116,19 +128,16 @@ class Gate:
         """Whether that would reverse a change that has shown a secret of this deal."""
         return any((it.seat, it.to, it.stage) == (seat, OPPOSITE[to], SEEN) for it in self.recent)
 
-    def admit(self, seat: int, participant: Participant) -> bool:
+    def admit(self, seat: int, participant: Participant, shown: int | None) -> bool:
         """Say whether the seat may change so, and if it may, put that on record."""
         if not self._game.has_secrets:
             return True
-        kinds, viewer = (
-            _differences(self._session.participant(seat), participant),
-            self._session.viewer,
-        )
+        kinds = _differences(self._seated.participant(seat), participant)
         if any(self.forbids(seat, to) for to in kinds):
             return False
         changes = list(self.changes)
         for to in kinds:
-            new = SeatChange(seat, to, self._match.length, NOBODY if viewer is None else viewer)
+            new = SeatChange(seat, to, self._match.length, NOBODY if shown is None else shown)
             for index, old in enumerate(changes):
                 if (old.seat, old.to, old.stage) == (seat, OPPOSITE[to], UNSEEN):
                     changes[index], new = replace(old, stage=SETTLED), replace(new, stage=SETTLED)
@@ -136,22 +145,22 @@ class Gate:
         self._note(changes=tuple(changes))
         return True
 
-    def showing(self) -> bool:
+    def showing(self, shown: int | None) -> bool:
         """Hear that the table is about to be shown. Says whether there is more to store."""
-        viewer, before = self._session.viewer, self.changes
-        if viewer is None or not self.recent or not self._hides(self._match.state, viewer):
+        before = self.changes
+        if shown is None or not self._hides(self._match.state, shown):
             return False
-        after = tuple(replace(it, stage=SEEN) if self._shows(it, viewer) else it for it in before)
+        after = tuple(replace(it, stage=SEEN) if self._shows(it, shown) else it for it in before)
         self._note(changes=after)
         return after != before
 
-    def _shows(self, change: SeatChange, viewer: int) -> bool:
-        """Whether it is through this change that the viewer's secrets come to be in sight."""
-        if change.stage != UNSEEN or change.viewer == viewer:
+    def _shows(self, change: SeatChange, shown: int) -> bool:
+        """Whether it is through this change that that seat's secrets come to be in sight."""
+        if change.stage != UNSEEN or change.viewer == shown:
             return False
         if change.to == ROBOT:
-            return len(self._session.people) == 1  # the last person's hand has no cover
-        return change.to != CLOSED and change.seat == viewer
+            return len(self._seated.people) == 1  # the last person's hand has no cover
+        return change.to != CLOSED and change.seat == shown
 
     def _ends_deal(self, index: int) -> bool:
         """A deal, or a throw under the cup, lasts until no seat has a secret."""
@@ -166,8 +175,8 @@ class Gate:
         return bool(self._game.view(state, seat) != self._game.view(state, None))
 
     def _note(self, **fields: Any) -> None:
-        saved = self._session.saved
-        self._session.saved = replace(saved, exposure=replace(saved.exposure, **fields))
+        saved = self._seated.saved
+        self._seated.saved = replace(saved, exposure=replace(saved.exposure, **fields))
 
 
 def _to_repeat(step: Step) -> str:

@@ -12,7 +12,8 @@ from truhla.app.ui.warnings import damage_words
 from truhla.text import Texts
 
 if TYPE_CHECKING:
-    from truhla.app.ui.context import Context, Message
+    from truhla.app.ui.context import Context
+    from truhla.app.ui.messages import Do
 
 _ = Texts(__name__)
 
@@ -26,7 +27,7 @@ class Backups:
         """How many records the last backup lacks, because the browser has lost their texts."""
         self.too_large = False
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         match command:
             case ["backup"]:
                 self._back_up(message["records"])

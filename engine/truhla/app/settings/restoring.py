@@ -14,7 +14,8 @@ from truhla.text import Texts, all_of, speak
 if TYPE_CHECKING:
     from truhla.app.storage.backup import Backup
     from truhla.app.storage.restore import Added
-    from truhla.app.ui.context import Context, Message
+    from truhla.app.ui.context import Context
+    from truhla.app.ui.messages import Do
 
 _ = Texts(__name__)
 
@@ -31,7 +32,7 @@ class Restoring:
         self.night: Night | None = None
         """The backup's game night, which takes the place of the one here only if asked."""
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         match command:
             case ["restore"]:
                 self._open(message)
@@ -41,7 +42,7 @@ class Restoring:
                 self.context.store.put(NIGHT, self.night)
                 self.context.go("#/night")
 
-    def _open(self, message: Message) -> None:
+    def _open(self, message: Do) -> None:
         from truhla.app.storage.backup import read_backup
 
         self.doubted = self.night = None

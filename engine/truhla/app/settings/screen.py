@@ -5,9 +5,10 @@ from typing import Any
 
 from truhla.app.settings.backups import Backups
 from truhla.app.settings.installing import install_guide
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.devices import silent_mode
 from truhla.app.ui.elements import Node, do, el, icon, select, setting, switch
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar
 from truhla.core.languages import LANGUAGES
 from truhla.text import Texts, conventions
@@ -20,7 +21,7 @@ class SettingsScreen(Screen):
         super().__init__(context)
         self.backups = Backups(context)
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         self.backups.command(command, message)
         change_setting(self.context, command, message)
 
@@ -78,7 +79,7 @@ def table_settings(context: Context) -> list[Node]:
     ]
 
 
-def change_setting(context: Context, command: list[Any], message: Message) -> None:
+def change_setting(context: Context, command: list[Any], message: Do) -> None:
     settings = context.store.settings
     match command:
         case ["set", str(name)]:

@@ -25,8 +25,9 @@ from truhla.app.storage.players import (
 from truhla.app.storage.records import LONGEST_NAME, Participant, Party, SavedGame
 from truhla.app.storage.roster import folded
 from truhla.app.storage.store import PLAYING, REPLACED
-from truhla.app.ui.context import Context, Message, Screen
-from truhla.app.ui.elements import Node, do, el, icon, page, select, setting
+from truhla.app.ui.context import Context, Screen
+from truhla.app.ui.elements import Binding, Node, do, el, icon, page, select, setting
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import dialog, notice
 from truhla.app.ui.portraits import portrait
 from truhla.app.ui.saved_games import ago, resume, state_of, unfinished_link
@@ -61,7 +62,7 @@ class SetUp(Screen):
         """The players whose names were typed here, which brings back one who is off the list."""
         self.refusal = ""
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         value, self.refusal = message.get("value", ""), ""
         match command:
             case ["start"]:
@@ -318,7 +319,7 @@ class SetUp(Screen):
 
 
 def who_plays(
-    participant: Participant, called: str, command: Message, table: Table[Any, Any]
+    participant: Participant, called: str, command: Binding, table: Table[Any, Any]
 ) -> Node | None:
     """A choice between a person and a bot, at each level if the game has any."""
     if not table.has_bots:
@@ -329,6 +330,6 @@ def who_plays(
     return select(choices, participant.level, command, _("Person or robot: {name}", name=called))
 
 
-def open_hand(participant: Participant, command: Message) -> Node:
+def open_hand(participant: Participant, command: Binding) -> Node:
     box = el("input", type="checkbox", checked=participant.open_hand, onChange=command)
     return el("label.open-hand", box, _("Plays with an open hand"))

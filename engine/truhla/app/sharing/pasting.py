@@ -4,8 +4,9 @@ from typing import Any
 
 from truhla.app.sharing import links
 from truhla.app.storage.fields import Unreadable
-from truhla.app.ui.context import Context, Message, Screen
+from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, notice
 from truhla.text import Texts
 
@@ -17,7 +18,7 @@ class PasteScreen(Screen):
         super().__init__(context)
         self.text = self.refusal = ""
 
-    def command(self, command: list[Any], message: Message) -> None:
+    def command(self, command: list[Any], message: Do) -> None:
         if command == ["pasted"]:
             self.text = message["value"]
         try:

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Generator, Iterator
 from contextlib import suppress
-from time import perf_counter
 from typing import Any, TypeAlias
 
 from truhla.app.storage.fields import Unreadable
@@ -14,6 +13,7 @@ from truhla.app.storage.store import FINISHED
 from truhla.app.storage.tally import OUTCOME, TALLY, Outcome, Tally
 from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node
+from truhla.app.ui.slices import run_a_slice
 
 Request: TypeAlias = tuple[str, str]
 """What is wanted of the records that begin with a prefix: `texts`, `keys` or `count`."""
@@ -23,7 +23,6 @@ Job: TypeAlias = Generator[Request, Any, None]
 PAUSE: Request = ("count", "-")
 """Asks for nothing, and so only lets the page be heard."""
 BATCH = 100
-SLICE_SECONDS = 0.04
 
 
 class CountingScreen(Screen):
@@ -90,9 +89,17 @@ class CountingScreen(Screen):
         self.context.store.put(TALLY, tally)
 
     def _replay(self, texts: dict[str, str]) -> Job:
-        from truhla.app.stats.outcomes import count, replayed
+        from truhla.app.stats.outcomes import count
 
-        outcomes, pause = [], perf_counter() + SLICE_SECONDS
+        work = self._outcomes(texts)
+        while not (done := run_a_slice(work)):
+            yield PAUSE
+        count(self.context.store, done[0])
+
+    def _outcomes(self, texts: dict[str, str]) -> Generator[None, None, list[Outcome]]:
+        from truhla.app.stats.outcomes import replayed
+
+        outcomes = []
         for game_id, text in sorted(texts.items()):
             outcome = Outcome(game_id)
             with suppress(Unreadable):
@@ -100,10 +107,8 @@ class CountingScreen(Screen):
                     outcome = replayed(game)
                     enrol(self.context.store, game.participants)
             outcomes.append(outcome)
-            if perf_counter() > pause:
-                yield PAUSE
-                pause = perf_counter() + SLICE_SECONDS
-        count(self.context.store, outcomes)
+            yield
+        return outcomes
 
     def received(self, prefix: str, records: dict[str, str]) -> None:
         self._answered(("texts", prefix), records)

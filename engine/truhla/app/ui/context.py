@@ -1,18 +1,22 @@
 """What all screens share while the page is open, and what a screen is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from truhla.app.storage.records import PACES, SavedGame
 from truhla.app.storage.store import Store
 from truhla.app.ui.elements import Node
-
-Message = dict[str, Any]
+from truhla.app.ui.messages import BoardMessage, Do, Effects, ViewerReply
+from truhla.text import language, speak
 
 
 @dataclass(slots=True)
 class Context:
+    """The page has one. Each guest has a copy with its own language, and the same store."""
+
     store: Store
     browser_language: str
     asked_language: str | None = None
@@ -27,8 +31,12 @@ class Context:
     """In minutes east of Greenwich."""
     opening: str = ""
     """The id of the game that the table is about to show."""
-    effects: Message = field(default_factory=dict)
+    effects: Effects = field(default_factory=Effects)
     """What the reply asks of the page, besides storing and showing."""
+    unchanged: bool = False
+    """Set when the present message has left the table as it was, so that no frame is sent."""
+    haste: float = 1
+    """How much faster than the pace this one reply is acted out."""
 
     @property
     def language(self) -> str:
@@ -38,6 +46,20 @@ class Context:
     def pace(self) -> float:
         """How much faster than normal things move. 0 is no motion and no pause."""
         return 0 if self.instant else PACES[self.store.settings.pace]
+
+    @contextmanager
+    def speaking(self) -> Iterator[None]:
+        """Texts are in this context's language meanwhile, whoever's message is being answered."""
+        before = language()
+        speak(self.language)
+        try:
+            yield
+        finally:
+            speak(before)
+
+    def think_on(self) -> None:
+        """Ask for another tick at once, and send no frame."""
+        self.unchanged = self.effects["again"] = True
 
     def go(self, address: str, *, replace: bool = False) -> None:
         self.effects["go"] = {"address": address, "replace": replace}
@@ -74,7 +96,22 @@ class Screen(ABC):
     def render(self) -> Node | None:
         """The screen's tree, or None if nothing has changed."""
 
-    def command(self, command: list[Any], message: Message) -> None:  # noqa: B027
+    def reply(self) -> ViewerReply:
+        """Render the screen, and take the effects that have gathered."""
+        context = self.context
+        with context.speaking():
+            screen = self.render()
+        effects, pace = context.effects, context.pace * context.haste
+        context.effects, context.haste = {}, 1
+        return {
+            **effects,
+            "screen": screen,
+            "language": context.language,
+            "sound": context.store.settings.sound and not context.instant,
+            "pace": pace,
+        }
+
+    def command(self, command: list[Any], message: Do) -> None:  # noqa: B027
         """Obey one of the screen's controls. One that is no longer there is ignored."""
 
     def received(self, prefix: str, records: dict[str, str]) -> None:  # noqa: B027
@@ -83,5 +120,5 @@ class Screen(ABC):
     def indexed(self, prefix: str, found: list[str] | int) -> None:  # noqa: B027
         """Likewise for `Context.index`."""
 
-    def board(self, message: Message) -> None:  # noqa: B027
+    def board(self, message: BoardMessage) -> None:  # noqa: B027
         """Hear of a tap, a tick or a new size from the painter."""

@@ -1,12 +1,19 @@
 """Element trees: `[tag, attributes, *children]`. A string in one is always put in as text."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict
 
 from truhla.scenes.palette import CARD, SEATS
 
 Node: TypeAlias = list[Any]
 Child: TypeAlias = "Node | str | None"
+
+
+class Binding(TypedDict):
+    """What a control sends to its screen. `do` makes one."""
+
+    command: tuple[str | int | bool | None, ...]
+    archive: bool
 
 
 def el(tag: str, *children: Child, **attributes: Any) -> Node:
@@ -22,7 +29,7 @@ def el(tag: str, *children: Child, **attributes: Any) -> Node:
     return [name, named, *(child for child in children if child is not None)]
 
 
-def do(*command: str | int | bool | None, archive: bool = False) -> dict[str, Any]:
+def do(*command: str | int | bool | None, archive: bool = False) -> Binding:
     """What a control's `onClick`, `onInput` or `onChange` sends to its screen.
 
     With `archive`, the finished games are read and sent along too.
@@ -65,7 +72,7 @@ def badge(look: int) -> Node:
     )
 
 
-def switch(name: str, line: str, command: dict[str, Any], *, on: bool) -> Node:
+def switch(name: str, line: str, command: Binding, *, on: bool) -> Node:
     box = el("input.switch", type="checkbox", role="switch", checked=on, onChange=command)
     return setting(name, line, box)
 
@@ -77,7 +84,7 @@ def setting(name: str, line: str, control: Node) -> Node:
 
 
 def select(
-    choices: Mapping[str, str], chosen: str, command: dict[str, Any], label: str | None = None
+    choices: Mapping[str, str], chosen: str, command: Binding, label: str | None = None
 ) -> Node:
     options = (el("option", name, value=value) for value, name in choices.items())
     return el("select", *options, value=chosen, onChange=command, aria_label=label)

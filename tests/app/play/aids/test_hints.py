@@ -109,7 +109,7 @@ def test_a_hint_never_shows_under_the_cover_or_to_the_next_player():
     browser = Browser.at_table("mau-mau", "Eva", "Kuba").settle()
     browser.do("hint")
     assert coach_of(browser).hinting is None
-    browser.do("take", browser.screen.session.taker)
+    browser.do("take", browser.screen.viewer.taker)
     while not browser.settle().find("cover"):
         reason = ask(browser).hints[0].reason
         follow(browser)

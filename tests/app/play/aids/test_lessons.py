@@ -119,14 +119,14 @@ def test_a_rule_is_told_once_when_it_first_matters_and_beside_the_thing():
     browser = Browser.at_table("draughts", "Eva", "Kuba", preset="czech")
     said = []
     for action in ("c3-d4", "f6-g5", "b2-c3", "g5-h4", "g3-f4", "d6-e5"):
-        browser.screen.play(action)
+        browser.screen.session.play(action)
         browser.do("nothing")
         said.append(lesson(browser))
     assert ["so you must" in it for it in said] == [False] * 5 + [True]
     tip, jumpers = teacher(browser).tail[1], browser.screen.scene.targets.values()
     assert any(it.box.inset(-25).holds(tip) for it in jumpers)
     browser.do("undo")
-    browser.screen.play("d6-e5")
+    browser.screen.session.play("d6-e5")
     browser.do("nothing")
     assert "so you must" not in lesson(browser)
 

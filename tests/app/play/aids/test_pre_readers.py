@@ -121,6 +121,6 @@ def test_the_child_mimes_pictures_even_where_the_others_type_words(tile, languag
     slip = json.dumps(list(browser.screen.scene.sprites["word"].art.shapes()))
     assert json.dumps(list(picture(word).shapes())) in slip
     assert word not in words_in(browser.tree)
-    browser.screen.play("timeout")
+    browser.screen.session.play("timeout")
     browser.do("nothing")
     assert browser.settle().find("question")

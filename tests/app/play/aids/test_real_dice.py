@@ -81,7 +81,7 @@ def test_it_is_switched_on_at_set_up_and_kept_through_a_reload_and_a_rematch():
     browser.do("start")
     browser = browser.reloaded()
     assert browser.find("dice-pad")
-    browser.screen.play("resign 0")
+    browser.screen.session.play("resign 0")
     browser.do("again")
     assert browser.find("dice-pad")
 

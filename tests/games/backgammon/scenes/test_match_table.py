@@ -64,7 +64,7 @@ def test_the_dice_are_first_to_tell_who_opens():
     browser = to_seven("concede 0 1", "opens 1")
     assert browser.screen.scene.status.startswith("The opening throw. Kuba wins 1 point")
     browser.settle()
-    opened, sprites = browser.screen.session.moment().latest(Opened), browser.screen.scene.sprites
+    opened, sprites = browser.screen.viewer.moment().latest(Opened), browser.screen.scene.sprites
     assert opened.high > opened.low
     assert (
         f"Kuba wins the opening throw, {opened.high} to {opened.low}" in browser.screen.scene.status
@@ -87,7 +87,7 @@ def test_a_match_with_concessions_is_played_on_and_reviewed():
     browser, random = to_seven("concede 0 3", "concede 1 3", who=("Eva", "@easy")), Random(1)
     while browser.match.length < 12:
         browser.step(random.choice)
-    browser.screen.play("concede 1 3", "opens 1", "concede 1 3")
+    browser.screen.session.play("concede 1 3", "opens 1", "concede 1 3")
     game, length = browser.screen.session.saved.id, browser.match.length
     assert "Eva wins!" in words_in(browser.settle().find("result"))
     browser.go(f"#/review/{game}")
@@ -98,7 +98,7 @@ def test_robots_can_be_watched_into_a_later_game(monkeypatch):
     rules = HouseRules("backgammon", Ruleset("modern", {"match_to": 3}))
     monkeypatch.setattr(HouseRules, "usual", lambda _tile: rules)
     browser = Browser(address="#/watch/backgammon")
-    browser.screen.play("concede 0 1")
+    browser.screen.session.play("concede 0 1")
     while browser.match.length < 4:
         browser.tick()
     _concession, opens, _roll, _move = browser.match.history

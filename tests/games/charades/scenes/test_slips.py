@@ -19,9 +19,9 @@ def result_after(players, *turns, rounds=5):
     """The result's sheet, once the standings are taken if the game is not over."""
     browser = Browser.at_table("charades", *NAMES[:players], options={"rounds": rounds})
     for turn in turns:
-        browser.screen.play("word slon", turn)
+        browser.screen.session.play("word slon", turn)
     if browser.match.actor is not None:
-        browser.screen.play("take standings")
+        browser.screen.session.play("take standings")
     browser = browser.reloaded()
     return browser.match.winners, words_in(browser.find("result"))
 

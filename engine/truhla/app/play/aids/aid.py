@@ -1,33 +1,67 @@
 """Something that helps at the table, beside the game itself: the coach, say, or real dice."""
 
-from __future__ import annotations
+from typing import Any, NamedTuple, Protocol
 
-from typing import TYPE_CHECKING, Any
+from truhla.app.session.session import Session
+from truhla.app.session.viewer import Viewer
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.ui.context import Context
+from truhla.app.ui.elements import Child, Node
+from truhla.app.ui.messages import Do
+from truhla.scenes.geometry import Point
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.scenes.taps import Does
 
-if TYPE_CHECKING:
-    from truhla.app.play.table import TableScreen
-    from truhla.app.ui.context import Message
-    from truhla.app.ui.elements import Node
-    from truhla.scenes.moment import Moment
-    from truhla.scenes.scene import Scene
+
+class Display(Protocol):
+    """All that an aid may know of the screen that it is on. It may set the last three."""
+
+    context: Context
+    session: Session
+    viewer: Viewer
+    house: HouseRules
+    panel: str
+    """The dialog that is open over the table."""
+    size: tuple[float, float] | None
+    """The board's room in CSS pixels, once the page has measured it."""
+    scene: Scene
+    """The one that was drawn last."""
+    since: int | None
+    """The next frame acts out the actions after the first so many."""
+    note: str
+    """Said in the prompt's place until the next tap."""
+    lesson: list[Child]
+    """The words of the lesson on show."""
+    same_targets: bool
+    """Whether the next frame keeps the serial, so that a finger that is down still counts."""
+
+
+class Tapped(NamedTuple):
+    at: Point
+    picked: str | None
+    """The id of the target that was picked up."""
+    does: Does | None
 
 
 class Aid:
-    """The table asks each of its aides in turn. They are made anew for every game."""
+    """A screen asks each of its aids in turn. They are made anew for every game."""
 
-    def __init__(self, screen: TableScreen) -> None:
-        self.screen, self.context, self.session = screen, screen.context, screen.session
+    def __init__(self, display: Display) -> None:
+        self.display, self.context = display, display.context
+        self.session, self.viewer = display.session, display.viewer
+        self.tile = display.session.saved.tile
 
     def changed(self) -> None:
         """Hear that the game has moved on or back, or is shown to someone else."""
 
     def played(self, since: int) -> None:
-        """Hear that the actions after the first so many have been played and kept."""
+        """Hear that the actions after the first so many have been played and stored."""
 
-    def tapped(self, message: Message) -> None:
+    def tapped(self, tap: Tapped) -> None:
         """Hear of a tap on the board, before the table answers it."""
 
-    def command(self, command: list[Any], message: Message) -> bool:
+    def command(self, command: list[Any], message: Do) -> bool:
         """Obey one of its own controls, and say whether it was one."""
         return False
 

@@ -11,8 +11,8 @@ from truhla.text import Texts
 
 if TYPE_CHECKING:
     from truhla.app.play.aids.hinting import Hinting
-    from truhla.app.ui.context import Message
     from truhla.app.ui.elements import Node
+    from truhla.app.ui.messages import Do
     from truhla.coach.adviser import Adviser
     from truhla.scenes.moment import Moment
     from truhla.scenes.scene import Scene
@@ -33,15 +33,15 @@ class Coach(Aid):
 
     @property
     def _may_hint(self) -> bool:
-        session = self.session
-        chooses = session.match.actor == session.awaited or session.buzzing
-        return chooses and session.waits_for_tap and session.unconfirmed is None
+        session, viewer = self.session, self.viewer
+        chooses = session.match.actor == viewer.awaited or session.buzzing
+        return chooses and viewer.waits_for_tap and session.unconfirmed is None
 
     def _ask(self) -> None:
         from truhla.app.play.aids.hinting import Hinting
 
         if self._may_hint and self.adviser:
-            self.hinting = Hinting(self.screen, self.adviser)
+            self.hinting = Hinting(self.display, self.adviser)
 
     def changed(self) -> None:
         self._dropped, self.hinting = self.hinting, None
@@ -50,7 +50,7 @@ class Coach(Aid):
         if self._dropped and self._dropped.goes_on(since):
             self._ask()
 
-    def command(self, command: list[Any], message: Message) -> bool:
+    def command(self, command: list[Any], message: Do) -> bool:
         if command != ["hint"]:
             return False
         if self.hinting:
@@ -58,7 +58,7 @@ class Coach(Aid):
         elif self._may_hint:
             self._ask()
         else:
-            self.context.effects["unchanged"] = True  # a new frame would cut a robot's move short
+            self.context.unchanged = True  # a new frame would cut a robot's move short
         return True
 
     @property
@@ -75,7 +75,7 @@ class Coach(Aid):
 
     def tool(self, at: Moment[Any]) -> Node | None:
         session = self.session
-        if not (session.table.has_choices and session.match.entry.adviser_at and session.people):
+        if not (session.table.has_choices and session.match.entry.adviser_at and self.viewer.seats):
             return None
         # Not `disabled`, which would take the keyboard's focus away at every move.
         return el(
@@ -96,7 +96,7 @@ class Coach(Aid):
             return None
         from truhla.app.play.aids.odds import strip
 
-        return strip(self.screen, self.adviser, self._cup)
+        return strip(self.display, self.adviser, self._cup)
 
     def menu(self, at: Moment[Any]) -> Node | None:
         if not (self.adviser and self.adviser.has_odds):
@@ -105,7 +105,7 @@ class Coach(Aid):
         return switch(_("Show the odds"), line, do("set", "odds"), on=on)
 
     def result(self, at: Moment[Any]) -> Node | None:
-        if not self.session.match.entry.adviser_at:
+        if not (self.viewer.is_page and self.session.match.entry.adviser_at):
             return None
         address = f"#/review/{self.session.saved.id}"
         return el(

@@ -1,26 +1,19 @@
 """At the table: changing who sits where, and telling everyone what the gate has on record."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from truhla.app.play.aids.aid import Aid
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import usual_name
-from truhla.app.storage.exposure import CLOSED, OPENED, PERSON, ROBOT
-from truhla.app.ui.elements import el
+from truhla.app.storage.exposure import CLOSED, OPENED, PERSON, ROBOT, SeatChange
+from truhla.app.storage.records import Participant, SavedGame
+from truhla.app.ui.elements import Node, el
+from truhla.app.ui.messages import Do
 from truhla.bots.bot import LEVELS
+from truhla.scenes.moment import Moment
 from truhla.text import Texts
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from truhla.app.session.seated_match import SeatedMatch
-    from truhla.app.storage.exposure import SeatChange
-    from truhla.app.storage.records import Participant, SavedGame
-    from truhla.app.ui.context import Message
-    from truhla.app.ui.elements import Node
-    from truhla.scenes.moment import Moment
 
 _ = Texts(__name__)
 
@@ -28,13 +21,13 @@ _ = Texts(__name__)
 class FairPlay(Aid):
     def changed(self) -> None:
         session = self.session
-        if session.gate.showing():
-            self.screen.store()
         at_stake = session.gate.knows_dice and not session.saved.practice
-        if at_stake and session.waits_for_tap and not session.own_throw:
-            self.screen.note = _("The next dice are known. Playing differently makes this practice")
+        if at_stake and self.viewer.waits_for_tap and not session.own_throw:
+            self.display.note = _(
+                "The next dice are known. Playing differently makes this practice"
+            )
 
-    def command(self, command: list[Any], message: Message) -> bool:
+    def command(self, command: list[Any], message: Do) -> bool:
         session, value = self.session, message.get("value", "")
         seats = range(0 if session.match.actor is None else session.match.players)
         match command:
@@ -48,10 +41,8 @@ class FairPlay(Aid):
         return True
 
     def _reseat(self, seat: int, participant: Participant) -> None:
-        if participant != self.session.participant(seat) and self.session.reseat(seat, participant):
-            self.session.put_down()
-            self.screen.store()
-            self.screen.changed(cut=True)
+        if participant != self.session.participant(seat):
+            self.session.reseat(seat, participant)
 
     def line(self, at: Moment[Any]) -> Node | None:
         """It cannot be dismissed, or whoever made the change would do that."""

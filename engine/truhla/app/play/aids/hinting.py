@@ -1,31 +1,27 @@
 """One hint, from the thinking until its last tap."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from truhla.app.ui.slices import think_a_slice
+from truhla.app.play.aids.aid import Display
+from truhla.app.ui.slices import run_a_slice
 from truhla.bots.bot import Thinking
 from truhla.coach import marks
+from truhla.coach.adviser import Adviser
 from truhla.coach.guide import Guide
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
 from truhla.scenes.taps import Hold
 from truhla.text import Texts
-
-if TYPE_CHECKING:
-    from truhla.app.play.table import TableScreen
-    from truhla.coach.adviser import Adviser
-    from truhla.scenes.moment import Moment
-    from truhla.scenes.scene import Scene
 
 _ = Texts(__name__)
 
 
 class Hinting:
-    def __init__(self, screen: TableScreen, adviser: Adviser[Any, Any]) -> None:
-        self._screen, self._adviser = screen, adviser
-        self._seat = screen.session.awaited
+    def __init__(self, display: Display, adviser: Adviser[Any, Any]) -> None:
+        self._display, self._adviser = display, adviser
+        self._seat = display.viewer.awaited
         self.guide: Guide | None = None
         self._thinking: Thinking[None] | None = None
 
@@ -34,20 +30,19 @@ class Hinting:
         return self._thinking is not None
 
     def tick(self) -> bool:
-        screen = self._screen
+        display = self._display
         if self._thinking is None:
             return False
-        if think_a_slice(self._thinking):
+        if run_a_slice(self._thinking):
             self._thinking = None
-            # The targets stay as they are, so a finger that is already down still counts.
-            screen.only_time_passed = not any(aid.busy for aid in screen.aids)
+            display.same_targets = True
         else:
-            screen.context.effects |= {"unchanged": True, "again": True}
+            display.context.think_on()
         return True
 
     def goes_on(self, since: int) -> bool:
         """Whether the hint was followed, and was only a part of the player's move."""
-        match = self._screen.session.match
+        match = self._display.session.match
         followed = self.guide is not None and match.history[since:] == self.guide.actions
         return followed and match.actor == self._seat and not match.game.has_secrets
 
@@ -55,7 +50,7 @@ class Hinting:
         taps = self.guide.taps(scene.box, at.draft) if self.guide else None
         if self.guide is None or taps is None:
             if self._thinking is None:
-                self._thinking, self._screen.only_time_passed = self._think(scene, at), False
+                self._thinking, self._display.same_targets = self._think(scene, at), False
             if not at.note:
                 words = self.guide.hints[0].reason if self.guide else _("Let me think…")
                 marks.draw_reason(scene, words, turned=at.turned, when=self._peek(scene))
@@ -78,15 +73,15 @@ class Hinting:
     def _peek(self, scene: Scene) -> str | None:
         """Where others watch the screen, advice that rests on a secret is peeked at with it."""
         held = (it.id for it in scene.targets.values() if isinstance(it.does, Hold))
-        return next(held, None) if len(self._screen.session.people) > 1 else None
+        return next(held, None) if self._display.viewer.is_shared else None
 
     def _think(self, scene: Scene, at: Moment[Any]) -> Thinking[None]:
         if self.guide:
             yield from self.guide.look(scene.box, at)
             return
-        session, guides = self._screen.session, []
+        session, guides = self._display.session, []
         match, expiry = session.match, session.timer and session.timer.expiry
-        for seat in session.people if session.buzzing else [self._seat]:
+        for seat in self._display.viewer.seats if session.buzzing else [self._seat]:
             view, history = match.view(seat), match.history
             hint = yield from self._adviser.hint(view, self._adviser.effort(history))
             guides.append(Guide(session.table, self._adviser, view, history, hint))

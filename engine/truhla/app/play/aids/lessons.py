@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from truhla.app.play.aids.aid import Aid
+from truhla.app.play.aids.aid import Aid, Display, Tapped
 from truhla.app.storage.learnt import LEARNT, Learnt
-from truhla.app.ui.context import Message
 from truhla.app.ui.elements import Child, Node, do, el, icon, page, switch
+from truhla.app.ui.messages import Do
 from truhla.core.game import CHANCE
 from truhla.lessons import lessons_of
 from truhla.lessons.lesson import AIM, OPENING, Lesson, Now
@@ -16,9 +16,6 @@ from truhla.scenes.moment import Moment
 from truhla.scenes.note_placement import Spot, extent, find_spot, subject, tail
 from truhla.scenes.scene import Scene
 from truhla.text import Texts, unbroken
-
-if TYPE_CHECKING:
-    from truhla.app.play.table import TableScreen
 
 _ = Texts(__name__)
 
@@ -31,8 +28,8 @@ LETTER, LINE, TABLET = 7.6, 20, 600
 
 
 class Lessons(Aid):
-    def __init__(self, screen: "TableScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, display: Display) -> None:
+        super().__init__(display)
         self.given = ""
         """The key of the lesson on show. It stays until a tap, or until the game moves on."""
         self.subject: list[str] = []
@@ -47,19 +44,19 @@ class Lessons(Aid):
 
     @property
     def learnt(self) -> Learnt:
-        return self.context.store.get(f"{LEARNT}/{self.screen.tile}", Learnt())
+        return self.context.store.get(f"{LEARNT}/{self.tile}", Learnt())
 
     @learnt.setter
     def learnt(self, learnt: Learnt) -> None:
-        self.context.store.put(f"{LEARNT}/{self.screen.tile}", learnt)
+        self.context.store.put(f"{LEARNT}/{self.tile}", learnt)
 
     def changed(self) -> None:
         self.given, self.fresh = "", True
 
-    def tapped(self, message: Message) -> None:
+    def tapped(self, tap: Tapped) -> None:
         self.given = ""
 
-    def command(self, command: list[Any], message: Message) -> bool:
+    def command(self, command: list[Any], message: Do) -> bool:
         if command[0] != "explain":
             return False
         self.learnt = Learnt(self.learnt.people, stopped=not command[1])
@@ -69,7 +66,7 @@ class Lessons(Aid):
     def _lessons(self) -> list[Lesson]:
         match = self.session.match
         lessons = lessons_of(match.entry, match.game)
-        if changes := self.screen.house.changes():
+        if changes := self.display.house.changes():
             words = _("House rules in this game: {rules}.", rules="; ".join(changes))
             lessons.insert(1, Lesson("house rules", (words,)))
         return lessons
@@ -78,9 +75,9 @@ class Lessons(Aid):
         session, match, told = self.session, self.session.match, self.learnt.told
         shuffling = match.actor == CHANCE and not match.dice_due
         heeded = session.waits_for_tap or not (session.people or shuffling)
-        if at.over or session.taker is not None or not (heeded or OPENING in told):
+        if at.over or session.changing_hands or not (heeded or OPENING in told):
             return None
-        since = self.screen.since
+        since = self.display.since
         choosing = heeded and (at.actor or 0) >= 0 and session.unconfirmed is None
         now = Now(
             match.game.view(match.state, None),
@@ -104,13 +101,14 @@ class Lessons(Aid):
             self.given, self.subject = due.key, subject(scene, due.near)
             self.delay = scene.clock / self.context.pace if self.context.pace else 0
         self.fresh = False
-        if self.screen.asked:
+        if self.session.asked:
             self.given = ""
-        if not (lesson := self.lesson) or not self.screen.size:
+        self.display.lesson = self.words()
+        if not (lesson := self.lesson) or not self.display.size:
             return
         letters = sum(len(it) if isinstance(it, str) else GIST_LETTERS for it in lesson.words)
-        pixel = scene.box.width / self.screen.size[0]
-        width = min(WIDEST * self._zoom, self.screen.size[0] - 12)
+        pixel = scene.box.width / self.display.size[0]
+        width = min(WIDEST * self._zoom, self.display.size[0] - 12)
         lines = ceil(letters * LETTER * self._zoom / (width - BUTTON - PADDING))
         height = max(BUTTON, lines * LINE * self._zoom + PADDING)
         thing = extent(scene, self.subject)
@@ -121,16 +119,14 @@ class Lessons(Aid):
     @property
     def _zoom(self) -> float:
         """A tablet is read from further away."""
-        return 1.2 if min(self.screen.size or (0,)) >= TABLET else 1
+        return 1.2 if min(self.display.size or (0,)) >= TABLET else 1
 
     def words(self) -> list[Child]:
         """Of the lesson on show."""
         parts = self.lesson.words if self.lesson else ()
         said: list[Child] = []
         for part in parts:
-            words = (
-                unbroken(part) if isinstance(part, str) else page(self.screen.tile, f"gist-{part}")
-            )
+            words = unbroken(part) if isinstance(part, str) else page(self.tile, f"gist-{part}")
             said += [el("b", words) if part == AIM and len(parts) > 1 else words, " "]
         return said
 
@@ -140,7 +136,7 @@ class Lessons(Aid):
         return el("div.lessons", note, aria_live="polite", key="lessons")
 
     def _note(self, spot: Spot) -> Node:
-        box, whole = spot.box, self.screen.scene.box
+        box, whole = spot.box, self.display.scene.box
         edge = ("top", box.y) if spot.hangs else ("bottom", whole.bottom - box.bottom)
         stop = el(
             "button",
@@ -158,7 +154,7 @@ class Lessons(Aid):
         )
         note = el(
             "div.lesson" if spot.hangs else "div.lesson.stands",
-            el("p", *self.words()),
+            el("p", *self.display.lesson),
             stop if spot.button and self.session.people else None,
             style={
                 "left": f"{box.x / whole.width:.2%}",

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from truhla.app.play.table import TableScreen
-from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.play.aids.aid import Display
+from truhla.app.session.viewer import Viewer
 from truhla.app.ui.elements import Node, el
 from truhla.coach.adviser import UNTIL_DECIDED, Adviser, Odds
 from truhla.coach.figures import percent
@@ -16,12 +16,12 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-def strip(screen: TableScreen, adviser: Adviser[Any, Any], cup: Target | None) -> Node:
+def strip(display: Display, adviser: Adviser[Any, Any], cup: Target | None) -> Node:
     """It keeps its room while it is empty, and gives away no throw that is still tumbling."""
-    pace = screen.context.pace
-    wait = {"--wait": f"{screen.scene.clock / pace if pace else 0:.0f}ms"}
+    pace = display.context.pace
+    wait = {"--wait": f"{display.scene.clock / pace if pace else 0:.0f}ms"}
     parts = []
-    for throws, odds in groupby(_odds(screen.session, adviser, cup), lambda it: it.throws):
+    for throws, odds in groupby(_odds(display.viewer, adviser, cup), lambda it: it.throws):
         parts.append(el("small", _covered(throws), style=wait, key=f"throws {throws}"))
         parts += (
             el("span", f"{what}: ", el("b", percent(chance)), style=wait, key=f"{what} {chance}")
@@ -36,16 +36,14 @@ def _covered(throws: int) -> str:
     return _("Next throw") if throws == 1 else _.plural("In {n} throw", "In {n} throws", throws)
 
 
-def _odds(session: SeatedMatch, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:
+def _odds(viewer: Viewer, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:
     """Of the throw that a tap on the cup would make, with the dice that are picked so far."""
-    game = adviser.game
-    if not session.waits_for_tap or session.unconfirmed is not None:
+    session, game = viewer.seated, adviser.game
+    if not viewer.waits_for_tap or session.unconfirmed is not None:
         return ()
     if game.has_secrets:
-        return adviser.odds(
-            session.match.view(session.awaited if len(session.people) == 1 else None)
-        )
-    view = drafted = session.match.view(session.awaited)
+        return adviser.odds(session.match.view(None if viewer.is_shared else viewer.awaited))
+    view = drafted = session.match.view(viewer.awaited)
     for action in cup.does.actions if cup and isinstance(cup.does, Play) else ():
         if action == THROW or action not in game.legal(drafted.state):
             break

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from truhla.app.play.aids.aid import Aid
+from truhla.app.play.aids.aid import Aid, Display, Tapped
+from truhla.app.session.undo import typed_point
 from truhla.app.setup.real_dice import dice_switch, has_open_dice
 from truhla.app.storage.records import Stopwatch
-from truhla.app.ui.context import Message
 from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.messages import Do
 from truhla.core.chance import faces_of, roll
 from truhla.core.refusal import IllegalAction
 from truhla.scenes.moment import Moment
@@ -16,9 +17,6 @@ from truhla.scenes.props.dice import PIPS
 from truhla.scenes.scene import Scene
 from truhla.scenes.taps import THROW, Draft, Play, Say
 from truhla.text import Texts, explain
-
-if TYPE_CHECKING:
-    from truhla.app.play.table import TableScreen
 
 _ = Texts(__name__)
 
@@ -36,8 +34,8 @@ class Due(NamedTuple):
 
 
 class RealDice(Aid):
-    def __init__(self, screen: "TableScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, display: Display) -> None:
+        super().__init__(display)
         self.faces: list[int] = []
         """Tapped in and not yet played. While robots move, a lone person's wait for their turn."""
         self.due: Due | None = None
@@ -47,35 +45,33 @@ class RealDice(Aid):
         """The place of a throw that is taken back only if people say yes."""
 
     def changed(self) -> None:
-        dice = self.session.match.dice_due if self.session.own_throw else 0
+        dice = self.session.match.dice_due if self.viewer.own_throw else 0
         self.due = Due(dice) if dice else None
-        if self.screen.since is None or self.session.match.actor is None or not self._alone:
+        if self.display.since is None or self.session.match.actor is None or not self._alone:
             self.faces = []
         if self.due and (erased := self.session.gate.erased) and erased[0] != THROW:
-            self.screen.note = _("Taken back: {faces}", faces=_listed(erased[0]))
+            self.display.note = _("Taken back: {faces}", faces=_listed(erased[0]))
         if self.due:  # a race to call a throw that was taken back starts afresh
             self.session.saved = replace(self.session.saved, watch=Stopwatch())
 
     @property
     def _alone(self) -> bool:
         """Whether every face is one person's. Among several, one tapped early could be anyone's."""
-        return len(self.session.people) == 1
+        return bool(self.viewer.seats) and len(self.session.people) == 1
 
-    def tapped(self, message: Message) -> None:
+    def tapped(self, tap: Tapped) -> None:
         """Faces that were tapped before a choice are no part of the throw that comes after it."""
-        scene, self.asking = self.screen.scene, None
-        target = scene.targets.get(message.get("target", ""))
-        does = target.does if target else scene.zones[message["zone"]].does(message["picked"])
-        if isinstance(does, Play | Draft):
+        self.asking = None
+        if isinstance(tap.does, Play | Draft):
             self.faces = []
 
-    def command(self, command: list[Any], message: Message) -> bool:
-        screen, session = self.screen, self.session
+    def command(self, command: list[Any], message: Do) -> bool:
+        session = self.session
         match command:
-            case ["real dice"] if has_open_dice(screen.tile) and session.match.actor is not None:
+            case ["real dice"] if has_open_dice(self.tile) and session.match.actor is not None:
                 session.saved = replace(session.saved, real_dice=not session.saved.real_dice)
-                screen.store()
-                screen.changed()
+                session.store()
+                session.changed()
             case ["face", int(face)] if session.saved.real_dice and face in PIPS:
                 self._take(face)
             case ["erase"] if self.faces:
@@ -96,18 +92,18 @@ class RealDice(Aid):
         return True
 
     def _take(self, face: int) -> None:
-        screen, session = self.screen, self.session
+        display, session = self.display, self.session
         if session.unconfirmed is not None and self.due:
             session.unconfirmed = None
         thrower, self.asking = session.match.turn, None
-        while not self.due and (action := session.automatic()):
-            screen.play(action)
+        while not self.due and self.viewer.awaited is not None and (action := session.automatic()):
+            session.play(action)
         if self._listens and (self._alone or session.match.turn == thrower):
             self.faces.append(face)
-            screen.note = ""
+            display.note = ""
             self.tick()
         elif session.match.actor is not None:
-            screen.note = _("It is not time to throw yet")
+            display.note = _("It is not time to throw yet")
 
     @property
     def _listens(self) -> bool:
@@ -128,16 +124,18 @@ class RealDice(Aid):
         context.store.mark()
         self.last = (self.session.match.length + len(first), thrown)
         try:
-            self.screen.play(*first, roll(tuple(thrown)))
-            context.effects["pace"] = context.pace * HASTE
+            self.session.play(*first, roll(tuple(thrown)))
+            context.haste = HASTE
         except IllegalAction as refused:
-            self.screen.note, self.last = explain(refused.reason), None
+            self.display.note, self.last = explain(refused.reason), None
         return True
 
     def _erasable(self) -> int | None:
-        """A game's end is undone only at the sitting that saw it, which knows what it recorded."""
+        """A game's end is undone only in the session that saw it, which knows what it recorded."""
+        if not self.viewer.is_page:
+            return None
         session = self.session
-        point = session.typed_point()
+        point = typed_point(session)
         known = self.last is not None and self.last[0] == point
         return point if known or session.match.actor is not None else None
 
@@ -149,22 +147,21 @@ class RealDice(Aid):
         return any(match.step(it).actor in people for it in range(length, match.length))
 
     def _put_back(self) -> None:
-        screen, match = self.screen, self.session.match
+        match = self.session.match
         self.context.store.mark()
         with suppress(IllegalAction):  # the rules may have been corrected since
-            screen.play(*self.session.gate.erased)
-        screen.changed()
-        if (point := self.session.typed_point()) is not None:
+            self.session.play(*self.session.gate.erased)
+        self.session.changed()
+        if (point := typed_point(self.session)) is not None:
             self.last = (point, list(faces_of(match.step(point).action)))
 
     def _take_back(self, length: int) -> None:
-        screen, session = self.screen, self.session
+        session = self.session
         if session.match.actor is None:
             self.context.store.roll_back()
-            screen.result = "due"
         session.rewind(length)
-        screen.store()
-        screen.changed()
+        session.store()
+        session.changed()
         if self.last and self.last[0] == length:
             self.faces = self.last[1][:-1]
         self.last = None
@@ -274,7 +271,7 @@ class RealDice(Aid):
         )
 
     def menu(self, at: Moment[Any]) -> Node | None:
-        return None if at.over else dice_switch(self.screen.tile, on=self.session.saved.real_dice)
+        return None if at.over else dice_switch(self.tile, on=self.session.saved.real_dice)
 
     def result(self, at: Moment[Any]) -> Node | None:
         if self._erasable() is None:

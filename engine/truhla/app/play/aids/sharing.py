@@ -1,17 +1,12 @@
 """At the table: the way to a game's link and its QR code."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from truhla.app.play.aids.aid import Aid
-from truhla.app.ui.elements import Child, el, icon
+from truhla.app.ui.elements import Child, Node, el, icon
 from truhla.app.ui.parts import dialog, notice
+from truhla.scenes.moment import Moment
 from truhla.text import Texts
-
-if TYPE_CHECKING:
-    from truhla.app.ui.elements import Node
-    from truhla.scenes.moment import Moment
 
 _ = Texts(__name__)
 
@@ -24,15 +19,15 @@ class Sharing(Aid):
         return self._link()
 
     def _link(self, **more: bool) -> Node:
-        href = f"#/play/{self.screen.tile}/share"
+        href = f"#/play/{self.tile}/share"
         return el(
             "a.link", icon("share"), _("Share this game"), href=href, data_testid="share", **more
         )
 
     def over(self, at: Moment[Any]) -> Node | None:
-        if self.screen.panel != "share":
+        if self.display.panel != "share":
             return None
-        return dialog(_("Share this game"), f"#/play/{self.screen.tile}", *self._content(at))
+        return dialog(_("Share this game"), f"#/play/{self.tile}", *self._content(at))
 
     def _content(self, at: Moment[Any]) -> list[Child]:
         from truhla.app.sharing import links

@@ -1,22 +1,16 @@
 """A stored game with an action that the rules now refuse. It opens up to there."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from truhla.app.play.aids.aid import Aid
+from truhla.app.play.aids.aid import Aid, Display
+from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.conflicts import branch
 from truhla.app.storage.store import ORIGINAL
-from truhla.app.ui.elements import el
+from truhla.app.ui.elements import Node, el
+from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import dismissible
+from truhla.scenes.moment import Moment
 from truhla.text import Texts
-
-if TYPE_CHECKING:
-    from truhla.app.play.table import TableScreen
-    from truhla.app.session.seated_match import SeatedMatch
-    from truhla.app.ui.context import Message
-    from truhla.app.ui.elements import Node
-    from truhla.scenes.moment import Moment
 
 _ = Texts(__name__)
 
@@ -30,8 +24,8 @@ def cut_short(session: SeatedMatch) -> str:
 
 
 class TruncatedSave(Aid):
-    def __init__(self, screen: TableScreen) -> None:
-        super().__init__(screen)
+    def __init__(self, display: Display) -> None:
+        super().__init__(display)
         self.said = ""
         if self.session.refused:
             saved = self.session.saved
@@ -39,7 +33,7 @@ class TruncatedSave(Aid):
             safe = _("The original is kept, and goes into backups.")
             self.said = f"{cut_short(self.session)} {safe}"
 
-    def command(self, command: list[Any], message: Message) -> bool:
+    def command(self, command: list[Any], message: Do) -> bool:
         if mine := command == ["dismiss", "mended"]:
             self.said = ""
         return mine

@@ -13,7 +13,7 @@ def test_the_pencil_goes_to_the_sheet_only_for_a_stroke():
     assert browser.screen.scene.status == "Eva to play. A 4 draws the body"
 
     def after(action):
-        browser.screen.play(action)
+        browser.screen.session.play(action)
         browser.send("size", width=1180, height=762)
         return browser.screen.scene.sprites
 

@@ -20,7 +20,7 @@ def said(browser):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("players", range(2, 9))
 def test_the_ring_runs_clockwise_and_leaves_the_middle_free(size, players):
-    at, scene = at_table("pyramid", players=players).screen.session.moment(), Scene.fitting(*size)
+    at, scene = at_table("pyramid", players=players).screen.viewer.moment(), Scene.fitting(*size)
     places, middle = ring(scene, at)
     assert min(middle.width - 374, middle.height - 420) >= 0
     for one, other in combinations([middle, *(it.box for it in places)], 2):
@@ -59,7 +59,7 @@ def test_one_tap_repeats_the_last_stakes():
 
 def test_a_purse_shrinks_only_when_the_dice_have_fallen():
     browser = at_table("eleven")
-    browser.screen.play("roll 1 1")
+    browser.screen.session.play("roll 1 1")
     browser.send("size", width=390, height=722)
     sprites = browser.screen.scene.sprites
     assert sprites["count-0"].keys[-1]["t"] > sprites["die-1"].keys[-1]["t"]

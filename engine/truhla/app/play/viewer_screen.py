@@ -1,0 +1,306 @@
+"""One viewer's screen at the table: its own size, draft and frames, and the taps made on it."""
+
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from truhla.app.play import panels
+from truhla.app.play.aids.aid import Aid, Tapped
+from truhla.app.play.aids.fair_play import subtitle
+from truhla.app.play.result import result_sheet
+from truhla.app.session.clock import PAUSE_MS
+from truhla.app.session.session import Session
+from truhla.app.session.undo import undo_point
+from truhla.app.session.viewer import Viewer
+from truhla.app.setup.house_rules import HouseRules
+from truhla.app.setup.our_rules import OurRules
+from truhla.app.ui.announcing import announcement, live_region
+from truhla.app.ui.context import Context, Screen
+from truhla.app.ui.elements import Child, Node, el, lines
+from truhla.app.ui.frames import new_serial, table_frame
+from truhla.app.ui.messages import BoardMessage, Do, Tap
+from truhla.app.ui.parts import bar
+from truhla.core.refusal import IllegalAction
+from truhla.scenes.frame import Framer
+from truhla.scenes.geometry import Point
+from truhla.scenes.moment import Moment
+from truhla.scenes.scene import Scene
+from truhla.scenes.taps import Confirm, Does, Draft, Hurry, Pause, Play, Say
+from truhla.text import Texts, explain, language
+
+_ = Texts(__name__)
+
+HURRIED_SHARE = 0.4
+"""Of each pause, while the dice throw themselves."""
+
+
+class ViewerScreen(Screen):
+    """What the page's table and a guest's have in common. It is a session's `Listener`."""
+
+    aid_kinds: ClassVar[tuple[type[Aid], ...]]
+
+    def __init__(self, context: Context, session: Session, viewer: Viewer) -> None:
+        super().__init__(context)
+        self.key = new_serial()
+        self.framer = Framer()
+        self.size: tuple[float, float] | None = None
+        self.scene = Scene(0, 0)
+        self.serial = 0
+        """Names the frame on show. A tap or a tick that was meant for another is dropped."""
+        self.lesson: list[Child] = []
+        self.attach(session, viewer)
+
+    def attach(self, session: Session, viewer: Viewer) -> None:
+        """Show this game from now on."""
+        self.session, self.viewer, self.tile = session, viewer, session.saved.tile
+        self.house = HouseRules.of(self.tile, session.match.game)
+        self.result = "shown" if session.match.actor is None else "due"
+        """The result's sheet is `due`, `new` for one frame, and then `shown` or `folded`."""
+        with self.context.speaking():
+            ours = OurRules(self.context.store, self.tile)
+            self.rules_name = ours.name_of(self.house) or self.house.name()
+            self.aids = [aid(self) for aid in self.aid_kinds]
+        session.add(viewer, self)
+
+    # What the session tells it
+
+    def changed(self, since: int | None = None, *, cut: bool = False) -> None:
+        self.since, self.cut = since, cut
+        self.context.unchanged = self.same_targets = False
+        self.news: Node | None = None
+        self.draft: tuple[str, ...] = ()
+        self.note = ""
+        if self.session.match.actor is not None:
+            self.result = "due"
+        with self.context.speaking():
+            for aid in self.aids:
+                aid.changed()
+
+    def played(self, since: int) -> None:
+        with self.context.speaking():
+            for aid in self.aids:
+                aid.played(since)
+
+    def redraw(self, *, same_targets: bool) -> None:
+        if self.context.unchanged:
+            self.context.unchanged, self.same_targets = False, same_targets
+
+    # What its viewer does
+
+    def board(self, message: BoardMessage) -> None:
+        session = self.session
+        if message["type"] == "size":
+            self.size, self.cut = (message["width"], message["height"]), True
+        elif message["serial"] != self.serial and not self._on_a_buzzer(message):
+            self.context.unchanged = True
+        elif action := session.clock.due(idle=session.nobody_can_tap):
+            session.play(action)
+        elif message["type"] == "tap":
+            self._tap(message)
+        elif message["type"] == "alarm":
+            self.same_targets = True
+            session.redraw(same_targets=True)
+        else:
+            self._tick()
+
+    def _on_a_buzzer(self, message: BoardMessage) -> bool:
+        if message["type"] != "tap":
+            return False
+        target = self.scene.targets.get(message.get("target", ""))
+        return target is not None and target.buzzer
+
+    def _tap(self, message: Tap) -> None:
+        if target := self.scene.targets.get(message.get("target", "")):
+            tapped = Tapped(target.box.centre, target.when, target.does)
+        elif message.get("zone") in range(len(self.scene.zones)):
+            zone, picked = self.scene.zones[message["zone"]], message["picked"]
+            tapped = Tapped(Point(*message.get("at", zone.box.centre)), picked, zone.does(picked))
+        else:
+            return
+        for aid in self.aids:
+            aid.tapped(tapped)
+        self._obey(tapped.does)
+
+    def _obey(self, does: Does | None) -> None:
+        session, viewer = self.session, self.viewer
+        match does:
+            case Play(actions=actions, draft=draft) if viewer.may_play(actions):
+                self.try_to_play(actions, draft)
+            case Draft(parts):
+                self._draft(parts)
+            case Say(words):
+                self.note = words
+            case Confirm() if viewer.awaited is not None:
+                session.confirm()
+            case Pause() if viewer.is_page or viewer.awaited is not None:
+                session.clock.pause()
+                session.redraw(same_targets=False)
+            case Hurry() if viewer.is_page:
+                session.switch_hurry()
+
+    def try_to_play(self, actions: tuple[str, ...], draft: tuple[str, ...] = ()) -> None:
+        """Play the actions, or say why the rules refuse them."""
+        try:
+            self.session.play(*actions)
+            self._draft(draft)
+        except IllegalAction as refused:
+            self.note = explain(refused.reason)
+
+    def _draft(self, parts: tuple[str, ...]) -> None:
+        session = self.session
+        if parts and self.viewer.awaited is not None:
+            session.clock.begin_answer(self.viewer)
+        else:
+            session.clock.end_answer(self.viewer)
+        self.draft, self.note = parts, ""
+        if not self.viewer.is_page and session.timer:
+            session.redraw(same_targets=True)  # the page sets the alarm, which an answer puts off
+
+    def _tick(self) -> None:
+        """Take the next step that needs no tap."""
+        if any(aid.tick() for aid in self.aids):
+            self.same_targets &= not any(aid.busy for aid in self.aids)
+        elif self.session.match.actor is None:
+            self.result = "new"
+        elif self.viewer.holder_is_done or self.viewer.taker is not None:
+            self.session.put_down(self.viewer)
+        else:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        """Only the page's ticks move the game itself on."""
+        self.context.unchanged = True
+
+    def command(self, command: list[Any], message: Do) -> None:
+        session = self.session
+        match command:
+            case ["take", int(seat)] if seat == self.viewer.taker:
+                session.take(self.viewer)
+            case ["undo", *meant] if (length := undo_point(self.viewer)) is not None:
+                if meant in ([], [length]):
+                    session.undo(length)
+            case ["result", str(state)] if session.match.actor is None:
+                self.result = state
+            case _:
+                any(aid.command(command, message) for aid in self.aids)
+
+    # What it shows
+
+    def render(self) -> Node | None:
+        if self.context.unchanged:
+            return None
+        session, at = self.session, self.moment()
+        if self.size:
+            self._draw(at, self.size)
+        if told := panels.told(session, at, at.events):
+            self.news = announcement(told, self.serial)
+        return el(
+            f"main.table.{session.table.surface}",
+            self._bar(at),
+            el("div.middle", self._stage(at), *self._lines(at)),
+            live_region(self.news, self.scene.status),
+            lines("ul.unseen", self.scene.descriptions),
+            *self._dialogs(at),
+        )
+
+    def moment(self) -> Moment[Any]:
+        session, settings = self.session, self.context.store.settings
+        return replace(
+            self.viewer.moment(self.since),
+            draft=self.draft,
+            note=self.note,
+            german_suits=settings.german_suits,
+            turned=settings.flat and self._faces_away,
+            seconds=session.clock.seconds,
+            paused=session.clock.watch.paused,
+        )
+
+    @property
+    def _faces_away(self) -> bool:
+        """Whether the awaited person sits at the far side of a tablet that lies flat."""
+        session, viewer = self.session, self.viewer
+        shared = viewer.is_page and viewer.is_shared and not session.table.has_hands
+        opposite = session.table.sits_opposite(session.place(session.acting))
+        return shared and opposite and viewer.awaited is not None
+
+    def _bar(self, at: Moment[Any]) -> Node:
+        return bar(
+            self.house.tile.name(language()),
+            "#/",
+            *(aid.tool(at) for aid in self.aids),
+            panels.first_tool(self.viewer),
+            *self._links(),
+            subtitle=subtitle(self.session.saved, self.rules_name),
+        )
+
+    def _links(self) -> list[Node]:
+        return []
+
+    def _lines(self, at: Moment[Any]) -> list[Node | None]:
+        return [aid.line(at) for aid in self.aids]
+
+    def _dialogs(self, at: Moment[Any]) -> list[Node]:
+        return []
+
+    def _stage(self, at: Moment[Any]) -> Node:
+        session, viewer = self.session, self.viewer
+        return el(
+            "div.stage",
+            el("board", key=self.key, aria_label=_("The table")),
+            panels.question(session.asked) if session.asked and viewer.is_page else None,
+            panels.cover(session, at, self.scene) if viewer.covered and self.size else None,
+            result_sheet(self.context, session, at, self.result, self.aids)
+            if self.result != "due" and self.size
+            else None,
+            *(aid.over(at) for aid in self.aids),
+        )
+
+    def _draw(self, at: Moment[Any], size: tuple[float, float]) -> None:
+        session, scene = self.session, Scene.fitting(*size)
+        session.table.draw(scene, at)
+        if not self.viewer.has_every_place and session.buzzing:
+            _keep_own_buzzers(scene, self.viewer.seats)
+        for aid in self.aids:
+            aid.draw(scene, at)
+        if self.result == "new":
+            scene.sound("win")
+            self.result = "shown"
+        self.scene = scene
+        self.viewer.can_tap = not all(it.aside for it in scene.targets.values())
+        if not self.same_targets:
+            self.serial = new_serial()
+        self.context.effects["frame"] = table_frame(
+            self.framer,
+            scene,
+            size,
+            serial=self.serial,
+            actions=session.match.length,
+            cut=self.cut,
+            pause=self._pause(),
+            alarm=self._alarm(),
+        )
+        self.since, self.cut, self.same_targets = None, False, False
+
+    def _pause(self) -> float | None:
+        """How long after the frame's motion this screen wants a tick, if it wants one."""
+        if any(aid.busy for aid in self.aids):
+            return 0
+        if not self._goes_on():
+            return None
+        hurried = self.session.saved.hurried and self.session.table.hurry == "throws"
+        return (PAUSE_MS + self.scene.linger) * (HURRIED_SHARE if hurried else 1)
+
+    def _goes_on(self) -> bool:
+        """Whether a tick would bring anything."""
+        if self.session.match.actor is None:
+            return self.result == "due"
+        return self.viewer.holder_is_done
+
+    def _alarm(self) -> float | None:
+        return None
+
+
+def _keep_own_buzzers(scene: Scene, seats: list[int]) -> None:
+    """A table offers every person's buzzer, each under an id that ends with its seat."""
+    own = tuple(f"-{seat}" for seat in seats)
+    for key in [key for key, it in scene.targets.items() if it.buzzer and not key.endswith(own)]:
+        del scene.targets[key]

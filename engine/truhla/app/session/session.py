@@ -1,0 +1,214 @@
+"""A game as it is being played: the moves, the bots, the clock, storing, and who is told."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from truhla.app.session.bests import note_bests
+from truhla.app.session.clock import Clock
+from truhla.app.session.decks import draw_from
+from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.session.undo import undo_point
+from truhla.app.session.viewer import Viewer
+from truhla.app.storage.players import profiles_of
+from truhla.app.storage.records import Participant, SavedGame
+from truhla.app.ui.context import Context
+from truhla.app.ui.slices import run_a_slice
+from truhla.bots.bot import Effort, Thinking
+from truhla.core.game import CHANCE
+from truhla.core.refusal import IllegalAction
+from truhla.match import think
+from truhla.scenes.table import Question
+from truhla.scenes.taps import THROW
+
+BOT_SECONDS = 1.2
+INSTANT_BOT_SECONDS = 0.02
+
+
+class Listener(Protocol):
+    """What a session tells each viewer's screen."""
+
+    def changed(self, since: int | None, *, cut: bool) -> None:
+        """The game has moved on from so many actions or, with `cut`, is to be shown anew."""
+
+    def played(self, since: int) -> None:
+        """The actions after the first so many have been played, and `changed` has been heard."""
+
+    def redraw(self, *, same_targets: bool) -> None:
+        """The clock has changed, but not the game."""
+
+
+class Session(SeatedMatch):
+    """The one copy of a game in play. Any number of viewers share it."""
+
+    def __init__(self, context: Context, saved: SavedGame) -> None:
+        """Raises a ValueError if the game cannot be replayed."""
+        super().__init__(saved)
+        self._context = context
+        self.profiles = profiles_of(context.store, saved.participants)
+        self.clock = Clock(context, self)
+        self.viewers: dict[Viewer, Listener] = {}
+        """The page comes first."""
+        self.asked: Question | None = None
+        """What people are asked to type in chance's place."""
+        self.thinking: Thinking[str] | None = None
+
+    # Viewers
+
+    @property
+    def page(self) -> Viewer:
+        return next(iter(self.viewers))
+
+    def add(self, viewer: Viewer, listener: Listener) -> None:
+        """A guest takes its places from the page."""
+        self.viewers[viewer] = listener
+        if not viewer.is_page:
+            self.page.places -= viewer.places
+            self.page.put_down()
+        self.put_down(viewer)
+
+    def remove(self, guest: Viewer) -> None:
+        del self.viewers[guest]
+        self.clock.end_answer(guest)
+        self.page.places |= guest.places
+        self.put_down(self.page)
+
+    def take(self, viewer: Viewer) -> None:
+        """The person that the viewer's cover names has lifted it."""
+        viewer.holder = viewer.taker
+        self._show_anew(viewer)
+
+    def put_down(self, viewer: Viewer) -> None:
+        viewer.put_down()
+        self._show_anew(viewer)
+
+    def _show_anew(self, viewer: Viewer) -> None:
+        """The page hears too, as its frame says whether the game goes on by itself."""
+        for it in dict.fromkeys((viewer, self.page)):
+            self._tell(it, None, cut=True)
+
+    def changed(self, since: int | None = None, *, cut: bool = False) -> None:
+        """Tell everyone that the game has moved on from so many actions, or has been altered."""
+        self.asked = self.thinking = None
+        for viewer in self.viewers:
+            # When an undo brings a cover back, the hand must not fade out under it.
+            self._tell(viewer, since, cut=cut or (since is None and viewer.covered))
+
+    def _tell(self, viewer: Viewer, since: int | None, *, cut: bool) -> None:
+        self.clock.end_answer(viewer)
+        if self.gate.recent and self.gate.showing(viewer.shown):
+            self.store()
+        self.viewers[viewer].changed(since, cut=cut)
+
+    def redraw(self, *, same_targets: bool) -> None:
+        for listener in self.viewers.values():
+            listener.redraw(same_targets=same_targets)
+
+    @property
+    def waits_for_tap(self) -> bool:
+        return any(it.waits_for_tap for it in self.viewers)
+
+    @property
+    def changing_hands(self) -> bool:
+        """Whether someone must take a device before the game goes on."""
+        return any(it.taker is not None for it in self.viewers)
+
+    @property
+    def nobody_can_tap(self) -> bool:
+        return not any(it.can_tap for it in self.viewers)
+
+    # What people do
+
+    def play(self, *actions: str) -> None:
+        """Play and store all of the actions, or raise IllegalAction and play none."""
+        match, since = self.match, self.match.length
+        mover, before = self.awaited, self.public
+        try:
+            for action in actions:
+                if action == THROW:
+                    match.throw()
+                else:
+                    match.play(action)
+        except IllegalAction:
+            self._drop(since)
+            raise
+        self.gate.played(since)
+        confirms = mover is not None and self.table.confirms(before, self.public)
+        self.unconfirmed = mover if confirms and self._may_think_again(mover) else None
+        if self.secrecy == "hold":  # nothing is in sight, so a device changes hands at once
+            for viewer in self.viewers:
+                viewer.put_down()
+        self.store()
+        note_bests(self._context.store, self)
+        self.changed(since)
+        for listener in self.viewers.values():
+            listener.played(since)
+
+    def _may_think_again(self, seat: int | None) -> bool:
+        viewers = (it for it in self.viewers if seat in it.seats)
+        return any(undo_point(it) is not None for it in viewers)
+
+    def confirm(self) -> None:
+        """End the turn that has been kept open."""
+        self.unconfirmed = None
+        self.changed()
+
+    def undo(self, length: int) -> None:
+        """Take back all but so many actions."""
+        self.rewind(length)
+        self.store()
+        for viewer in self.viewers:
+            if viewer.holder_is_done or viewer.taker is not None:
+                viewer.put_down()
+        self.changed()
+
+    def reseat(self, seat: int, participant: Participant) -> None:
+        """Change who plays a seat, or how, unless the gate forbids it."""
+        if not self.gate.admit(seat, participant, self.page.shown):
+            return
+        participants = list(self.saved.participants)
+        participants[self.place(seat)] = participant
+        self.saved = replace(self.saved, participants=tuple(participants))
+        self.unconfirmed = None
+        for viewer in self.viewers:
+            viewer.put_down()
+        self.store()
+        self.changed(cut=True)
+
+    def switch_hurry(self) -> None:
+        self.saved = replace(self.saved, hurried=not self.saved.hurried)
+        self.store()
+        self.redraw(same_targets=False)
+
+    def store(self) -> None:
+        self._context.store.keep(self.record(self._context.now))
+
+    # What needs no tap
+
+    def step(self) -> None:
+        """Let chance act, play a forced move, or let a bot think for one slice of time."""
+        match = self.match
+        if match.actor is None or self.changing_hands or self.waits_for_tap:
+            return
+        if match.actor != CHANCE:
+            if action := self.automatic() or self._think():
+                self.play(action)
+        elif (pictures := self.table.pictures()) and self.players[match.turn].cannot_read:
+            self.play(draw_from(pictures, self, self._context.store))
+        elif not match.dice_due and (question := self.table.question(self.moment())):
+            self.asked = question
+        else:
+            self.leave_to_chance()
+
+    def leave_to_chance(self) -> None:
+        deck = self.table.deck(self.public)
+        self.play(draw_from(deck, self, self._context.store) if deck else THROW)
+
+    def _think(self) -> str | None:
+        if self.thinking is None:
+            seconds = INSTANT_BOT_SECONDS if self._context.instant else BOT_SECONDS
+            # Seeded by the position, so that a reload does not make a bot change its mind.
+            seed = self.match.seed + self.match.length
+            effort = Effort(self.participant(self.acting).level, seconds, seed=seed)
+            self.thinking = think(self.match, effort)
+        done = run_a_slice(self.thinking)
+        return done[0] if done else None
