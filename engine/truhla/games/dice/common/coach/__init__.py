@@ -1,1 +1,1 @@
-"""Advisers for the dice games."""
+"""What the advisers of several families of dice games share, and the default adviser."""

@@ -14,12 +14,12 @@ _ = Texts(__name__)
 
 
 def chance_with(holds: Holds, held: Faces, happens: Callable[[Faces], object]) -> Fraction:
-    """Of such a hand, after one throw of all the other dice."""
+    """The chance of a hand for which `happens` is true, after one throw of the unheld dice."""
     return chance_of(holds.dice - len(held), lambda it: happens(tuple(sorted(held + it))))
 
 
 def mean_with(holds: Holds, held: Faces, left: int, worth: Callable[[Faces], float]) -> float:
-    """Of the final hand, if the throws that are left are all played for it."""
+    """The mean worth of the final hand, if all the remaining throws are played for it."""
     return finish(HoldValues(holds, worth).throwing(held, left))
 
 

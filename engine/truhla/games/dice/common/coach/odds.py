@@ -8,7 +8,7 @@ from truhla.core.events import Faces
 
 
 def mean_of(dice: int, worth: Callable[[Faces], int | Fraction]) -> Fraction:
-    """`worth` is given the faces in rising order."""
+    """The exact mean of `worth` over a throw. It is given the faces in rising order."""
     return Fraction(sum(fall.ways * worth(fall.faces) for fall in falls(dice)), 6**dice)
 
 

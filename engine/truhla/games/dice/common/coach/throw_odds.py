@@ -59,7 +59,7 @@ Questions = dict[str, Callable[[PossibleThrow], object]]
 
 
 class ThrowOddsAdviser(Adviser[G, S]):
-    """Of its questions, the first three that can come true are shown."""
+    """Shows the odds of the first three of its `questions` that can come true."""
 
     @abstractmethod
     def questions(self, state: S) -> Questions: ...
@@ -69,7 +69,7 @@ class ThrowOddsAdviser(Adviser[G, S]):
         """Each seat's chance to win, with no search."""
 
     def dice_on_offer(self, state: S) -> int:
-        """How many the questions are about while no throw is due."""
+        """How many dice the questions are about while no throw is due."""
         return 0
 
     def odds(self, view: View[S]) -> Sequence[Odds]:

@@ -14,7 +14,7 @@ def by_totals(
     spread: float,
     low_wins: bool = False,
 ) -> list[float]:
-    """Where each seat has so many `turns` in all, and one has that mean and standard deviation.
+    """Each seat's chance in a game of so many `turns`, each with that mean and deviation.
 
     It also serves as the `ending` of a game played alone.
     """

@@ -51,7 +51,7 @@ class TrialAdviser(ThrowOddsAdviser[G, Position]):
                     return Trial(event.turn, state, throws)
 
     def trials(self, state: Position, effort: Effort) -> Thinking[list[tuple[Trial, float]]]:
-        """With their weights. A throw of few dice falls once in every way, and so adds no noise."""
+        """Weighted trials of the turn. One or two dice fall in every way, to add no noise."""
         dice, firsts = self.game.dice_due(state), [("", 1.0)]
         if 0 < dice < 3:
             firsts = [(roll(it.faces), it.chance) for it in falls(dice)]
@@ -65,7 +65,7 @@ class TrialAdviser(ThrowOddsAdviser[G, Position]):
         return [(trial, chance * len(firsts) / len(found)) for trial, chance in found]
 
     def learn(self) -> Thinking[None]:
-        """Once, and always alike: some usual turns, each with the state that it began in."""
+        """Play some typical turns and keep them. It is done once, with a fixed seed."""
         found, throws = [], 0
         for state, trial in islice(self._usual_turns(), 0 if self._usual else _USUAL_TURNS):
             found.append((state, trial))
@@ -88,7 +88,7 @@ class TrialAdviser(ThrowOddsAdviser[G, Position]):
         return [chances[self.game.turn(view.state)]] * len(actions)
 
     def rounds_left(self, state: Position) -> float:
-        """After this one."""
+        """How many rounds follow the present one."""
         return int(self.game.options["rounds"]) - state.round
 
 
@@ -151,7 +151,7 @@ class BestTurnAdviser(TrialAdviser[G]):
 
     @abstractmethod
     def rank(self, state: Position, turn: Any) -> Any:
-        """None for a turn that is out."""
+        """How good a finished turn is, or None if it puts its seat out of the round."""
 
     def prize(self, state: Position) -> int:
         return 1

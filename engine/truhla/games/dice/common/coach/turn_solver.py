@@ -14,7 +14,7 @@ S = TypeVar("S")
 
 
 class TurnSolverAdviser(Adviser[G, S]):
-    """Within a turn, a throw leaves the outlook the same on average, as does the best choice."""
+    """Takes its figures from the game's bot, so the best choice never lowers the outlook."""
 
     bot: TurnSolverBot[G, S]
 

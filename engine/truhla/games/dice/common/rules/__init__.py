@@ -1,1 +1,1 @@
-"""The rules of the dice games."""
+"""The rules that several families of dice games share."""

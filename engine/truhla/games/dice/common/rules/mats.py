@@ -12,7 +12,7 @@ MATS = Number(6, 1, 30, offered=(3, 4, 6, 8, 10))
 @dataclass(frozen=True, slots=True)
 class MatTaken(Event):
     giver: int | None
-    """None is the pile."""
+    """The seat that gives the mat, or None for the pile."""
 
 
 @dataclass(frozen=True, slots=True)

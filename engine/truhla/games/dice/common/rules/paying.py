@@ -9,7 +9,7 @@ from truhla.core.options import Number
 from truhla.games.dice.common.rules.rounds import Rounds, State, added, leftwards
 
 POT: Final = -1
-"""Pays and is paid like a seat. It is whatever lies in the middle: a pool, a treasury, a house."""
+"""Stands for the middle of the table, which pays and is paid like a seat."""
 
 CHIPS = Number(30, 1, 10_000, offered=(10, 20, 30, 50, 100))
 ROUNDS = Number(5, 1, 100, offered=(1, 2, 3, 5, 8, 10))
@@ -81,7 +81,7 @@ class Paying(Rounds[T, M]):
         kind: type[Paid] = Paid,
         field: int = 0,
     ) -> State[T, M]:
-        """Nobody pays more than they hold."""
+        """Move chips from one holder to another. Nobody pays more than they hold."""
         chips = min(owed, held(state, payer))
         if chips:
             tell(kind(state.seat, payer, payee, chips, field))
@@ -99,7 +99,7 @@ class Paying(Rounds[T, M]):
         return state._replace(stakes=())
 
     def split_pot(self, state: State[T, M], among: Sequence[int], tell: Tell) -> State[T, M]:
-        """The remainder stays in it."""
+        """Share the pot out equally. What cannot be shared stays in it."""
         share = state.shared.pot // len(among)
         for seat in among:
             state = self.pay(state, POT, seat, share, tell)

@@ -155,7 +155,7 @@ class Rounds(Game[State[T, X]]):
     def next_round(
         self, state: State[T, X], opener: int = 0, among: Iterable[int] | None = None
     ) -> State[T, X]:
-        """Or the end of the game, whose state keeps the last round's turns."""
+        """Begin the next round. After the last, end the game and keep that round's turns."""
         if self.is_last_round(state):
             return state._replace(over=True)
         order = leftwards(opener, range(self.players) if among is None else among)
@@ -170,7 +170,7 @@ class Rounds(Game[State[T, X]]):
 
 
 class Totals(Rounds[T, X]):
-    """What each turn is worth adds up."""
+    """A game in which the points of all of a seat's turns add up."""
 
     rounds = Number(5, 1, 100, offered=(1, 2, 3, 5, 6, 8, 10))
 
@@ -198,7 +198,7 @@ class RoundsWon(Rounds[T, X]):
 
     @abstractmethod
     def rank(self, turn: T) -> Rank | None:
-        """None for a seat that is out."""
+        """How good a finished turn is, or None if it puts its seat out of the round."""
 
     @property
     def most_handicap(self) -> int:

@@ -1,1 +1,1 @@
-"""The tables of the dice games, and the tray and score pad that they share."""
+"""The common dice table, the default one, and the parts that dice tables share."""

@@ -10,13 +10,13 @@ from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, group, path
 
 MAT = 60
-"""Its diameter at scale 1."""
+"""A mat's diameter at scale 1."""
 _FLIGHT_MS = 700
 _TALLEST_PILE = 8
 
 
 def mug() -> Iterator[Shape]:
-    """About 50 wide and 60 high."""
+    """A beer mug, about 50 wide and 60 high."""
     edge = darker(GOLD, 0.5)
     yield path("M15-10H22C30-10 30 16 22 16H15", stroke=edge, width=7.5)
     yield path("M15-10H22C30-10 30 16 22 16H15", stroke="#f5e6bd", width=4.5)
@@ -38,7 +38,7 @@ def mat() -> Iterator[Shape]:
 
 @art(MAT + 30, MAT + 12)
 def pile(mats: int) -> Iterator[Shape]:
-    """Spread a little, so that they can be counted."""
+    """A pile of mats, spread a little so that they can be counted."""
     shown = min(mats, _TALLEST_PILE)
     if not shown:
         yield circle(ORIGIN, 27, stroke="#f6eedd55", width=1.5, dash=(4, 5))
@@ -48,7 +48,7 @@ def pile(mats: int) -> Iterator[Shape]:
 
 
 def lay_mats(scene: Scene, key: str, mats: int, box: Box, *, centred: bool = False) -> None:
-    """One sprite, so that it changes only when a throw has been acted out."""
+    """Lay a seat's mats as one sprite, which changes only once a throw has been acted out."""
     scene.put(key, _row(mats, box, centred), ORIGIN, layer=1)
 
 
@@ -66,7 +66,7 @@ def _row(mats: int, box: Box, centred: bool) -> Art:
 
 
 def send_mat(scene: Scene, source: Point, to: Point) -> None:
-    """Spin one across the table, and move the clock past it."""
+    """Spin a mat across the table, and move the clock past it."""
     sprite = scene.put("flying-mat", mat(), to, 0.7, alpha=0, layer=6)
     track = sprite.starts(scene.clock, at=source, turn=-360).to(1, alpha=1)
     scene.sound("whoosh")

@@ -110,7 +110,7 @@ def farmer() -> Iterator[Shape]:
 
 
 def fibber(lies: int, hat: str) -> Iterator[Shape]:
-    """In a hunter's hat, with a nose that grows to the right, by 9 for each lie."""
+    """A liar in a hunter's hat, whose nose grows to the right by 9 for each lie."""
     tip = 5 + 9 * lies
     nose = path(f"M-1 5.5L{tip} 6.5q3 1.8 0 3.6L-1 12", "#f0b184", stroke=SKIN_EDGE, width=1)
     return head(

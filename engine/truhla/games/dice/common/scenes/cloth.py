@@ -15,11 +15,11 @@ from truhla.scenes.shapes import Paint, Shape, group, outline, radial, rect, tex
 Pattern = Callable[[Box], Iterable[Shape]]
 
 PRINTED = 20
-"""From one printed die to the next, at scale 1."""
+"""The distance from one printed die to the next, at scale 1."""
 
 
 def lay_cloth(scene: Scene, box: Box, colour: str, pattern: Pattern | None = None) -> Box:
-    """Returns the room inside the rim."""
+    """Lay a tray lined in the colour, and return the room inside its rim."""
     scene.put("cloth", _cloth(box, colour, pattern), ORIGIN, layer=-1)
     return box.inset(RIM + GAP)
 

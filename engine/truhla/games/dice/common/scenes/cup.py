@@ -39,7 +39,7 @@ def beside_the_cup(box: Box) -> tuple[Box, Box]:
 
 
 class Cup:
-    """Stands in its box, and takes the tap of a person who is to throw so many dice.
+    """The dice cup. A person who is to throw taps it.
 
     `does` replaces the plain throw, where a tap is also a choice: `Play("again", THROW)`.
     """
@@ -82,6 +82,6 @@ def die_id(throw: int, nth: int) -> str:
 
 
 def die_size(field: Box, count: int) -> float:
-    """As large as so many dice can lie scattered."""
+    """The largest size at which so many dice can lie scattered in the field."""
     share = sqrt(field.width * field.height / max(1, count)) / 1.75
     return min(LARGEST_DIE, share, field.height / 1.35)

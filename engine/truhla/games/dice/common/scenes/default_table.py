@@ -141,7 +141,7 @@ class DefaultTable(RaceTable[AnyRounds, AnyState]):
         return gains[0] if len(gains) == 1 else None
 
     def _result(self, at: At) -> str:
-        """The points of the turn on show, as far as the rules tell them."""
+        """The points of the shown turn, as far as the rules tell them."""
         for event in reversed(starting_with(at)):
             if isinstance(event, Scored):
                 return signed(event.points)

@@ -22,7 +22,7 @@ def chip(colour: str = ACCENT) -> Iterator[Shape]:
 
 
 def lay_chips(scene: Scene, key: str, chips: int, most: int, box: Box) -> None:
-    """The most that a seat is likely to hold fill the box."""
+    """Lay a seat's chips, spaced so that the most it is likely to hold would fill the box."""
     most = min(most, _MOST_SHOWN)
     scene.put(key, _row(min(chips, most), most, box), ORIGIN, layer=1)
 

@@ -46,12 +46,12 @@ class Places(NamedTuple):
 
     field: Box
     cup: Box
-    """With room for the throws that are left above it, and for its caption."""
+    """The cup's box, with room for its caption and for a tally of the throws that are left."""
     shelf: Box
 
     @classmethod
     def within(cls, box: Box, dice: int) -> Self:
-        """It needs 300 × 120 units. A low box has the cup beside the shelf as well."""
+        """Share out a box of at least 300 × 120 units. In a low one the cup is by the shelf."""
         height = min(_LARGEST_SLOT + 10, box.height * 0.44)
         width = min(116, box.width * 0.26)
         if box.height < 210:

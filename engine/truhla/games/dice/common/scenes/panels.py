@@ -1,4 +1,4 @@
-"""A table in three parts: a card for each seat, a stage for the game's own prop, and a tray."""
+"""A layout in three panels: a card for each seat, a frame for the game's scenery, and a tray."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -40,7 +40,7 @@ class Panels(NamedTuple):
     field: Box
     cup: Box
     shelf: Box
-    """With `verbs`, it has no height unless the game asks for them."""
+    """Neither this nor `verbs` has any height unless the game asks for a shelf."""
     verbs: Box
 
     @classmethod
@@ -118,7 +118,7 @@ def _card(box: Box, player: Player, card: Card, lit: bool) -> Art:
 
 
 Scenery = Callable[..., Iterable[Shape]]
-"""Fills the box that it is given first. What spills over is cut off."""
+"""A function that paints the box given as its first argument. What spills over is cut off."""
 
 
 def lay_stage(scene: Scene, box: Box, scenery: Scenery, *details: Hashable) -> None:

@@ -18,7 +18,7 @@ from truhla.scenes.shapes import line, rect
 _MARGIN = (8, 6)
 _GAP = 6
 _ROW_DEPTH = (72, 92)
-"""Upright: of a row whose names lie beside their things, and of one whose names lie behind."""
+"""The depth of an upright row of places: with names beside their things, and above or below."""
 _WIDEST_IN_ROW = 300
 _COLUMN_WIDTH = (144, 184)
 _TALLEST_IN_COLUMN = 190

@@ -22,7 +22,7 @@ G = TypeVar("G", bound=Rounds[Any, Any])
 
 
 class RoundWords(Words[G, State[Any, Any]]):
-    """Right as it is for totals and for rounds won."""
+    """The words of any game in rounds. They are complete for `Totals` and `RoundsWon`."""
 
     def house_rules(self) -> Mapping[str, Label]:
         return {"rounds": rounds_label()} if "rounds" in self.game.options else {}

@@ -46,7 +46,7 @@ class Worth(NamedTuple):
 
 
 class ScorePad:
-    """Takes its share of the scene, above or on the right, and leaves the `rest` for the tray."""
+    """The score pad. It lies at the top or on the right, and leaves the `rest` for the tray."""
 
     def __init__(self, scene: Scene, players: int, legend: tuple[Worth, ...] = ()) -> None:
         self._scene = scene
@@ -56,7 +56,7 @@ class ScorePad:
         width = room.width if scene.upright else min(250, room.width * 0.275)
         roomy = not scene.upright and players <= 3
         self._side = 11.5 if scene.upright else 20 if roomy else 15
-        """Of a die in the legend."""
+        """The side of a die in the legend."""
         self._legend = (
             tuple((entry,) for entry in legend)
             if roomy

@@ -23,7 +23,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 _DIAMOND = ((0, -2), (-1, -1), (1, -1), (-2, 0), (2, 0), (0, 0), (-1, 1), (1, 1), (0, 2))
-"""From the back. The front ones fall first."""
+"""The skittles' places, from the back. The front ones fall first."""
 _KING = _DIAMOND.index((0, 0))
 _MATCHES = Point(130, -52)
 _BALL = Point(-44, 94)

@@ -72,7 +72,7 @@ class BetsTable(BankingTable[G]):
 
 
 def verdict(at: Now) -> Decided | None:
-    """The last throw's, until somebody bets again."""
+    """The verdict on the last throw, until somebody bets again."""
     return (
         None
         if (at.before if at.actor is None else at.state).turn.laid or at.draft

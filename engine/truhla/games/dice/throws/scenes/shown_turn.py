@@ -1,4 +1,4 @@
-"""The turn on show. A finished one stays in sight until the next throw."""
+"""The turn that the table shows. A finished one stays in sight until the next throw."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ class ShownTurn(NamedTuple):
     ended: bool
     players: tuple[Player, ...]
     score: int = 0
-    """The seat's, with this turn if it has ended."""
+    """The seat's score, with this turn if it has ended."""
     naming: Faces = ()
-    """The last throw, if it was for the faces to shun."""
+    """The last throw, if it was for the forbidden faces."""
     begun: int = 0
     """How many throws the game had seen before the turn."""
     fresh: bool = False
@@ -56,7 +56,7 @@ def since_last_throw(at: Moment[State]) -> tuple[Event, ...]:
 
 
 def shown_round(at: Moment[State], shown: ShownTurn) -> dict[int, Turn]:
-    """By seat, the turns of the round that the turn on show belongs to, itself included."""
+    """By seat, the turns of the round that the shown turn belongs to, itself included."""
     if not shown.ended:
         return at.state.turns | ({shown.seat: shown.turn} if shown.turn.throws else {})
     if at.state.done:

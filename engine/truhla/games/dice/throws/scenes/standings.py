@@ -1,4 +1,4 @@
-"""The two kinds of race, for points and for rounds, and what is needed to lead in each."""
+"""The tables for points and for rounds won, and what a seat needs to lead in each."""
 
 from typing import ClassVar, TypeVar
 
@@ -23,7 +23,7 @@ _HEADROOM = 1.35
 
 
 def chase(lead: int, reach: int) -> str:
-    """For a seat that is so far ahead of its best rival, and can make at most `reach`."""
+    """What a seat needs that is `lead` ahead of its best rival, and can still make `reach`."""
     if lead > 0:
         return _("Leads by {n}", n=lead)
     return words.needs(1 - lead) if -lead < reach else _("{n} behind the lead", n=-lead)
@@ -31,7 +31,7 @@ def chase(lead: int, reach: int) -> str:
 
 class PointsRace(ThrowsTable[A]):
     average: ClassVar[float]
-    """Of a turn. It sets the length of the road, and the pace for someone who plays alone."""
+    """A turn's mean. It sets the length of the road, and the pace for someone who plays alone."""
     most: ClassVar[int]
     """The most that a turn can add."""
 
@@ -43,7 +43,7 @@ class PointsRace(ThrowsTable[A]):
         return max(2, self.game.players)
 
     def standing(self, state: State, seat: int) -> int:
-        """With the turn under way."""
+        """The seat's score, counting the turn under way."""
         under_way = seat == state.seat and state.turn.throws
         return state.scores[seat] + (self.game.worth(state.turn) if under_way else 0)
 

@@ -46,7 +46,7 @@ _RADIUS = 104
 _HIGHEST = 78
 _ZERO_ANGLE = -150
 _DEGREES_A_POINT = 9
-"""Past 60, where every point matters."""
+"""The dial's scale past 60, where every point matters."""
 _MOST_MEDALS = 10
 
 

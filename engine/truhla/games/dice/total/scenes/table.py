@@ -30,7 +30,7 @@ _ = Texts(__name__)
 G = TypeVar("G", bound=RunningTotal)
 
 STEP_MS = 340
-"""For counting one die."""
+"""The time that counting one die takes."""
 RIBBON_HEIGHT = 28
 _FELT_HEIGHT = (116, 150)
 

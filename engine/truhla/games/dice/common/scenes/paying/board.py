@@ -153,7 +153,7 @@ def last_faces(at: Now) -> Faces:
 
 
 def last_turn(at: Now) -> Faces:
-    """Where a turn is the faces thrown: the one under way, or else the one before."""
+    """The faces of the turn under way, or else of the last. For games whose turn is its faces."""
     ended = at.latest(TurnEnded)
     faces: Faces = at.state.turn or (ended.turn if ended else ())
     return faces

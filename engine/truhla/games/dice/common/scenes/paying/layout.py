@@ -21,7 +21,7 @@ _RIM = 7
 _PLAQUE = (190, 19)
 _CUP_WIDTH = 98
 _FOOT = (130, 180)
-"""The least and the most height for the dice, the news and the cup."""
+"""The smallest and largest height for the dice, the news and the cup."""
 _NEWS_HEIGHT = 32
 _KEYS_HEIGHT = 48
 

@@ -37,7 +37,7 @@ class Purse(NamedTuple):
     figure: Point
     change: Point
     beside: Point
-    """For the seat's throw, or the sign of its office."""
+    """For the seat's throw, or the mark of its role."""
     scale: float
 
     @classmethod

@@ -15,7 +15,7 @@ from truhla.scenes.shapes import Shape, rect, text
 
 _LARGEST_DIE = 62
 _WIDTHS = {"#": 1.1, "(": 0.24, ")": 0.24, " ": 0.16, "?": 1.1}
-"""In dice. Any other sign takes _SIGN."""
+"""Each sign's width, measured in dice. Any other sign is _SIGN wide."""
 _SIGN = 0.46
 _TILTS = (-5, 4, -2)
 
@@ -34,7 +34,7 @@ class Laid(NamedTuple):
 
 
 def added_up(faces: Faces, dice: int) -> Sum:
-    """With the total so far."""
+    """So many dice joined by plus signs, with the total of those thrown so far."""
     return Sum("+".join("#" * dice) + "=?", faces, sum(faces) or None)
 
 

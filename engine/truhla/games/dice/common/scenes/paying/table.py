@@ -36,7 +36,7 @@ class PayingTable(DiceTable[G, State[Any, Any], PayingLayout]):
     words: ClassVar[type[PayingWords[Any]]]
     view = ORIGIN.box(*PROP_SIZE)
     colour: ClassVar[str]
-    """Of the cloth, and of the tile."""
+    """The colour of the cloth and of the tile."""
     example: ClassVar[Sum]
     """The throw in the diagram."""
     token: ClassVar[Token] = CHIPS

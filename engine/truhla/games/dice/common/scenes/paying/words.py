@@ -36,7 +36,7 @@ class PayingWords(RoundWords[G]):
         return which_round(at.state.round, int(self.game.options["rounds"]))
 
     def news(self, at: Now, last_throw: Sequence[Event]) -> str:
-        """What came of the last throw. Where that is much, only how it began."""
+        """What came of the last throw, cut to its first sentence if it is long."""
         outcomes = (it for it in last_throw if not isinstance(it, Staked))
         lines = [line for event in outcomes if (line := self.tell(event, at))]
         lines = lines[1:] or lines
