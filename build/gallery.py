@@ -141,7 +141,7 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
                 page.set_viewport_size({"width": width, "height": height})
                 page.wait_for_function(_SETTLED)
                 for failure in page.get_by_test_id("failure").all():
-                    sys.exit(failure.inner_text())
+                    sys.exit(failure.text_content())  # with the traceback, which is folded away
                 file = asked.out / f"{name}-{size}.png"
                 page.screenshot(path=file, full_page=whole)
                 yield size, file

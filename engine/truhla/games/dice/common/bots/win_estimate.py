@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from statistics import fmean
 
 from truhla.games.dice.common.bots.win_chances import (
     chances_of_most,
@@ -31,8 +30,8 @@ class WinEstimate:
     def __init__(self, game: AnyRounds, sample: Sequence[Sequence[Step]]) -> None:
         self._game, self._rounds = game, round_count(game)
         gains = [sum(step.gain for step in turn) for turn in sample]
-        self._mean = fmean(gains)
-        self._variance = fmean((it - self._mean) ** 2 for it in gains) or 1
+        self._mean = sum(gains) / len(gains)
+        self._variance = sum((it - self._mean) ** 2 for it in gains) / len(gains) or 1
         self._turns = len(sample)
         ranks = (
             [game.rank(turn[-1].finished_turn) for turn in sample]

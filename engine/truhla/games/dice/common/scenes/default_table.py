@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import islice
 from math import ceil
-from statistics import fmean
 from typing import Any, ClassVar, Self, cast
 
 from truhla.core.events import Event, Faces, Rolled
@@ -193,7 +192,7 @@ class DefaultTable(RaceTable[AnyRounds, AnyState]):
     def _way(self, state: AnyState, score: int) -> float:
         """How far along its lane a seat's pawn stands. The leader is always in front."""
         rounds = probing.round_count(self.game) or 10
-        usual = fmean(abs(sum(step.gain for step in turn)) for turn in self._sample)
+        usual = sum(abs(step.gain) for turn in self._sample for step in turn) / _SAMPLE_TURNS
         flag = max(1, probing.target_score(self.game) or usual * rounds * _HEADROOM, *state.scores)
         if self.game.low_wins:
             return (state.round - (not state.over)) / rounds * (1 - score / flag)
