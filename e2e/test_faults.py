@@ -69,7 +69,10 @@ def test_a_dead_worker_and_a_hung_one_are_replaced_and_the_game_goes_on(family):
 
 def test_a_bot_that_always_raises_leads_to_a_report_and_the_catalogue(family):
     page = family.page
-    page.evaluate(PLANT, "import truhla.bots.mill.mill as it; it.MillBot.choose = lambda *_: 1 / 0")
+    page.evaluate(
+        PLANT,
+        "import truhla.games.board.mill.bots.mill as it; it.MillBot.choose = lambda *_: 1 / 0",
+    )
     family.reload()
     family.start("mill", ["Eva", "@easy"])
     workers = []
@@ -91,14 +94,14 @@ def test_a_file_damaged_in_the_offline_copy_is_downloaded_again(family):
     page = family.page
     page.evaluate("""async () => {
       const copy = await caches.open((await caches.keys())[0]);
-      const key = (await copy.keys()).find(({ url }) => url.includes("packs/track.pack"));
+      const key = (await copy.keys()).find(({ url }) => url.includes("families/track.bin"));
       await copy.put(key, new Response("rot"));
     }""")
     family.go("#/")
     family.reload()
     family.go("#/game/ludo")
     page.get_by_test_id("start").wait_for()
-    assert "track.pack.bin: damaged" in copied_report(page)
+    assert "track.bin: damaged" in copied_report(page)
 
 
 def test_the_last_position_is_painted_before_python_is_up(family):

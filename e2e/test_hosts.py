@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import TYPES, Host
-from sitegen import bundles, packs, runtime
+from sitegen import archives, bundles, runtime
 from tapping import START_MS, Visitor
 
 # Of the types that IIS 7 sends unasked, those that a site like this might use.
@@ -18,6 +18,7 @@ KNOWN_TO_IIS = {it: TYPES[it] for it in (".css", ".html", ".png", ".txt")} | {
     ".bin": "application/octet-stream",
     ".js": "application/x-javascript",
     ".svg": "image/svg+xml",
+    ".zip": "application/x-zip-compressed",
 }
 
 # A local server takes the CDN's place in the worker's script. Only then is the setting lost.
@@ -106,15 +107,14 @@ def test_pyscript_without_its_settings_is_stopped_and_the_page_says_so(page, hos
 
 @pytest.fixture
 def earlier(site, tmp_path):
-    """The site in TRUHLA_EARLIER_SITE, or else this one with other names for its packs."""
+    """The site in TRUHLA_EARLIER_SITE, or else this one with other names for its archives."""
     if named := os.environ.get("TRUHLA_EARLIER_SITE"):
         return Path(named)
     folder = tmp_path / "earlier"
     shutil.copytree(site, folder, ignore=shutil.ignore_patterns("python", "app-*", "service-*"))
     (folder / ".truhla-files").unlink()
     with pytest.MonkeyPatch.context() as patch:
-        for module in (packs, runtime):
-            patch.setattr(module, "SUFFIX", ".pack")
+        patch.setattr(archives, "SUFFIX", ".pack")
         runtime.write_runtime(folder)
         bundles.write_boot(folder)
         bundles.write_service_worker(folder, bundles.write_app(folder))

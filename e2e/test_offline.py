@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import QUIET, Host, find_browser
-from sitegen import bundles, packs
+from sitegen import archives, bundles
 from sitegen.inventory import inventory
 from sitegen.runtime import write_runtime
 from tapping import Visitor
@@ -68,8 +68,7 @@ def files_to_save(site):
 
 
 def test_one_visit_saves_everything_once_and_the_server_is_not_needed_again(context, host, site):
-    requested, complaints, said = [], [], []
-    context.on("console", lambda message: said.append(message.text))
+    requested, complaints = [], []
     context.on("request", lambda request: requested.append(request.url))
     context.on("console", lambda m: m.type in ("error", "warning") and complaints.append(m.text))
     context.on("weberror", lambda error: complaints.append(error.error))
@@ -88,8 +87,6 @@ def test_one_visit_saves_everything_once_and_the_server_is_not_needed_again(cont
     visit(context.new_page(), f"{host.url}?lang=en&seed=7&speed=instant#/settings")
     assert [url for url in requested if not url.startswith((host.url, "blob:"))] == []
     assert complaints == []
-    # It installs the loader on the first visit, and the two later starts do without it.
-    assert said.count("Loaded micropip") == 1
 
 
 def test_the_browser_would_install_it(browser, host, tmp_path):
@@ -146,9 +143,9 @@ def test_a_copy_that_was_wiped_is_saved_again(page, host, site):
 def next_version(site, folder, monkeypatch):
     """The site as it is built after a change to the rules of Mill."""
     shutil.copytree(site, folder, ignore=shutil.ignore_patterns("app-*", "service-*", ".truhla-*"))
-    files = packs.engine_files()
-    files["truhla/rules/mill/mill.py"] += b"MENDED = True"
-    monkeypatch.setattr(packs, "engine_files", lambda: files)
+    files = archives.engine_files()
+    files["truhla/games/board/mill/rules/mill.py"] += b"MENDED = True"
+    monkeypatch.setattr(archives, "engine_files", lambda: files)
     write_runtime(folder)
     bundles.write_service_worker(folder, bundles.write_app(folder))
     return folder
@@ -174,7 +171,7 @@ def test_a_new_version_waits_for_the_game_and_downloads_only_what_changed(
         "service-worker.js",
         "index.html",
         new,
-        "python/packs/mill.pack.bin",
+        "python/families/board-mill.bin",
     }
     visitor.tap_on(until=8)
     played = visitor.actions
@@ -230,9 +227,9 @@ def damaged(content):
         (WASM, missing),
         (WASM, damaged),
         ("python/library.bin", cut),
-        ("python/packs-*.whl.bin", damaged),
-        ("python/packs/cards.pack.bin", cut),
-        ("python/tables/*backgammon.weights.pack.bin", damaged),
+        ("python/core.bin", damaged),
+        ("python/families/cards.bin", cut),
+        ("python/tables/backgammon-*.bin", damaged),
         ("python/pyodide.asm.js", cut),
         ("python/pyscript/core.js", missing),
         ("python/pyscript/error-*.js", missing),
@@ -275,11 +272,10 @@ def test_a_crash_in_the_worker_is_shown(page, host):
     assert "no memory" in failure_of(page).text_content()
 
 
-def test_an_exception_in_python_is_shown(page, host):
+def test_an_exception_in_python_is_shown(page, host, site):
     # The worker gets a faulty main.py, and the search for a damaged file then finds a sound one.
-    page.route(
-        "**/python/main.txt", lambda route: route.fulfill(body="\nimport no_such_game"), times=1
-    )
+    faulty = (site / "python/main.txt").read_text().replace("truhla.app.worker", "no_such_game")
+    page.route("**/python/main.txt", lambda route: route.fulfill(body=faulty), times=1)
     page.goto(host.url)
     assert "No module named 'no_such_game'" in failure_of(page).text_content()
 

@@ -2,18 +2,18 @@
 
 import json
 import lzma
-import marshal
 import math
 import os
 import re
 import zlib
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image, ImageChops
 
 from sitegen import build_site
 from sitegen.inventory import inventory
-from sitegen.packs import SUFFIX
 from sitegen.sources import ROOT, WEB
 
 
@@ -51,21 +51,21 @@ def test_no_mask_cuts_the_chest(site):
     assert 0.3 < max(math.dist(point, (96, 96)) for point in chest) / 192 <= 0.4
 
 
-def unpacked(path):
-    inflate = zlib.decompress if path.name == "core.pack.bin" else lzma.decompress
-    return marshal.loads(inflate(path.read_bytes()))
+def names_in(path):
+    inflate = zlib.decompress if path.name == "core.bin" else lzma.decompress
+    return ZipFile(BytesIO(inflate(path.read_bytes()))).namelist()
 
 
-def test_the_packs_have_bytecode_and_texts_but_no_sources(site):
-    packs = {it.name.removesuffix(SUFFIX): unpacked(it) for it in site.glob(f"python/*/*{SUFFIX}")}
-    names = [name for files in packs.values() for name in files]
-    assert "truhla/app/worker.pyc" in packs["core"]
-    assert b"def __init__(self,id,tile,participants" in packs["core"]["truhla/methods.bin"]
-    assert {"truhla/rules/mill/mill.pyc", "truhla/text/cs/mill.mo"} <= packs["mill"].keys()
-    assert list(packs["tables-backgammon.weights"]) == ["truhla/bots/tables/backgammon.weights"]
+def test_the_archives_have_bytecode_and_texts_but_no_sources(site):
+    paths = [site / "python/core.bin", *site.glob("python/*/*.bin")]
+    archives = {it.stem: names_in(it) for it in paths}
+    names = [name for files in archives.values() for name in files]
+    mill = "truhla/games/board/mill"
+    assert {"truhla/app/worker.pyc", f"{mill}/locale/cs.mo"} <= set(archives["core"])
+    assert f"{mill}/rules/mill.pyc" in archives["board-mill"]
+    assert archives["backgammon-backgammon"] == ["truhla/games/backgammon/bots/backgammon.weights"]
     assert [name for name in names if name.endswith((".py", ".po", ".md"))] == []
-    assert [name for name in names if name.startswith("truhla/cli/")] == []
-    assert [name for name in names if name.startswith("truhla/site/")] == []
+    assert [name for name in names if name.startswith(("truhla/site/", "truhla/cli"))] == []
 
 
 def test_the_notices_cover_what_is_shipped(site):

@@ -56,7 +56,7 @@ def test_ios_18_plays_through_the_javascript_trampoline(visit, user_agent):
     visitor.tap_on(until=6)
     played = visitor.actions
     assert played >= 6
-    visitor.reload()  # The offline copy starts Python by another way.
+    visitor.reload()
     assert visitor.actions == played
 
 

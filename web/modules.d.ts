@@ -48,9 +48,8 @@ declare module "site:facts" {
   export const RUNTIME: {
     wasm: SiteFile;
     library: SiteFile;
-    micropip: SiteFile;
-    loader: SiteFile;
-    packs: SiteFile[];
+    core: SiteFile;
+    archives: SiteFile[];
     scripts: SiteFile[];
   };
 

@@ -6,7 +6,7 @@
 import { SITE } from "site:facts";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { cacheKey, cacheName, fileResponse, revision } from "./src/precache.js";
+import { cacheKey, cacheName, fileResponse } from "./src/precache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(".", location.href).href;
@@ -17,15 +17,28 @@ const AT_ONCE = 6;
 /** @param {SiteFile} file */
 const integrity = (file) => (file.url === PAGE ? undefined : file.integrity);
 
+// Each address holds its own revision, so Workbox adds none, and the page can write there too.
 const precache = new PrecacheController({ cacheName: cacheName(ROOT) });
 precache.addToCacheList(
   SITE.files.map((file) => ({
-    url: file.url,
-    revision: revision(file),
+    url: cacheKey(ROOT, file),
+    revision: null,
     integrity: integrity(file),
   })),
 );
-registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
+const FILES = new Map(SITE.files.map((file) => [ROOT + file.url, file]));
+
+/**
+ * Where the file that a request asks for is stored, whatever its query.
+ * @param {{ url: URL }} request
+ */
+function storedAddresses({ url }) {
+  const address = url.origin + url.pathname;
+  const file = FILES.get(address === ROOT ? ROOT + PAGE : address);
+  return file ? [new URL(cacheKey(ROOT, file))] : [];
+}
+
+registerRoute(new PrecacheRoute(precache, { urlManipulation: storedAddresses }));
 
 worker.addEventListener("install", (event) => event.waitUntil(saveMissing()));
 worker.addEventListener("activate", (event) => precache.activate(event));

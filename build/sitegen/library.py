@@ -1,12 +1,13 @@
 """The part of the standard library that ships. Modules written in C are always there."""
 
+import json
 import zlib
 from pathlib import Path
 
 from sitegen import cache
-from sitegen.archives import pack_solid, unpack
 from sitegen.bytecode import compiled, recipe
-from sitegen.sources import PYODIDE, WEB, read_text
+from sitegen.sources import PYODIDE, PYSCRIPT, WEB, read_text
+from sitegen.zips import pack_solid, unpack
 
 FOR_GAMES = """
     __future__ abc base64 bisect collections colorsys contextlib copy dataclasses datetime decimal
@@ -35,6 +36,8 @@ DROPPED_PARTS = """
     importlib/_bootstrap importlib/readers importlib/resources importlib/simple json/tool
     logging/config logging/handlers pyodide/_nodesock pyodide/console
 """
+OWN_MODULES = ("sitecustomize.py", "archives.py")
+"""From web/python/. They are needed before the engine can be imported."""
 
 
 def is_kept(name: str) -> bool:
@@ -45,21 +48,25 @@ def is_kept(name: str) -> bool:
     return wanted and not dropped and name.endswith(".py")
 
 
-def is_lean(name: str) -> bool:
-    return name != "_pyodide/jsbind.py"  # It reads its own annotations.
+def pyscript_package() -> dict[str, bytes]:
+    """The sources of PyScript's Python package, which its worker imports at every start."""
+    script = (PYSCRIPT.parent / "src/stdlib/pyscript.js").read_text("utf-8")
+    files = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in files.items()}
 
 
 def deflated_library() -> Path:
     """The trimmed and compiled library as the site has it, in the cache."""
-
-    own = read_text(WEB / "python/sitecustomize.py")
+    own = {name: read_text(WEB / "python" / name) for name in OWN_MODULES}
+    added = own | pyscript_package()
 
     def make() -> bytes:
         whole = unpack(PYODIDE / "python_stdlib.zip")
         kept = {name: source for name, source in whole.items() if is_kept(name)}
-        return pack_solid(compiled(kept | {"sitecustomize.py": own}, lean=is_lean))
+        return pack_solid(compiled(kept | added, optimize=2))
 
-    return cache.cached(cache.slot("library", recipe(), own, Path(__file__).read_bytes()), make)
+    slot = cache.slot("library", recipe(), *added.values(), Path(__file__).read_bytes())
+    return cache.cached(slot, make)
 
 
 def standard_library() -> Path:

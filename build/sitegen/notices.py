@@ -7,9 +7,9 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
+from sitegen.micropip import MICROPIP_VERSION, micropip_files
 from sitegen.node import BuildError
 from sitegen.sources import PACKAGES, PYODIDE, ROOT, WEB, package_facts, read_text
-from sitegen.wheels import MICROPIP_VERSION, micropip_files
 
 LICENCE_FILE = re.compile(r"licen[cs]e|notice", re.IGNORECASE)
 PACKAGE_IN_PATH = re.compile(r".*node_modules/((?:@[^/]+/)?[^/]+)/")

@@ -1,8 +1,8 @@
 import ast
 
+from sitegen.archives import engine_files
 from sitegen.bytecode import run_in_pyodide
 from sitegen.library import FOR_GAMES, standard_library
-from sitegen.packs import engine_files
 
 TRY_IMPORTS = """
 def main(statements):

@@ -13,9 +13,6 @@ export { version } from "pyodide";
  * @typedef {{reached?: Stage, failure?: string}} Report
  */
 
-const LOADER = "/lib/packs.whl";
-const WRAPPER_BYTES = 64;
-
 /**
  * Reports share PyScript's channel, so that a failure arrives before its own "done".
  * @param {Report} report
@@ -30,50 +27,11 @@ const tellFailure = (error) => tell({ failure: String(error) });
  * Gives Pyodide the module that the page has compiled. Its own way only logs a failure.
  * @param {WebAssembly.Module} module
  */
-function lendWebAssembly(module) {
+function useCompiledModule(module) {
   WebAssembly.instantiateStreaming = (_source, imports) => {
     const result = WebAssembly.instantiate(module, imports);
     result.then(() => tell({ reached: "webassembly" }), tellFailure);
     return result.then((instance) => ({ instance, module }));
-  };
-}
-
-/**
- * Pyodide compiles a tiny module for each of some 250 functions, and most of them are alike.
- * @returns {() => void} ends the sharing
- */
-function shareWrappers() {
-  const { Module } = WebAssembly;
-  /** @type {Map<string, WebAssembly.Module>} */
-  const made = new Map();
-  WebAssembly.Module = new Proxy(Module, {
-    construct(_, [bytes]) {
-      if (!(bytes.length < WRAPPER_BYTES)) return new Module(bytes);
-      const module = made.get(`${bytes}`) ?? new Module(bytes);
-      made.set(`${bytes}`, module);
-      return module;
-    },
-  });
-  return () => {
-    WebAssembly.Module = Module;
-  };
-}
-
-/**
- * When main.py raises, PyScript only logs it and says that all is ready.
- * @param {import("pyodide").PyodideAPI} pyodide
- */
-function watchPython(pyodide) {
-  const run = pyodide.runPython.bind(pyodide);
-  pyodide.runPython = (code, options) => {
-    try {
-      const result = run(code, options);
-      if (pyodide.globals.has("__export__")) tell({ reached: "engine" });
-      return result;
-    } catch (error) {
-      tellFailure(error);
-      throw error;
-    }
   };
 }
 
@@ -109,46 +67,49 @@ const holdForLife = (lock) =>
     (navigator.locks?.request(lock, forever) ?? Promise.reject()).catch(held);
   });
 
+/**
+ * What main.py imports as `_page`.
+ * @param {import("../src/runtime-files.js").EngineFiles} engine
+ */
+function pageModule({ core, archives }) {
+  const untaken = [core];
+  return {
+    take_core: () => untaken.pop(), // Python makes a copy, so this one is let go.
+    /** @param {string} name */
+    read_archive(name) {
+      const archive = archives.get(`python/${name}`);
+      if (archive) return new FileReaderSync().readAsArrayBuffer(archive);
+      throw new Error(`python/${name} is lost from this device, and needs a connection.`);
+    },
+    report_ready: () => tell({ reached: "engine" }),
+    report_failure: tellFailure,
+  };
+}
+
 /** @param {import("pyodide").PyodideConfig} options */
 export async function loadPyodide(options) {
   addEventListener("unhandledrejection", ({ reason }) => tellFailure(reason));
   const receive = askForFiles();
-  /** @type {import("../src/runtime-files.js").RuntimeFiles & { lock: string }} */
-  const { wasm, library, wheels, loader, lock } = await receive();
+  /** @type {import("../src/runtime-files.js").InterpreterFiles & { lock: string }} */
+  const { wasm, library, lock } = await receive();
   const holding = holdForLife(lock);
   const packageBaseUrl = `${options.indexURL}/`;
   answerFetches(
     new Map([
       [`${packageBaseUrl}pyodide.asm.wasm`, null],
       [`${packageBaseUrl}python_stdlib.zip`, library],
-      ...wheels,
     ]),
   );
-  lendWebAssembly(wasm);
-  const endSharing = shareWrappers();
+  useCompiledModule(wasm);
   const pyodide = await withSafeTrampoline(() =>
     load({ ...options, createPyodideModule, packageBaseUrl, lockFileContents: LOCK }),
   );
-  endSharing();
   tell({ reached: "interpreter" });
-  if (loader) {
-    pyodide.FS.writeFile(LOADER, new Uint8Array(loader));
-    pyodide.pyimport("sys").path.append(LOADER);
-  }
-  /** @type {Map<string, Blob | null>} */
-  const packs = new Map(await receive());
-  await holding;
-  pyodide.registerJsModule("_page", {
-    /** @param {string} name */
-    read_pack(name) {
-      const pack = packs.get(`python/${name}`);
-      if (!pack)
-        throw new Error(`python/${name} is lost from this device, and needs a connection.`);
-      return new FileReaderSync().readAsArrayBuffer(pack);
-    },
-  });
+  pyodide.registerJsModule("_page", pageModule(await receive()));
   // This is what PyScript's own hook does, which src/python.js clears as it needs 'unsafe-eval'.
   pyodide.registerJsModule("_pyscript", { fs: {}, interpreter: pyodide });
-  watchPython(pyodide);
+  // PyScript writes its package into the working folder, as source. The library has it compiled.
+  pyodide.runPython("import sys; sys.path.remove('')");
+  await holding;
   return pyodide;
 }

@@ -1,22 +1,26 @@
 """PyScript's entry: the page calls the app with one JSON text and gets one back."""
 
 import gc
+import sys
+import traceback
 
-import packs
-from _page import read_pack
+import _page
 
-packs.install(lambda name: read_pack(name).to_bytes())
+try:
+    from archives import Archives
 
-from truhla.app.worker import handle  # noqa: E402
+    sys.meta_path.insert(
+        0, Archives(_page.take_core().to_bytes(), lambda it: _page.read_archive(it).to_bytes())
+    )
+    from truhla.app.worker import handle
+except Exception:
+    # PyScript would only log it, and say that all is ready.
+    _page.report_failure(traceback.format_exc())
+    raise
 
 # What exists by now stays for good, so collections need not pause a bot to go through it.
 gc.freeze()
 gc.enable()
 
-
-def call(message: str) -> str:
-    return handle(message)
-
-
-# Last, since boot.mjs takes it as the sign that the whole file arrived.
-__export__ = ["call"]
+__export__ = [handle.__name__]
+_page.report_ready()

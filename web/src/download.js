@@ -55,8 +55,8 @@ export function obtain(files, due, onProgress) {
  */
 export async function checkFiles() {
   const copy = await offlineCopy();
-  const { scripts, packs, ...others } = RUNTIME;
-  const checks = [...scripts, ...packs, ...Object.values(others)].map(async (file) => {
+  const { scripts, archives, ...others } = RUNTIME;
+  const checks = [...scripts, ...archives, ...Object.values(others)].map(async (file) => {
     const saved = await copy?.match(cacheKey(ROOT, file));
     try {
       if (saved) await verify(file, await saved.arrayBuffer());

@@ -6,15 +6,13 @@
  */
 export const cacheName = (root) => `truhla ${root}`;
 
-/** @param {SiteFile} file */
-export const revision = (file) => file.integrity.replace(/\W/g, "");
-
 /**
- * The key under which Workbox looks for this version of a file.
+ * The address under which this version of a file is stored.
  * @param {string} root
  * @param {SiteFile} file
  */
-export const cacheKey = (root, file) => `${root}${file.url}?__WB_REVISION__=${revision(file)}`;
+export const cacheKey = (root, file) =>
+  `${root}${file.url}?revision=${file.integrity.replace(/\W/g, "")}`;
 
 /**
  * A response that remembers no redirect, which a browser would refuse for a page, and that has the

@@ -2,7 +2,7 @@
 
 import { RUNTIME } from "site:facts";
 import { checkFiles, ROOT } from "./download.js";
-import { getRuntimeFiles, wheelAddress } from "./runtime-files.js";
+import { getRuntimeFiles } from "./runtime-files.js";
 
 /**
  * @typedef {object} Python
@@ -54,13 +54,12 @@ export async function startPython(onProgress, onDeath) {
   // When one of its own files is missing, this is the only sign that PyScript gives.
   addEventListener("unhandledrejection", () => checkFiles().catch(failDownload), over);
 
-  // Without an offline copy, micropip installs the loader's wheel. Later starts cannot spare the
-  // time, and import from the wheel as it is.
-  const installs = !navigator.serviceWorker?.controller;
   const scripts = deferred();
   const onData = (/** @type {number} */ part) => advance("data", part);
-  const { supplies, packs, stored } = getRuntimeFiles(installs, scripts.promise, onData);
-  Promise.all([supplies, packs]).catch((error) => ("cause" in error ? failDownload : fail)(error));
+  const { interpreter, engine, stored } = getRuntimeFiles(scripts.promise, onData);
+  Promise.all([interpreter, engine]).catch((error) =>
+    ("cause" in error ? failDownload : fail)(error),
+  );
   downloaded = Promise.race([failure, Promise.all([stored, scripts.promise])]);
   downloaded.catch(() => {}); // Nobody need be waiting for it.
 
@@ -77,17 +76,17 @@ export async function startPython(onProgress, onDeath) {
       hasEngine ||= stage === "engine";
       if (stage !== "scripts") return;
       scripts.resolve(undefined);
-      const supply = async () => {
-        port.postMessage({ ...(await supplies), lock }, [(await supplies).library]);
-        port.postMessage(await packs);
+      const sendFiles = async () => {
+        port.postMessage({ ...(await interpreter), lock }, [(await interpreter).library]);
+        port.postMessage(await engine, [(await engine).core]);
       };
-      supply().catch(() => {}); // It has been reported.
+      sendFiles().catch(() => {}); // It has been reported.
     });
   };
   try {
-    const call = await Promise.race([failure, runPyScript(attend, installs)]);
+    const call = await Promise.race([failure, runPyScript(attend)]);
     // A call to a function that was never exported would wait forever.
-    if (!hasEngine) throw new Error("main.py exported nothing.");
+    if (!hasEngine) throw new Error("main.py did not run to its end.");
     return { call, stop: watchOver(/** @type {Worker} */ (started), lock, onDeath) };
   } catch (error) {
     started?.terminate();
@@ -163,17 +162,16 @@ function followProgress(onProgress, fail, over) {
 
 /**
  * @param {(worker: Worker) => void} onWorker
- * @param {boolean} installs
  * @returns {Promise<Python["call"]>}
  */
-async function runPyScript(onWorker, installs) {
+async function runPyScript(onWorker) {
   const folder = `${ROOT}python/`;
   // Left to itself, PyScript asks for its files in three rounds.
   for (const { url } of RUNTIME.scripts.filter((it) => it.url.includes("/pyscript/"))) {
     const link = { rel: "modulepreload", href: ROOT + url };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
-  const { PyWorker, hooks } = await importUnobserving(`${folder}pyscript/core.js`);
+  const { PyWorker, hooks } = await import(`${folder}pyscript/core.js`);
   // PyScript defines this element last. A worker made earlier would go without its hooks.
   await customElements.whenDefined("py-script");
   hooks.worker.onBeforeRunAsync.clear(); // The stock hook needs 'unsafe-eval'.
@@ -183,24 +181,9 @@ async function runPyScript(onWorker, installs) {
   });
   const worker = await PyWorker(`${folder}main.txt`, {
     version: `${folder}boot.js`,
-    config: {
-      index_urls: [],
-      packages_cache: "never",
-      ...(installs && { packages: [wheelAddress(RUNTIME.loader)] }),
-    },
+    config: { index_urls: [], packages_cache: "never", sync_main_only: true },
   });
-  return (message) => worker.sync.call(message);
-}
-
-/**
- * PyScript would search every change of the page for scripts of its own, and there are none.
- * @param {string} address
- */
-async function importUnobserving(address) {
-  const { prototype } = MutationObserver;
-  const { observe } = prototype;
-  prototype.observe = () => {};
-  return import(address).finally(() => Object.assign(prototype, { observe }));
+  return (message) => worker.sync.handle(message);
 }
 
 /**

@@ -5,60 +5,53 @@ import { obtain, ROOT } from "./download.js";
 import { cacheKey } from "./precache.js";
 
 /**
- * @typedef {object} RuntimeFiles what Pyodide needs to start
+ * @typedef {object} InterpreterFiles what Pyodide needs to start
  * @property {WebAssembly.Module} wasm
  * @property {ArrayBuffer} library the standard library's zip
- * @property {Map<string, ArrayBuffer>} wheels by address, if micropip is to install the loader
- * @property {ArrayBuffer | null} loader its wheel, if it is to be used as it is
  */
 
 /**
- * Where the worker is told that a wheel is. Installers insist on ".whl", which some hosts refuse,
- * so this address is answered from memory and never reaches the host.
- * @param {SiteFile} wheel
+ * @typedef {object} EngineFiles what python/archives.py imports from
+ * @property {ArrayBuffer} core the zip that every start opens
+ * @property {Map<string, Blob | null>} archives the others, by their address within the site
  */
-export const wheelAddress = (wheel) => ROOT + wheel.url.replace(/\.bin$/, "");
 
 /**
- * @param {boolean} installs whether micropip is to run
  * @param {Promise<unknown>} scripts resolves once the worker has loaded its own
  * @param {(fraction: number) => void} onProgress
  */
-export function getRuntimeFiles(installs, scripts, onProgress) {
-  const wheels = [RUNTIME.loader, ...(installs ? [RUNTIME.micropip] : [])];
-  const files = [RUNTIME.wasm, RUNTIME.library, ...wheels, ...RUNTIME.packs];
-  // The packs are needed last. From the offline copy they are fetched when a processor comes free.
-  const due = (/** @type {SiteFile} */ file) =>
-    !installs && RUNTIME.packs.includes(file) && scripts;
+export function getRuntimeFiles(scripts, onProgress) {
+  const isStored = Boolean(navigator.serviceWorker?.controller);
+  const engineFiles = [RUNTIME.core, ...RUNTIME.archives];
+  const files = [RUNTIME.wasm, RUNTIME.library, ...engineFiles];
+  // The engine is needed last. From the offline copy it is read when a processor comes free.
+  const due = (/** @type {SiteFile} */ file) => isStored && engineFiles.includes(file) && scripts;
   const { responses, stored } = obtain(files, due, onProgress);
   /** @param {SiteFile} file */
   const got = (file) => responses[files.indexOf(file)];
-
-  /** @returns {Promise<RuntimeFiles>} */
-  async function prepare() {
-    const [wasm, library, ...bytes] = await Promise.all([
-      compile(got(RUNTIME.wasm), !installs),
-      got(RUNTIME.library).then(inflate),
-      ...wheels.map(async (file) => (await got(file)).arrayBuffer()),
-    ]);
-    const toInstall = new Map(
-      installs ? wheels.map((it, at) => [wheelAddress(it), bytes[at]]) : [],
-    );
-    return { wasm, library, wheels: toInstall, loader: installs ? null : bytes[0] };
-  }
 
   /**
    * A blob from the offline copy stays on the disk until Python reads it. If one is lost from
    * there and there is no connection, the other games still run.
    * @param {SiteFile} file
+   * @returns {Promise<[string, Blob | null]>}
    */
-  async function pack(file) {
+  async function archive(file) {
     const blob = got(file).then((response) => response.blob());
-    return [file.url, await (installs ? blob : blob.catch(() => null))];
+    return [file.url, await (isStored ? blob.catch(() => null) : blob)];
   }
 
-  const packs = Promise.all(RUNTIME.packs.map(pack));
-  return { supplies: prepare(), packs, stored };
+  /** @type {Promise<InterpreterFiles>} */
+  const interpreter = Promise.all([
+    compile(got(RUNTIME.wasm), isStored),
+    got(RUNTIME.library).then(inflate),
+  ]).then(([wasm, library]) => ({ wasm, library }));
+  /** @type {Promise<EngineFiles>} */
+  const engine = Promise.all([
+    got(RUNTIME.core).then(inflate),
+    Promise.all(RUNTIME.archives.map(archive)),
+  ]).then(([core, archives]) => ({ core, archives: new Map(archives) }));
+  return { interpreter, engine, stored };
 }
 
 /**

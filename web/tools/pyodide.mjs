@@ -3,11 +3,14 @@
 import { loadPyodide } from "pyodide";
 import { answer } from "./request.mjs";
 
-/** @param {{script: string, argument: unknown, library: string | null}} request */
-async function run({ script, argument, library }) {
+/**
+ * @param {{script: string, argument: unknown, library: string | null,
+ *   env: Record<string, string>}} request
+ */
+async function run({ script, argument, library, env }) {
   const pyodide = await loadPyodide({
     stdLibURL: library ?? undefined,
-    env: { PYTHONHASHSEED: "0" },
+    env,
     stdout: console.error,
   });
   pyodide.runPython("import gc; gc.enable()"); // The site's library starts without it.

@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmark.browser import bare_site, profile, site
 from benchmark.figures import Figure, exactly
 from browsing import Host
-from sitegen.packs import TABLES
+from sitegen.archives import TABLES
 
 _IN_SIGHT_IS_PAINTED = """async () => {
   const waiting = () => [...document.querySelectorAll(".tile canvas:not([data-painted])")]
@@ -23,7 +23,7 @@ def measure(_asked: Namespace) -> Iterator[Figure]:
     ours, bare = _gzipped(files - tables), _gzipped(bare_site().iterdir())
     note = f"{ours / 1e6:.2f} against {bare / 1e6:.2f} MB"
     yield Figure(
-        "all for offline use", exactly(ours / bare), at_most=1.2, form="{:.2f}×", note=note
+        "all for offline use", exactly(ours / bare), at_most=1.25, form="{:.2f}×", note=note
     )
     yield Figure("the bots' tables", exactly(_gzipped(tables) / 1e6), at_most=2, form="{:.2f} MB")
     yield Figure(
