@@ -1,4 +1,4 @@
-"""The built site and a bare Pyodide page, side by side in a browser with a lasting profile."""
+"""The built site and a bare Pyodide page, side by side in a browser with a profile on disk."""
 
 import os
 import shutil
@@ -56,6 +56,12 @@ def site() -> Path:
         return Path(ready)
     build_site(FOLDER / "site")
     return FOLDER / "site"
+
+
+def earlier_site() -> Path | None:
+    """A build to compare with, if TRUHLA_EARLIER_SITE names one."""
+    named = os.environ.get("TRUHLA_EARLIER_SITE")
+    return Path(named) if named else None
 
 
 @cache
@@ -116,7 +122,7 @@ def visit(context: BrowserContext, url: str) -> Page:
     return page
 
 
-def kept(tile: str, level: str = "", options: Values | None = None) -> SavedGame:
+def saved_game(tile: str, level: str = "", options: Values | None = None) -> SavedGame:
     """A new game under the usual rules. With a level, all but one of the players are bots."""
     house = HouseRules.usual(tile)
     rules = Ruleset(house.rules.preset, dict(options or {}))
@@ -135,7 +141,7 @@ def visit_with(context: BrowserContext, url: str, games: Iterable[SavedGame]) ->
     return page
 
 
-def sit_at(page: Page, tile: str) -> None:
+def open_table(page: Page, tile: str) -> None:
     page.evaluate("location.hash = '#/settings'")
     page.locator("[data-testid=board]").wait_for(state="detached")
     page.evaluate("(tile) => { location.hash = `#/play/${tile}`; }", tile)
@@ -147,7 +153,7 @@ def slow_down(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWING})
 
 
-def some(tiles: Sequence[str], asked: Namespace) -> Sequence[str]:
+def spread(tiles: Sequence[str], asked: Namespace) -> Sequence[str]:
     """As many as --games asks for, evenly spread."""
     return tiles[:: -(-len(tiles) // (asked.games or len(tiles)))]
 

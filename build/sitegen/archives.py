@@ -24,8 +24,10 @@ FAMILIES = "families/"
 TABLES = "tables/"
 INDEX = "index.json"
 """In the core: the names of the files in each of the other archives."""
-READ_AT_THE_START = ("__init__", "entries", "measured", "measures")
+READ_AT_THE_START = ("__init__", "entries", "measured")
 """The modules of a family that the registry imports."""
+NAMES = ".names.mo"
+"""The translated names of a family's games, which any list of games may need."""
 
 
 def engine_files() -> dict[str, bytes]:
@@ -52,16 +54,13 @@ def engine_archives() -> dict[str, bytes]:
 
 
 def archive_of(name: str) -> str:
-    """Which archive holds a file of the engine.
-
-    Every translation is in the core, so that a list of games can name them all cheaply.
-    """
+    """Which archive holds a file of the engine."""
     path = PurePosixPath(name)
     top, *folders = path.parent.parts[1:] or [""]
     depth = 2 if folders[:1] in (["board"], ["dice"]) else 1
     family, within = folders[:depth], folders[depth:]
     is_listing = not within and path.stem in READ_AT_THE_START
-    if top != "games" or not family or is_listing or "locale" in within:
+    if top != "games" or not family or is_listing or name.endswith(NAMES):
         return CORE
     if "bots" in within and path.suffix not in (".py", ".pyc"):
         return TABLES + "-".join((*family, path.stem))

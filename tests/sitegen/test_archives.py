@@ -28,12 +28,8 @@ def main(given):
     return results
 """
 STEPS = {
-    "start": "import truhla.app.worker",
-    "translations": """
-from truhla.core.resources import read_resource
-packages = {entry.package for entry in truhla.catalog()}
-value = min(len(read_resource(it, "locale/cs.mo")) for it in packages)
-""",
+    "start": "import truhla.app.worker; from truhla.core.resources import read_resource",
+    "names": "value = [entry.tile.name('cs') for entry in truhla.catalog()]",
     "game": "value = len(truhla.Match('mill').legal())",
     "table": "value = len(read_resource('truhla.games.dice.sheets.bots', 'yatzy-free.bin'))",
     "missing": """
@@ -59,8 +55,8 @@ def results():
 
 def test_each_archive_is_opened_only_when_it_is_needed(results):
     assert results["start"]["opened"] == []
-    assert results["translations"]["opened"] == []
-    assert results["translations"]["value"] > 0
+    assert results["names"]["opened"] == []
+    assert "Mlýn" in results["names"]["value"]
     assert results["game"]["value"] == 24
     assert set(results["game"]["opened"]) - {"families/board-common.bin"} == {
         "families/board-mill.bin"

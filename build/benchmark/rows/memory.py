@@ -13,7 +13,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 import truhla
-from benchmark.browser import in_page, kept, profile, served, sit_at, site, visit_with
+from benchmark.browser import in_page, open_table, profile, saved_game, served, site, visit_with
 from benchmark.figures import Figure, exactly, mean
 from planting import PLANT, PLANTER, python_worker
 from tapping import TAP_ON
@@ -76,7 +76,7 @@ def _long_games(rounds: int) -> Iterator[Figure]:
         ]
         for tile in LONG:
             for page in pages:
-                sit_at(page, tile)
+                open_table(page, tile)
             times = [[_tap_time(it) for it in pages] for _ in range(rounds + 1)][1:]
             early, late = map(median, zip(*times, strict=True))
             ratio = mean([then / first for first, then in times])
@@ -90,7 +90,7 @@ def _tap_time(page: Page) -> float:
 
 
 def _played(tile: str, length: int) -> SavedGame:
-    game, random = kept(tile, options=LONG[tile]), Random(0)
+    game, random = saved_game(tile, options=LONG[tile]), Random(0)
     match = truhla.Match.loads(game.save)
     while match.length < length:
         if match.actor == truhla.CHANCE:

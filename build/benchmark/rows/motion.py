@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 from benchmark.browser import (
     in_page,
-    kept,
+    open_table,
     profile,
+    saved_game,
     served,
-    sit_at,
     site,
     slow_down,
-    some,
+    spread,
     visit_with,
 )
 from benchmark.figures import Figure, exactly
@@ -30,15 +30,15 @@ _TELL_OF_FRAMES = """() => {
 
 
 def measure(asked: Namespace) -> Iterator[Figure]:
-    tiles, seen = some(list(TILES), asked), {}
+    tiles, seen = spread(list(TILES), asked), {}
     with profile() as context, served(site()) as url:
-        games = (kept(it, "medium" if TILES[it][0].table.has_bots else "") for it in tiles)
+        games = (saved_game(it, "medium" if TILES[it][0].table.has_bots else "") for it in tiles)
         page = visit_with(context, url, games)
         page.keyboard.press("Shift")  # A first gesture, so that there is sound too.
         paint_worker(page).evaluate(_TELL_OF_FRAMES)
         slow_down(page)
         for tile in tiles:
-            sit_at(page, tile)
+            open_table(page, tile)
             seen[tile] = in_page(page, "motion", TAPS)
     long = [(ms, tile) for tile, it in seen.items() for ms in it["long"]]
     yield long_tasks(long, f"in {sum(it['frames'] for it in seen.values())} frames")

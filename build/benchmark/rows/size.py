@@ -12,7 +12,7 @@ from sitegen.archives import TABLES
 
 _IN_SIGHT_IS_PAINTED = """async () => {
   const waiting = () => [...document.querySelectorAll(".tile canvas:not([data-painted])")]
-    .some((it) => it.getBoundingClientRect().top < innerHeight);
+    .spread((it) => it.getBoundingClientRect().top < innerHeight);
   while (waiting()) await new Promise(requestAnimationFrame);
 }"""
 

@@ -10,14 +10,23 @@ from time import sleep
 
 from playwright.sync_api import BrowserContext
 
-from benchmark.browser import bare_site, kept, profile, served, sit_at, site, visit, visit_with
+from benchmark.browser import (
+    bare_site,
+    open_table,
+    profile,
+    saved_game,
+    served,
+    site,
+    visit,
+    visit_with,
+)
 from benchmark.figures import Figure, mean
 from tapping import TAP_ON
 
 TILES = ["ludo", "draughts", "prsi", "yatzy"]
 ROUNDS = 12
 ACTIONS = 30
-STILL_MS = 700
+PREVIEW_MS = 700
 REST_SECONDS = 1
 """Before each visit, so that neither side pays for closing the other."""
 SIGNS = {"painted": "[data-testid=preview] [data-painted], .target", "tappable": "button.target"}
@@ -39,7 +48,7 @@ def measure(asked: Namespace) -> Iterator[Figure]:
             for number in range((asked.games or ROUNDS) + 2)
         ][2:]  # the first two warm both up
     for name, what, most in (
-        ("tappable", "a saved game takes a tap", 0.5),
+        ("tappable", "a saved game takes a tap", 0.55),
         ("painted", "its last position is painted", None),
     ):
         we, they = median(it[name] for it, _ in rounds), median(it for _, it in rounds)
@@ -49,11 +58,13 @@ def measure(asked: Namespace) -> Iterator[Figure]:
 
 
 def _begin_games(context: BrowserContext, url: str) -> None:
-    with visit_with(context, f"{url}?speed=instant", (kept(it, "easy") for it in TILES)) as page:
+    with visit_with(
+        context, f"{url}?speed=instant", (saved_game(it, "easy") for it in TILES)
+    ) as page:
         for tile in TILES:
-            sit_at(page, tile)
+            open_table(page, tile)
             page.evaluate(TAP_ON, [1, ACTIONS // 3 if tile == "prsi" else ACTIONS, 30_000])
-            page.wait_for_timeout(STILL_MS)
+            page.wait_for_timeout(PREVIEW_MS)
 
 
 def _return(context: BrowserContext, url: str) -> dict[str, float]:

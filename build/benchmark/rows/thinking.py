@@ -6,7 +6,16 @@ Undo and leaving wait for the slice of thought under way, so the longest slice b
 from argparse import Namespace
 from collections.abc import Iterator
 
-from benchmark.browser import in_page, kept, profile, served, sit_at, site, some, visit_with
+from benchmark.browser import (
+    in_page,
+    open_table,
+    profile,
+    saved_game,
+    served,
+    site,
+    spread,
+    visit_with,
+)
 from benchmark.figures import Figure, exactly
 
 TILES = (
@@ -24,12 +33,12 @@ ROWS = {
 
 
 def measure(asked: Namespace) -> Iterator[Figure]:
-    tiles, seen = some(TILES, asked), {}
+    tiles, seen = spread(TILES, asked), {}
     with profile() as context, served(site()) as url:
-        page = visit_with(context, url, (kept(it, "master") for it in tiles))
+        page = visit_with(context, url, (saved_game(it, "master") for it in tiles))
         page.emulate_media(reduced_motion="reduce")
         for tile in tiles:
-            sit_at(page, tile)
+            open_table(page, tile)
             seen[tile] = in_page(page, "thinking", [THOUGHTS, PATIENCE_MS])
     for name, (what, most) in ROWS.items():
         if times := [(ms, tile) for tile, it in seen.items() for ms in it[name]]:
