@@ -43,9 +43,7 @@ def assert_as_remembered(page):
     assert wrong < 50  # A few edges are smoothed otherwise when a clip cuts them.
 
 
-def test_a_press_shows_at_once_and_motion_leaves_no_traces_in_a_browser_without_a_paint_worker(
-    visit,
-):
+def test_a_press_shows_at_once_and_motion_leaves_no_traces_without_a_paint_worker(visit):
     visitor = visit()
     visitor.page.add_init_script(WITHOUT_PAINT_WORKER)
     page = visitor.open("lang=en&seed=7")

@@ -1,4 +1,4 @@
-// The worker's side of src/painter/paint-client.js.
+// A worker that paints the table and the pictures. src/painter/paint-client.js sends it the jobs.
 
 import { blank, release } from "./src/painter/drawing.js";
 import { Painter, paintPicture } from "./src/painter/painter.js";
@@ -30,14 +30,14 @@ async function open(faces) {
 const report = (painted, settled) => setTimeout(() => postMessage({ painted, settled }));
 
 /** @param {Job} job */
-function obey({ order, canvas }) {
+function apply({ order, canvas }) {
   if (painter && (canvas || !order)) {
     painter.close();
     release(painter.canvas);
     painter = undefined;
   }
   if (canvas) painter = new Painter(canvas, report);
-  if (order) painter?.obey(order);
+  if (order) painter?.apply(order);
   postMessage({});
 }
 
@@ -58,5 +58,5 @@ function sendPicture({ picture, pixels }) {
 self.onmessage = ({ data }) => {
   if (data.faces) open(data.faces);
   else if (data.pixels) sendPicture(data);
-  else obey(data);
+  else apply(data);
 };

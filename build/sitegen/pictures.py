@@ -1,4 +1,4 @@
-"""Says a still frame in fewer bytes. The pictures and diagrams are a tenth of the download."""
+"""Shortens the frames of the tiles' pictures and the diagrams, a tenth of the download."""
 
 import re
 from typing import Any

@@ -24,7 +24,8 @@ const tell = (report, transfer) => self.postMessage({ boot: report }, { transfer
 const tellFailure = (error) => tell({ failure: String(error) });
 
 /**
- * Gives Pyodide the module that the page has compiled. Its own way only logs a failure.
+ * Gives Pyodide the module that the page has compiled, and reports a failure to instantiate it,
+ * which Pyodide would only log. e2e/test_boot.py checks what this and `answerFetches` assume.
  * @param {WebAssembly.Module} module
  */
 function useCompiledModule(module) {

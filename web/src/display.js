@@ -18,7 +18,7 @@ import { forgetPartsBut, loadIncludes } from "./pages.js";
  */
 export const include = (page, part, ...slot) => ["include", { page, part }, ...slot];
 
-/** Always at hand, as they are shown without waiting. */
+/** These parts are always kept loaded, as they must be shown without waiting. */
 const OVERLAYS = ["starting", "unsaved", "recovered"].map((part) => include("shell", part));
 
 export class Display {
@@ -81,7 +81,7 @@ export class Display {
     if (!this.#screen) this.root.replaceChildren();
     this.#screen = screen;
     this.wiring.language = language;
-    // Even the same language would have every style worked out again.
+    // Setting the attribute, even to the same value, would recompute every style.
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
     this.#draw();
     forgetPartsBut(used);

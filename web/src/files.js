@@ -1,6 +1,6 @@
-// Handing the user a file, and taking one.
+// Saves a file for the user, and reads one that the user has chosen.
 
-import { onButton, tell, withdraw } from "./notices.js";
+import { addNotice, onButton, removeNotice } from "./notices.js";
 import { appleApp } from "./persistence.js";
 
 /** @param {File} file */
@@ -17,10 +17,10 @@ function download(file) {
  */
 function offer(notice, hand) {
   onButton(notice, () => {
-    withdraw(notice);
+    removeNotice(notice);
     hand();
   });
-  tell(notice);
+  addNotice(notice);
 }
 
 /**
@@ -43,8 +43,8 @@ async function share(file, tapped) {
  * In an app installed from Safari, a download may save nothing, or open with no way back.
  * @param {{ name: string, text: string }} file
  */
-export function handOver({ name, text }) {
-  withdraw("file-ready", "not-shared");
+export function saveFile({ name, text }) {
+  removeNotice("file-ready", "not-shared");
   const type = name.endsWith(".json") ? "application/json" : "text/plain";
   const file = new File([text], name, { type });
   if (appleApp) share(file, false);

@@ -111,12 +111,12 @@ function review(root) {
     known.set(control, old?.meaning === meaning ? old : { meaning, since: now });
     if (old?.meaning !== meaning) hold(control, NOTICE_MS);
   }
-  // Where things lie is free to ask only once the page is being laid out anyway.
+  // Asking for positions forces a layout, so it waits until the page is laid out anyway.
   if (counted && now < counted.time + NOTICE_MS) requestAnimationFrame(() => holdSpot(root));
 }
 
 /**
- * Holds back what a tap has brought to its own spot, for as long as a second may follow.
+ * Blocks a control that has appeared where a tap landed, for as long as a second tap may follow.
  * @param {HTMLElement} root
  */
 function holdSpot(root) {

@@ -4,16 +4,16 @@ import { LANGUAGES } from "site:facts";
 import { Display, include } from "./display.js";
 import { holdEdit } from "./dom/edits.js";
 import { table } from "./dom/table.js";
-import { handOver, inBase64 } from "./files.js";
+import { inBase64, saveFile } from "./files.js";
 import { followAddress, forgetParameter, go, rememberGame, withPlace } from "./navigation.js";
 import {
+  addNotice,
+  clearOnNavigation,
   followNotices,
-  foremost,
-  moveOn,
+  noticeToShow,
   noticeTree,
   onButton,
-  tell,
-  withdraw,
+  removeNotice,
 } from "./notices.js";
 import { keepOffline, whenSaved } from "./offline.js";
 import { startPaintWorker } from "./painter/paint-client.js";
@@ -22,7 +22,7 @@ import { fontsLoaded } from "./painter/text.js";
 import { forgetful, requestPersistence } from "./persistence.js";
 import { findPreview, followPreviews } from "./previews.js";
 import { startPython } from "./python.js";
-import { answered, noteFault } from "./recovery.js";
+import { callPython, noteFault } from "./recovery.js";
 import {
   followOtherTabs,
   readArchive,
@@ -30,7 +30,7 @@ import {
   readRecords,
   recordsInMemory,
   safeToReload,
-  trouble,
+  storageFault,
   writeRecords,
 } from "./storage.js";
 import { noteStorageWorks, reloadIfStorageDied, restoreNotices } from "./storage-reload.js";
@@ -69,7 +69,7 @@ const browserLanguage = wished.find((it) => LANGUAGES.includes(it)) ?? "en";
 /** @type {import("./python.js").Python | null} */
 let python = null;
 let broken = false;
-let conversation = Promise.resolve();
+let messageQueue = Promise.resolve();
 
 const display = new Display(/** @type {HTMLElement} */ (document.getElementById("app")), {
   language: browserLanguage,
@@ -84,10 +84,10 @@ const display = new Display(/** @type {HTMLElement} */ (document.getElementById(
     sendFrom(control, async () => {
       const message = { type: "do", command, value };
       if (!archive) return message;
-      withdraw("no-backup", "not-done", "bad-file");
+      removeNotice("no-backup", "not-done", "bad-file");
       return file ? withFile(message, file, Number(control.dataset.most)) : withArchive(message);
     });
-    conversation.then(() => {
+    messageQueue.then(() => {
       control.removeAttribute("data-busy");
       if (file) control.value = ""; // Or choosing the same file again would not be a change.
     });
@@ -99,7 +99,7 @@ const display = new Display(/** @type {HTMLElement} */ (document.getElementById(
  * @param {import("./notices.js").Notice} notice
  */
 const dropped = (notice) => () => {
-  tell(notice);
+  addNotice(notice);
   return null;
 };
 
@@ -131,7 +131,7 @@ let sliding = false;
 function slide(command, slider) {
   if (sliding) return;
   sliding = true;
-  conversation.then(() => {
+  messageQueue.then(() => {
     sliding = false;
   });
   sendFrom(slider, async () => ({ type: "do", command, value: slider.value }));
@@ -143,7 +143,7 @@ function slide(command, slider) {
  * @param {() => Promise<object | null>} message
  */
 function sendFrom(control, message) {
-  conversation.then(holdEdit(control));
+  messageQueue.then(holdEdit(control));
   send(message);
 }
 
@@ -153,11 +153,11 @@ function sendFrom(control, message) {
  */
 function send(message) {
   const asked = python;
-  conversation = conversation
+  messageQueue = messageQueue
     .then(async () => {
       if (!asked || asked !== python) return;
-      const reply = await prepared(message).then((fields) => fields && answered(asked, fields));
-      if (reply) await obey(reply);
+      const reply = await prepared(message).then((fields) => fields && callPython(asked, fields));
+      if (reply) await applyReply(reply);
       await reloadIfStorageDied();
       if (!reply) await showNotice();
     })
@@ -171,8 +171,8 @@ async function prepared(message) {
 }
 
 function dueNotice() {
-  const wrong = trouble();
-  return foremost(wrong === "unreachable" && !safeToReload() ? "unkept" : wrong);
+  const wrong = storageFault();
+  return noticeToShow(wrong === "unreachable" && !safeToReload() ? "unkept" : wrong);
 }
 
 async function showNotice() {
@@ -182,7 +182,7 @@ async function showNotice() {
 }
 
 /** @param {Reply} reply */
-async function obey(reply) {
+async function applyReply(reply) {
   await writeRecords(reply.store);
   if (Object.keys(reply.store).length) noteStorageWorks();
   if (reply.game) rememberGame(reply.game);
@@ -199,7 +199,7 @@ async function obey(reply) {
   if (index) {
     send(() => readIndex(index).then((found) => ({ type: "index", ...index, found }), unread));
   }
-  if (reply.download) handOver(reply.download);
+  if (reply.download) saveFile(reply.download);
   if (reply.persist) requestPersistence();
   if (reply.forget) forgetParameter(reply.forget);
   if (reply.go) go(reply.go.address, reply.go.replace);
@@ -213,7 +213,7 @@ async function recover(error) {
   if (!python) return;
   python.stop();
   python = null;
-  conversation = Promise.resolve();
+  messageQueue = Promise.resolve();
   try {
     const records = await readRecords().catch(recordsInMemory);
     await noteFault(error, records);
@@ -265,11 +265,11 @@ function progress(value) {
 async function begin(starting, records) {
   [python] = await Promise.all([starting, fontsLoaded()]);
   send(withPlace({ type: "open", records, query, browserLanguage, forgetful }));
-  conversation.then(() => followOtherTabs(send)); // A table asks for its first frame before that.
+  messageQueue.then(() => followOtherTabs(send)); // A table asks for its first frame before that.
 }
 
 /** A table gets its first frame only after it has been measured. */
-async function tableLaid() {
+async function firstFrameShown() {
   while (table.board && !table.board.root.dataset.actions) await new Promise(requestAnimationFrame);
 }
 
@@ -286,7 +286,7 @@ async function open() {
   followNotices(showNotice);
   const records = await readRecords().catch(withoutStorage);
   followAddress(() => {
-    moveOn();
+    clearOnNavigation();
     if (broken) location.reload();
     else if (python) send(withPlace({ type: "route" }));
     else showStatic().catch(fail);
@@ -298,8 +298,11 @@ async function open() {
     html.dataset.offline = state;
   });
   await begin(starting, records);
-  await conversation;
-  const settled = Promise.all([whenSaved(), tableLaid().then(startPaintWorker).then(openSound)]);
+  await messageQueue;
+  const settled = Promise.all([
+    whenSaved(),
+    firstFrameShown().then(startPaintWorker).then(openSound),
+  ]);
   await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, SAVING_MS))]);
   if (!broken) html.dataset.ready = "";
 }

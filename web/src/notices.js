@@ -1,5 +1,5 @@
-// The notice that floats over the screen after a fault. The words are in screens/faults.py, and
-// its buttons are worked by the page, which cannot count on Python.
+// The notice that floats over the screen after a fault. The words are in app/ui/faults.py, and
+// the page handles its buttons, since Python may not be running.
 
 import { include } from "./display.js";
 import { loadIncludes, partOf } from "./pages.js";
@@ -13,45 +13,45 @@ import { loadIncludes, partOf } from "./pages.js";
  */
 
 /** @type {Notice[]} the latest is on show, until it is closed */
-let told = [];
+let shown = [];
 /** Whether the warning about storage has been closed on this screen, to see what it covers. */
-let hushed = false;
+let warningClosed = false;
 let redraw = () => {};
 /** @type {Record<string, (button: HTMLElement) => void>} by the buttons' `data-fault` */
 const buttons = {
   close() {
-    hushed ||= !told.length;
-    withdraw(...told.slice(-1));
+    warningClosed ||= !shown.length;
+    removeNotice(...shown.slice(-1));
   },
 };
 
-export const notices = () => told;
+export const notices = () => shown;
 
 /**
  * The latest news, or else the warning.
  * @param {string | null} warning what is wrong with storage at present
  */
-export function foremost(warning) {
-  hushed &&= warning !== null;
-  return told.at(-1) ?? (hushed ? null : warning);
+export function noticeToShow(warning) {
+  warningClosed &&= warning !== null;
+  return shown.at(-1) ?? (warningClosed ? null : warning);
 }
 
 /** @param {Notice} notice */
-export function tell(notice) {
-  told = [...told.filter((it) => it !== notice), notice];
+export function addNotice(notice) {
+  shown = [...shown.filter((it) => it !== notice), notice];
   redraw();
 }
 
 /** @param {...Notice} gone */
-export function withdraw(...gone) {
-  told = told.filter((it) => !gone.includes(it));
+export function removeNotice(...gone) {
+  shown = shown.filter((it) => !gone.includes(it));
   redraw();
 }
 
 /** Another screen has opened. News of lost games stays until someone closes it. */
-export function moveOn() {
-  hushed = false;
-  withdraw(...told.filter((it) => it !== "wiped"));
+export function clearOnNavigation() {
+  warningClosed = false;
+  removeNotice(...shown.filter((it) => it !== "wiped"));
 }
 
 /**

@@ -20,7 +20,7 @@ const DELAY_MS = 200;
 const store = createStore(`truhla stills ${new URL(".", document.baseURI).pathname}`, "stills");
 
 let timer = 0;
-/** @type {Painter | null} the one whose picture is on show while Python starts */
+/** @type {Painter | null} the painter of the preview that is on show while Python starts */
 let onShow = null;
 
 /**
@@ -61,10 +61,11 @@ async function keepPreview(preview) {
  */
 export function followPreviews({ preview, frame, store: writes }, send) {
   // The new table has no frame until it has been measured. A picture that was left is empty.
-  if (onShow?.canvas.width) table.board?.surface.succeed(onShow);
+  if (onShow?.canvas.width) table.board?.surface.takeOver(onShow);
   onShow?.close();
   onShow = null;
-  if (preview) keepPreview(preview).catch(() => {}); // The next start then only goes without a picture.
+  // If it cannot be stored, the next start only goes without a picture.
+  if (preview) keepPreview(preview).catch(() => {});
   if (timer || !frame || !(frame.cut || Object.keys(writes).length)) return;
   timer = setTimeout(() => {
     timer = 0;

@@ -43,7 +43,7 @@ export const whenDownloaded = () => downloaded;
  * @returns {Promise<Python>}
  */
 export async function startPython(onProgress, onDeath) {
-  const lack = whatIsLacking();
+  const lack = missingFeature();
   if (lack) throw new StartError("unsupported", lack);
 
   const over = new AbortController();
@@ -87,7 +87,7 @@ export async function startPython(onProgress, onDeath) {
     const call = await Promise.race([failure, runPyScript(attend)]);
     // A call to a function that was never exported would wait forever.
     if (!hasEngine) throw new Error("main.py did not run to its end.");
-    return { call, stop: watchOver(/** @type {Worker} */ (started), lock, onDeath) };
+    return { call, stop: watchForDeath(/** @type {Worker} */ (started), lock, onDeath) };
   } catch (error) {
     started?.terminate();
     throw error instanceof StartError ? error : await explain(error);
@@ -103,7 +103,7 @@ export async function startPython(onProgress, onDeath) {
  * @param {(error: Error) => void} onDeath
  * @returns {() => void} ends the worker
  */
-function watchOver(worker, lock, onDeath) {
+function watchForDeath(worker, lock, onDeath) {
   let stopped = false;
   const died = () => stopped || onDeath(new Error("Python's worker ended."));
   navigator.locks?.request(lock, died).catch(() => {});
@@ -125,7 +125,7 @@ function deferred() {
   return { promise, resolve, reject };
 }
 
-function whatIsLacking() {
+function missingFeature() {
   if (location.protocol === "file:") return "The page was opened as a file, not from a server.";
   if (typeof WebAssembly !== "object") return "This browser has no WebAssembly.";
   if (typeof DecompressionStream !== "function") return "This browser has no DecompressionStream.";

@@ -1,8 +1,8 @@
 // Faults in play: noticing that Python hangs, the report, and knowing when to stop trying.
 
 import { checkFiles } from "./download.js";
-import { handOver } from "./files.js";
-import { onButton, tell } from "./notices.js";
+import { saveFile } from "./files.js";
+import { addNotice, onButton } from "./notices.js";
 
 /** The table's messages take moments. Others may replay many games. */
 const PATIENCE_SECONDS = { table: 10, other: 60 };
@@ -21,7 +21,7 @@ let mayRecover = true;
  * @param {{ type?: string } & Record<string, unknown>} message
  * @returns {Promise<import("./main.js").Reply>}
  */
-export function answered(python, message) {
+export function callPython(python, message) {
   const type = String(message.type);
   mayRecover ||= FROM_A_PERSON.includes(type);
   // This function does not wait, so that nothing holds on to a large message while Python works.
@@ -70,7 +70,7 @@ export async function noteFault(error, records) {
   });
   if (!mayRecover) throw Object.assign(error, { reason: "stuck" });
   mayRecover = false;
-  tell("recovered");
+  addNotice("recovered");
 }
 
 /**
@@ -93,6 +93,6 @@ onButton("copy", async (button) => {
     await navigator.clipboard.writeText(report);
     button.textContent = String(button.dataset.done);
   } catch {
-    handOver({ name: "truhla-report.txt", text: report });
+    saveFile({ name: "truhla-report.txt", text: report });
   }
 });

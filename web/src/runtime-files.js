@@ -1,4 +1,4 @@
-// What the page prepares for python/boot.mjs while PyScript is still making the worker.
+// Gets the files that python/boot.mjs needs, while PyScript is still making the worker.
 
 import { RUNTIME } from "site:facts";
 import { obtain, ROOT } from "./download.js";
@@ -55,8 +55,8 @@ export function getRuntimeFiles(scripts, onProgress) {
 }
 
 /**
- * Chromium keeps the machine code beside a file that came through the service worker under the very
- * address that it is stored by.
+ * Compiles Pyodide's WebAssembly. Chromium caches the machine code only if the file comes through
+ * the service worker, from the exact address under which it is stored.
  * @param {Promise<Response>} obtained which is not waited for if the file should be stored
  * @param {boolean} isStored
  */

@@ -2,8 +2,8 @@
 // page is reloaded. An installed app has no button for that, so the page reloads itself, once.
 
 import { answers, NAME } from "./database.js";
-import { notices, tell } from "./notices.js";
-import { safeToReload, trouble } from "./storage.js";
+import { addNotice, notices } from "./notices.js";
+import { safeToReload, storageFault } from "./storage.js";
 
 /** Holds the notices that were on show, from the reload until storage is found to work. */
 const RELOADED = `${NAME} reloaded`;
@@ -17,7 +17,7 @@ export function restoreNotices() {
     const carried = sessionStorage.getItem(RELOADED);
     tried = carried !== null;
     if (tried) sessionStorage.setItem(RELOADED, "[]");
-    JSON.parse(carried ?? "[]").forEach(tell);
+    JSON.parse(carried ?? "[]").forEach(addNotice);
   } catch {
     // Without sessionStorage the page never reloads itself.
   }
@@ -27,7 +27,7 @@ document.addEventListener("visibilitychange", () => document.hidden && noteStora
 
 /** Once storage has been in use without trouble, a later failure gets a reload of its own. */
 export function noteStorageWorks() {
-  if (!tried || trouble()) return;
+  if (!tried || storageFault()) return;
   try {
     sessionStorage.removeItem(RELOADED);
     tried = false;
@@ -39,7 +39,7 @@ export function noteStorageWorks() {
 /** Reloads the page if that may help and loses nothing, and then never resolves. */
 export async function reloadIfStorageDied() {
   const canLoad = navigator.onLine || navigator.serviceWorker?.controller;
-  if (tried || trouble() !== "unreachable" || !safeToReload() || !canLoad) return;
+  if (tried || storageFault() !== "unreachable" || !safeToReload() || !canLoad) return;
   if (await answers()) return;
   try {
     // The screen reads again by itself what it could not.

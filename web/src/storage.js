@@ -1,15 +1,15 @@
-// The stored records, as this tab knows them. What they mean is Python's business.
+// This tab's copy of the stored records. Only Python knows what they mean.
 //
 // A record is only written over if it is still as this tab last saw it, so no tab undoes another.
-// A write that fails is owed until it can be made. A read that fails rejects.
+// A write that fails is "owed": it is kept and tried again. A read that fails rejects.
 
 import { answers, ask, beginning, isEmpty, LOST, NAME, recordsIn, writeIf } from "./database.js";
-import { tell } from "./notices.js";
+import { addNotice } from "./notices.js";
 import { clearParked, forbidden, note, noted, park, takeParked } from "./pending-writes.js";
 
 /** @import { Records, Writes } from "./database.js" */
 
-/** How the keys begin of what piles up for years, and is read only when it is asked for. */
+/** The key prefixes of the archive: records that pile up for years, read only on request. */
 const ARCHIVE = "finish";
 const FINISHED = "finished/";
 /** How browsers say that a site may store nothing. */
@@ -23,7 +23,7 @@ const tabs = new BroadcastChannel(NAME);
 const inherited = takeParked();
 /** @type {Records} the store as this tab last saw it, without the archive */
 let seen = applied({}, inherited.expected);
-/** What failed writes still owe. */
+/** The writes that have failed, and are to be tried again. */
 let owed = inherited.owed;
 /** Whether a reload would find all that is owed. */
 let parked = true;
@@ -37,7 +37,7 @@ let mark = noted("mark");
 let someFinished = new Set();
 /** @type {Records} what a wipe took, until Python has heard of it */
 let wiped = {};
-/** The keys of records that were made while the store was out of reach, likewise. */
+/** The keys of records made while the store was out of reach, until Python has heard of them. */
 const late = new Set(Object.keys(owed).filter((key) => inherited.expected[key] === null));
 let catchUp = () => {};
 
@@ -82,7 +82,7 @@ function noteContents(empty) {
 }
 
 /** Reads all but the archive. If the store was wiped, what this tab has in memory is owed to it. */
-async function look() {
+async function readStore() {
   const [before, after, finished] = await Promise.all([
     recordsIn(IDBKeyRange.bound("", ARCHIVE)),
     recordsIn(IDBKeyRange.lowerBound(`${ARCHIVE}\uffff`)),
@@ -93,7 +93,7 @@ async function look() {
   });
   const stored = { ...before, ...after };
   const empty = !Object.keys(stored).length && !finished.length;
-  if (empty || noted("mark") !== mark) rescue(stored, finished);
+  if (empty || noted("mark") !== mark) refillAfterWipe(stored, finished);
   // A write may have been made without this tab hearing so, or by another that found it parked.
   for (const key of Object.keys(owed).filter(isCurrent)) {
     if (owed[key] !== (stored[key] ?? null)) continue;
@@ -107,16 +107,16 @@ async function look() {
 }
 
 /**
- * Owes a wiped store what it lacks, and tells people if finished games have gone with it.
+ * Queues what this tab has in memory for a wiped store, and reports any finished games lost.
  * @param {Records} stored
  * @param {string[]} finished the first keys of the finished games that it holds
  */
-function rescue(stored, finished) {
+function refillAfterWipe(stored, finished) {
   // A game whose result is still on show is in memory, and Python stores it again.
   const isGone = (/** @type {string} */ key) => !(playingKey(key) in seen);
   const watched = [...someFinished].filter(isGone);
   const had = someFinished.size ? watched.length : !finished.length && noted("finished");
-  if (had && !watched.some((key) => finished.includes(key))) tell("wiped");
+  if (had && !watched.some((key) => finished.includes(key))) addNotice("wiped");
   for (const key of Object.keys(seen).filter((it) => !(it in stored))) {
     if (!(key in owed) && seen[key] !== LOST) owed[key] = seen[key];
     wiped[key] = seen[key];
@@ -127,7 +127,7 @@ function rescue(stored, finished) {
 /** Like `recordsInMemory`, after reading the store. */
 export async function readRecords() {
   try {
-    const stored = await look();
+    const stored = await readStore();
     // What is owed keeps its old expectation, so that a clash is still noticed.
     seen = applied(stored, expected());
   } catch (failure) {
@@ -146,7 +146,7 @@ async function read(reading, nothing) {
   try {
     const found = await reading();
     if (noted("mark") === mark && (blank || !(await isEmpty()))) return found;
-    await look();
+    await readStore();
     catchUp();
     return await reading();
   } catch (failure) {
@@ -163,7 +163,7 @@ export async function readArchive(prefix = "") {
 }
 
 /**
- * Likewise, only their keys, or just their number.
+ * The keys that begin with a prefix, or just their number.
  * @param {{ prefix: string, count: boolean }} wanted
  * @returns {Promise<string[] | number>}
  */
@@ -222,7 +222,7 @@ async function writeOwed() {
  * What is wrong at present: the store cannot be read, or it only takes nothing new.
  * @returns {"unreachable" | "unsaved" | null}
  */
-export function trouble() {
+export function storageFault() {
   if (!readable && !nothingStored()) return "unreachable";
   return Number.isFinite(failedAt) ? "unsaved" : null;
 }
@@ -230,9 +230,9 @@ export function trouble() {
 /** Whether the page can be reloaded without losing anything. */
 export const safeToReload = () => parked || !Object.keys(owed).length;
 
-/** What other tabs have changed, as a message. Where this one has too, Python decides anew. */
+/** What other tabs have changed, as a message. Python settles what both tabs have changed. */
 async function changes() {
-  const stored = await look().catch(() => null); // `trouble` says so.
+  const stored = await readStore().catch(() => null); // `storageFault` says so.
   if (!stored) return null;
   const keys = Object.keys({ ...seen, ...stored }).filter((key) => seen[key] !== stored[key]);
   seen = stored;

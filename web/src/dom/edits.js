@@ -1,4 +1,4 @@
-// Keeps what a person has set on a control, while screens arrive that Python made without knowing.
+// Keeps a control's new value from being overwritten by screens made before Python heard of it.
 
 /** @type {Set<{ control: HTMLInputElement }>} one for each change that Python has not heard of */
 const unheard = new Set();

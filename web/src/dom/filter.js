@@ -1,4 +1,4 @@
-// Narrows the catalogue, also before Python has started. Python gave each tile its words and tags.
+// Filters the catalogue, also before Python has started. Python gave each tile its words and tags.
 
 /** @import { Tree } from "./tree.js" */
 

@@ -1,4 +1,4 @@
-// Elements whose behaviour is the browser's business: dialogs, and a panel's main button.
+// Dialogs, and a panel's main button. The page handles their focus and keys without Python.
 
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

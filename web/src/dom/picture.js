@@ -24,7 +24,7 @@ const PRINTED_PIXELS = 640;
 const [NEAR, FAR] = ["300px", "200%"];
 
 /** One at a time, so that a table never waits for the pictures of a screen that has been left. */
-let line = Promise.resolve();
+let queue = Promise.resolve();
 
 /**
  * Fetched and painted only once it is nearly in sight, or about to be printed. Far out of sight it
@@ -51,9 +51,9 @@ export function Picture({ src, frame, class: kind = "", keep }) {
       else if (wanted) paintHere(frame ?? (await fetchJson(String(src))));
       if (image) release(image);
     };
-    const joinLine = async () => {
+    const enqueue = async () => {
       const [drawing] = await Promise.all([frame ?? fetchJson(String(src), String), fontsLoaded()]);
-      if (!keep) line = line.then(() => paint(drawing)).catch(() => {});
+      if (!keep) queue = queue.then(() => paint(drawing)).catch(() => {});
       else if (wanted) paintHere(drawing);
     };
     const onPaper = () => {
@@ -67,7 +67,7 @@ export function Picture({ src, frame, class: kind = "", keep }) {
     addEventListener("beforeprint", onPaper);
     addEventListener("afterprint", watch);
     // A picture that cannot be fetched leaves a plain tile, which still works.
-    const sized = new ResizeObserver(() => joinLine().catch(() => {}));
+    const sized = new ResizeObserver(() => enqueue().catch(() => {}));
     const near = whenCrossing(NEAR, (isWithin) => {
       if (!isWithin) return;
       wanted = true;

@@ -2,7 +2,7 @@
 
 import { draw, glowing, recycle } from "./drawing.js";
 
-/** @import { Drawing, Wish } from "./drawing.js" */
+/** @import { Drawing, BitmapSpec } from "./drawing.js" */
 /** @typedef {Drawing & { key: string, density: number, turn: number }} Bitmap */
 
 const MOST_PIXELS = 16e6;
@@ -14,12 +14,12 @@ export class Bitmaps {
 
   /**
    * If it is not kept, it is drawn here and now.
-   * @param {Wish} wish
+   * @param {BitmapSpec} spec
    * @returns {Bitmap}
    */
-  get(wish) {
-    const key = `${wish.art.key} ${wish.density} ${wish.turn} ${wish.glow}`;
-    const bitmap = this.#kept.get(key) ?? this.#make(key, wish);
+  get(spec) {
+    const key = `${spec.art.key} ${spec.density} ${spec.turn} ${spec.glow}`;
+    const bitmap = this.#kept.get(key) ?? this.#make(key, spec);
     this.#kept.delete(key);
     this.#kept.set(key, bitmap);
     return bitmap;
@@ -39,13 +39,13 @@ export class Bitmaps {
 
   /**
    * @param {string} key
-   * @param {Wish} wish
+   * @param {BitmapSpec} spec
    * @returns {Bitmap}
    */
-  #make(key, wish) {
-    const { art, density, turn, glow } = wish;
+  #make(key, spec) {
+    const { art, density, turn, glow } = spec;
     const { image, left, top } = glow
-      ? glowing(this.get({ ...wish, glow: 0 }), glow)
+      ? glowing(this.get({ ...spec, glow: 0 }), glow)
       : draw(art, density, turn);
     this.#pixels += image.width * image.height;
     return { image, left, top, key, density, turn };

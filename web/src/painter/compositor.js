@@ -1,4 +1,4 @@
-// Puts bitmaps on a canvas, and from one frame to the next redraws only the parts that differ.
+// Draws layers of bitmaps on a canvas, and redraws only the parts that differ from the last frame.
 
 /**
  * @typedef {object} Layer

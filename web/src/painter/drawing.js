@@ -5,7 +5,7 @@ import { drawShapes } from "./shapes.js";
 /** @import { Art, Pen } from "./frame.js" */
 
 /**
- * @typedef {object} Wish
+ * @typedef {object} BitmapSpec
  * @property {Art & { key: string }} art
  * @property {number} density pixels to one of the art's units
  * @property {number} turn in degrees

@@ -1,5 +1,5 @@
-// A worker that paints the table and the pictures, so that the page is always free for a finger.
-// Until it is open, and wherever it cannot work, the page paints for itself.
+// Starts and talks to ../../paint-worker.js, which paints the table and the pictures so that the
+// page stays free for input. Until it is open, and where it cannot work, the page paints.
 
 import { PAINT_WORKER } from "site:facts";
 import { ROOT } from "../download.js";
@@ -15,14 +15,14 @@ import { sampleWidths } from "./text.js";
  *   pixels?: XY }} Job
  */
 /**
- * The one table that it works for.
+ * The surface that the worker paints. There is one at a time.
  * @typedef {object} Listener
  * @property {() => void} opened
  * @property {(nth: number, settled: boolean) => void} painted as a Painter reports it
  * @property {() => void} closed
  */
 
-/** No event tells that a worker has died, so it answers each order. */
+/** No event tells that a worker has died, so it answers each order, and is given up if late. */
 const PATIENCE_MS = 3000;
 
 /** @type {Worker | null} */
@@ -35,7 +35,7 @@ let timer = 0;
 /** @type {Promise<void> | undefined} over once the first worker is open, has failed or is late */
 let awaited;
 let stopWaiting = () => {};
-/** @type {((image: ImageBitmap | null) => void)[]} who has asked for a picture, the first first */
+/** @type {((image: ImageBitmap | null) => void)[]} waiting for pictures, in order */
 const pictureRequests = [];
 
 /** @type {{ isOpen: boolean, surface: Listener | null }} */
@@ -112,7 +112,7 @@ function send(job) {
   if (++unanswered === 1) watch();
 }
 
-/** A task of its own, as the worker that it wakes may take the processor from the page. */
+/** Runs as a separate task, as the worker that it wakes may take the processor from the page. */
 function post() {
   for (const it of outbox.splice(0)) worker?.postMessage(it, it.canvas ? [it.canvas] : []);
 }
@@ -122,7 +122,7 @@ function watch() {
   if (unanswered) timer = setTimeout(close, PATIENCE_MS);
 }
 
-/** The next table opens it again. */
+/** Stops the worker. The next table starts a new one. */
 function close() {
   if (worker) Object.assign(worker, { onmessage: null }).terminate();
   worker = null;

@@ -5,7 +5,7 @@ import { Compositor } from "./compositor.js";
 import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
 
 /** @import { Bitmap } from "./bitmaps.js" */
-/** @import { Wish } from "./drawing.js" */
+/** @import { BitmapSpec } from "./drawing.js" */
 /** @import { Frame, Pen, XY } from "./frame.js" */
 /** @import { NamedArt, Pose, Step } from "./tracks.js" */
 /**
@@ -30,7 +30,7 @@ import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
 const GLOW_REACH = 9;
 const LIFT = { scale: 1.12, rise: 3 };
 const DENSITY_STEP = 1.3;
-/** Art that covers this share of the table is drawn askew, if it rests so, to be copied straight. */
+/** Rotated art over this share of the table is cached rotated, as an upright copy is faster. */
 const LARGE = 0.06;
 /** Art is drawn ahead of its use for so long at a time, between the frames. */
 const AHEAD_MS = 4;
@@ -56,7 +56,7 @@ export class Painter {
   #nth = 0;
   /** Whether there has been no picture since the last order. */
   #owes = false;
-  /** @type {Wish[]} what the motion or a finger will need, the soonest last */
+  /** @type {BitmapSpec[]} what the motion or a finger will need, the soonest last */
   #ahead = [];
   #timer = 0;
 
@@ -84,11 +84,11 @@ export class Painter {
   }
 
   /** @param {Order} order */
-  obey({ nth, pixels, grip = this.#grip, frame, pace = this.#pace }) {
+  apply({ nth, pixels, grip = this.#grip, frame, pace = this.#pace }) {
     [this.#nth, this.#pixels, this.#grip, this.#owes] = [nth, pixels, grip, true];
-    if (frame) this.#cast(frame, pace);
+    if (frame) this.#setSprites(frame, pace);
     this.#pace = pace;
-    if (frame) this.#foresee();
+    if (frame) this.#planBitmaps();
     this.#repaint();
   }
 
@@ -96,7 +96,7 @@ export class Painter {
    * @param {Frame} frame
    * @param {number} pace
    */
-  #cast(frame, pace) {
+  #setSprites(frame, pace) {
     if (frame.fresh) this.#arts.clear();
     for (const [key, art] of Object.entries(frame.arts)) {
       this.#arts.set(key, { ...(typeof art === "string" ? JSON.parse(art) : art), key });
@@ -107,7 +107,7 @@ export class Painter {
     const before = new Map(standing.map((actor) => [actor.id, this.#pose(actor, this.time).pose]));
     /** @type {Actor[]} */
     const actors = frame.sprites.map((sprite) => {
-      // What a finger has carried does not go back to make the journey again.
+      // A piece that was dragged moves on from where it was dropped.
       const own = sprite.id === this.#grip.dragged?.id ? { ...sprite, keys: undefined } : sprite;
       const steps = pace
         ? plan(own, before.get(sprite.id), frame.clock, findArt)
@@ -129,10 +129,10 @@ export class Painter {
   }
 
   /**
-   * Takes over another's picture, and the bitmaps that it is made of.
+   * Takes over another painter's picture, and the bitmaps that it is made of.
    * @param {Painter} other
    */
-  succeed(other) {
+  takeOver(other) {
     const { width, height } = other.canvas;
     Object.assign(this.canvas, { width, height });
     this.pen.drawImage(other.canvas, 0, 0);
@@ -161,7 +161,7 @@ export class Painter {
       Object.assign(canvas, { width, height });
       this.#compositor = new Compositor();
     }
-    const layers = this.#poses(time).map((it) => this.#layer(it.pose, this.#bitmaps.get(it.wish)));
+    const layers = this.#poses(time).map((it) => this.#layer(it.pose, this.#bitmaps.get(it.spec)));
     this.#compositor.draw(this.pen, layers);
     this.#bitmaps.trim(layers.map((it) => it.bitmap));
     const [owed, settled] = [this.#owes, time >= this.#length];
@@ -185,26 +185,26 @@ export class Painter {
       .map((actor) => ({ actor, ...this.#pose(actor, time) }))
       .filter(({ pose }) => pose.alpha > 0 && pose.scale > 0)
       .sort((a, b) => Number(a.flies) - Number(b.flies))
-      .map(({ actor, pose }) => ({ pose, wish: this.#wish(actor, pose, time) }));
+      .map(({ actor, pose }) => ({ pose, spec: this.#bitmapSpec(actor, pose, time) }));
   }
 
   /** Lists what is needed now, and then what the motion or a finger will need. */
-  #foresee() {
+  #planBitmaps() {
     const later = this.#actors.flatMap((actor) => {
       const steps = actor.steps.filter(({ pose }) => pose.scale > 0);
       const last = steps.slice(-1).map(({ pose }) => ({ pose, t: Infinity }));
       const moments = this.#pace ? [...steps, ...last] : last;
-      return moments.map(({ pose, t }) => ({ t, wish: this.#wish(actor, pose, t) }));
+      return moments.map(({ pose, t }) => ({ t, spec: this.#bitmapSpec(actor, pose, t) }));
     });
     later.sort((a, b) => a.t - b.t || 0);
-    this.#ahead = [...this.#poses(this.time), ...later].map((it) => it.wish).reverse();
+    this.#ahead = [...this.#poses(this.time), ...later].map((it) => it.spec).reverse();
     this.#timer ||= setTimeout(this.#drawAhead);
   }
 
   #drawAhead = () => {
     const pause = performance.now() + AHEAD_MS;
     while (this.#ahead.length && performance.now() < pause) {
-      this.#bitmaps.get(/** @type {Wish} */ (this.#ahead.pop()));
+      this.#bitmaps.get(/** @type {BitmapSpec} */ (this.#ahead.pop()));
     }
     this.#timer = this.#ahead.length && setTimeout(this.#drawAhead);
   };
@@ -230,9 +230,9 @@ export class Painter {
    * @param {Actor} actor
    * @param {Pose} pose
    * @param {number} time
-   * @returns {Wish}
+   * @returns {BitmapSpec}
    */
-  #wish(actor, { art, scale, turn }, time) {
+  #bitmapSpec(actor, { art, scale, turn }, time) {
     const unit = this.#unit;
     const resting = scale === actor.steps[actor.steps.length - 1].pose.scale;
     const large = art.box[2] * art.box[3] * scale ** 2 > LARGE * this.#size[0] * this.#size[1];
@@ -272,7 +272,7 @@ export class Painter {
  */
 export function paintPicture(canvas, frame, pixels) {
   const painter = new Painter(canvas);
-  painter.obey({ nth: 0, pixels, frame, pace: 0 });
+  painter.apply({ nth: 0, pixels, frame, pace: 0 });
   painter.paint();
   return painter;
 }

@@ -6,7 +6,7 @@ import { Painter } from "./painter.js";
 /** @import { Frame, XY } from "./frame.js" */
 /** @import { Grip, Order } from "./painter.js" */
 
-/** Of all tables, so that a late word about the last is not taken for this one's. */
+/** Counted over all tables, so that a late report on the last one is not taken for this one's. */
 let orders = 0;
 
 function newCanvas() {
@@ -16,7 +16,7 @@ function newCanvas() {
 }
 
 export class Surface {
-  /** The one in the page. Its `settled` tells screenshots that the last picture is whole. */
+  /** The canvas on show. Its `settled` tells screenshots that the last picture is whole. */
   canvas = newCanvas();
   /** @type {Grip} */
   grip = { picked: null, lifted: null, dragged: null };
@@ -40,11 +40,11 @@ export class Surface {
   }
 
   /**
-   * Takes over another's picture, and the bitmaps that it is made of.
+   * Takes over another painter's picture, and the bitmaps that it is made of.
    * @param {Painter} other
    */
-  succeed(other) {
-    this.#painter?.succeed(other);
+  takeOver(other) {
+    this.#painter?.takeOver(other);
   }
 
   /** @param {XY} room */
@@ -140,7 +140,7 @@ export class Surface {
   #order(news, canvas) {
     const order = { ...news, nth: ++orders, grip: this.grip, pixels: inPixels(this.#room) };
     this.#tell(false);
-    if (this.#painter) this.#painter.obey(order);
+    if (this.#painter) this.#painter.apply(order);
     else sendOrder(order, canvas);
   }
 

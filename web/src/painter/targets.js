@@ -52,7 +52,7 @@ export class Targets {
     this.onClick = onClick;
     // The board holds the focus only while it has no target to pass it to.
     this.board.tabIndex = -1;
-    this.board.onfocus = () => this.#heir()?.focus({ preventScroll: true });
+    this.board.onfocus = () => this.#nextToFocus()?.focus({ preventScroll: true });
   }
 
   get focused() {
@@ -83,7 +83,7 @@ export class Targets {
   }
 
   /** The button that last had the focus, or else the nearest that moves the game on. */
-  #heir() {
+  #nextToFocus() {
     const last = this.#last;
     const onward = this.laid.filter((it) => it.when);
     const among = onward.length ? onward : this.laid;
@@ -130,7 +130,8 @@ export class Targets {
       return button;
     });
     this.layer.replaceChildren(...buttons);
-    if (inUse) refocus(() => idle() && (this.#heir() ?? this.board).focus({ preventScroll: true }));
+    if (inUse)
+      refocus(() => idle() && (this.#nextToFocus() ?? this.board).focus({ preventScroll: true }));
   }
 
   /**
