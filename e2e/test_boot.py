@@ -6,6 +6,7 @@ import pytest
 
 from browsing import Host
 from planting import PLANT, PLANTER, python_worker
+from sitegen.zips import pack_wheel
 from tapping import Visitor
 
 # This runs before boot.mjs, so it sees each call that passes through the wrappers there.
@@ -65,7 +66,21 @@ def test_pyscripts_package_is_imported_compiled(run_python):
     assert run_python("import pyscript; pyscript.__file__").endswith(".zip/pyscript/__init__.pyc")
 
 
-def test_micropip_is_not_part_of_the_start_but_loads_offline(run_python):
+def test_micropip_is_not_part_of_the_start_but_installs_a_wheel_offline(run_python):
     assert run_python("import sys; 'micropip' in sys.modules") is False
-    code = "await pyodide_js.loadPackage('micropip'); import micropip; micropip.install.__name__"
-    assert run_python(code) == "install"
+    info = "added-1.dist-info"
+    files = {
+        "added.py": b"DICE = 3",
+        f"{info}/METADATA": b"Metadata-Version: 2.1\nName: added\nVersion: 1\n",
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    code = f"""
+import pathlib, pyodide_js
+pathlib.Path("/added-1-py3-none-any.whl").write_bytes({pack_wheel(files, info)!r})
+await pyodide_js.loadPackage("micropip")
+import micropip
+await micropip.install("emfs:/added-1-py3-none-any.whl")
+import added
+added.DICE
+"""
+    assert run_python(code) == 3

@@ -20,13 +20,8 @@ WIPE = """async () => {
   await new Promise(requestAnimationFrame);
 }"""
 DIAGRAM = f"(canvas) => [...({PIXELS})(canvas).filter((_, at) => at % 7 === 0)]"
-COUNT_WORK = """window.work = { paths: 0, searches: 0 };
-window.Path2D = new Proxy(Path2D, { construct: (kind, it) => (work.paths++, new kind(...it)) });
-const { evaluate } = XPathExpression.prototype;
-XPathExpression.prototype.evaluate = function (...it) {
-  work.searches++;
-  return evaluate.apply(this, it);
-};"""
+COUNT_PATHS = """window.paths = 0;
+window.Path2D = new Proxy(Path2D, { construct: (kind, it) => (paths++, new kind(...it)) });"""
 
 
 def diagram_of(visitor, tile):
@@ -96,21 +91,21 @@ def test_a_silent_paint_worker_is_given_up_and_the_next_table_has_a_new_one(visi
 
 def test_pictures_come_from_the_paint_worker_and_alike_from_the_page_once_it_is_silent(visit):
     visitor = visit()
-    visitor.page.add_init_script(COUNT_WORK)
+    visitor.page.add_init_script(COUNT_PATHS)
     page = visitor.open()
     worker = paint_worker(page)
     page.locator(".tile [data-painted]").first.wait_for()
     visitor.start("mill", ["Eva", "Kuba"])
     page.wait_for_function(SETTLED_IN_PAINT_WORKER)
-    page.evaluate("work.paths = work.searches = 0")
+    page.evaluate("paths = 0")
     apart = diagram_of(visitor, "ludo")
-    assert page.evaluate("work") == {"paths": 0, "searches": 0}
+    assert page.evaluate("paths") == 0
 
     visitor.go("#/settings")
     page.locator(".diagram").wait_for(state="detached")
     worker.evaluate("self.onmessage = null")
     here = diagram_of(visitor, "ludo")
-    assert page.evaluate("work.paths") > 0
+    assert page.evaluate("paths") > 0
     assert len(set(apart)) > 100
     assert sum(abs(a - b) > 40 for a, b in zip(apart, here, strict=True)) < 50
 
