@@ -21,7 +21,7 @@ FOR_THE_RUNTIME = """
     _pyodide _sitebuiltins _sysconfigdata__emscripten_wasm32-emscripten _weakrefset annotationlib
     ast asyncio codecs codeop compression concurrent contextvars copyreg dis fnmatch genericpath
     glob inspect ipaddress keyword linecache locale logging lzma ntpath opcode platform posixpath
-    pyodide reprlib selectors shutil signal site socket stat subprocess sysconfig tempfile
+    pyodide reprlib selectors shutil signal site socket stat subprocess sysconfig tarfile tempfile
     threading token tokenize zipfile
 """
 KEPT = frozenset((FOR_GAMES + FOR_THE_RUNTIME).split())
