@@ -44,4 +44,5 @@ def test_a_hint_the_odds_a_review_and_another_try(visit):
     page.locator("button.target").first.wait_for()
     assert visitor.actions < length
     visitor.tap_on()
-    assert sum(key.startswith("finished/") for key in visitor.stored()) == 1
+    finished = [it for key, it in visitor.stored().items() if key.startswith("finished/")]
+    assert sorted(it.get("practice", False) for it in finished) == [False, True]

@@ -46,6 +46,7 @@ def what_the_screens_say(visitor):
         page.locator(".people a", has_text=name).tap()
         expect(page.locator("h1")).to_have_text(name)
         expect(page.locator(".recent a")).to_have_count(len(GAMES))
+        expect(page.locator(".bests li")).to_have_count(1)
         said.append(page.locator("main").text_content())
     for address, last in (("#/dice", "verdict"), ("#/night", "podium")):
         visitor.go(address)

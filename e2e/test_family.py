@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.archive import finished, many, shelved
 from truhla.app.stats.outcomes import replayed
 from truhla.app.stats.rebuild import BATCH
-from truhla.app.storage.roster import Profile
+from truhla.app.storage.roster import Profile, Roster
 from truhla.app.storage.tally import Tally
 from truhla.text import Texts, speak
 
@@ -38,7 +38,7 @@ def language(request):
     speak("en")
 
 
-said = Texts("family")
+said = Texts("truhla.app.family")
 
 
 def add_player(page, name):
@@ -67,7 +67,7 @@ def test_a_family_picks_a_game_holds_a_night_and_looks_at_its_records(visit, lan
 def make_a_child_a_player(visitor, page):
     home_and(visitor, "Players and albums")
     add_player(page, "<b>Kuba")
-    page.get_by_role("button", name=Texts("players")("Owl")).tap()
+    page.get_by_role("button", name=Texts("truhla.scenes.props")("Owl")).tap()
     page.get_by_label(said("Cannot read yet")).check()
     page.get_by_label(said("Name"), exact=True).fill("Kubík")
     page.get_by_role("link", name=said("Done")).tap()
@@ -142,7 +142,7 @@ def test_ten_thousand_finished_games_are_not_read_to_open_any_screen(visit):
     outcomes = many(9_850, outcome)
     counted = {
         **{f"finish/{it.id}": it.dumps() for it in outcomes},
-        "tally": Tally().with_games(outcomes).dumps(),
+        "tally": Tally().with_games(outcomes, Roster([])).dumps(),
         "player/eva": Profile("eva", "Eva", 0, "fox").dumps(),
     }
     visitor = visit()

@@ -1,5 +1,6 @@
 """A game's link, its QR code, named house rules, and what comes out of the printer."""
 
+import json
 import re
 from base64 import b64encode
 from io import BytesIO
@@ -45,7 +46,7 @@ def test_a_scanned_code_carries_a_game_to_another_device(visit):
     page.get_by_role("button", name="Copy").tap()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link.startswith(f"{home.url}#/shared/1-")
+    assert link.startswith(f"{home.url}#/shared/2-")
     assert scanned(home) == link
 
     page = away.open(address=link.removeprefix(home.url)[:-9])
@@ -56,9 +57,10 @@ def test_a_scanned_code_carries_a_game_to_another_device(visit):
     page.get_by_role("button", name="Play on").tap()
     expect(page.get_by_label("More")).to_be_visible()
     (here,), (there,) = (
-        [it["save"] for key, it in each.stored().items() if key.startswith("playing/")]
+        [json.loads(it["save"]) for key, it in each.stored().items() if key.startswith("playing/")]
         for each in (home, away)
     )
+    assert here.pop("seed") != there.pop("seed")
     assert here == there
     away.tap_on(until=int(played) + 4)
 

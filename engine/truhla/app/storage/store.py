@@ -206,12 +206,16 @@ class Store:
 
     def arrange(self, ids: Iterable[str]) -> None:
         """Put the unfinished games in this order."""
-        self.put(ORDER, GameOrder(tuple(it for it in dict.fromkeys(ids) if self.game(it))))
+        if order := tuple(it for it in dict.fromkeys(ids) if self.game(it)):
+            self.put(ORDER, GameOrder(order))
+        else:
+            self.remove(ORDER)
 
     def discard(self, game: SavedGame) -> None:
         """Drop a game for good, unless it is finished: then the archive has it."""
         self.remove(f"{PLAYING}/{game.id}")
         self.remove(f"{REPLACED}/{game.id}")
+        self.arrange(self.get(ORDER, GameOrder()).ids)
         self.put_away.append(game)
 
     def clear_finished(self) -> None:
