@@ -117,7 +117,9 @@ def mid_play(tile: str, preset: str | None, players: int, part: float, seed: int
             match.play(choose(match, "medium", nodes=200, seed=seed + match.length))
     stops = (choices if session.table.has_choices else throws) or throws or choices
     if part < 1:
-        session.rewind(stops[int(part * len(stops))] if part else 0)
+        stop = stops[int(part * len(stops))] if part else 0
+        while match.length > stop:  # Not `session.rewind`, which would mark the dice as seen.
+            match.undo()
     return session.record(int(time() * 1000))
 
 

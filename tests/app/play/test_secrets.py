@@ -101,6 +101,8 @@ def test_whoever_takes_a_robots_seat_to_look_is_told_on_and_cannot_swap_back():
 def test_whoever_becomes_a_robot_to_see_the_last_hand_stays_out_of_the_deal():
     browser = prsi("Eva", "Kuba")
     browser.do("level", 1, value="easy")
+    assert (viewer(browser), bool(browser.find("cover"))) == (None, True)
+    browser.do("take", 0)
     assert viewer(browser) == 0
     browser.do("level", 1, value="")
     assert is_robot(browser, 1)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.session.seated_match import SeatedMatch
+from truhla.app.storage.exposure import PERSON, ROBOT
 from truhla.core.game import CHANCE
 from truhla.scenes.moment import Moment
 
@@ -43,7 +44,11 @@ class Viewer:
     @property
     def is_shared(self) -> bool:
         """Whether several of the players can see its screen."""
-        return len(self.seated.people if self.is_page else self.seats) > 1
+        if not self.is_page:
+            return len(self.seats) > 1
+        # Whoever has left their seat to a robot, and taken no other, may still hold the device.
+        changes = {it.to for it in self.seated.gate.recent}
+        return len(self.seated.people) + (ROBOT in changes and PERSON not in changes) > 1
 
     @property
     def awaited(self) -> int | None:

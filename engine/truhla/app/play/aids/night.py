@@ -17,10 +17,15 @@ class NightAid(Aid):
     def result(self, at: Moment[Any]) -> Node | None:
         night, saved = self.context.store.get(NIGHT, Night()), self.session.saved
         roster = self.context.store.roster
+        heading = _("Game night")
         if night.awaits(saved, roster):
             night = night.after(saved, ranks_by_place(self.session), roster)
         elif night.last != saved.id:
-            return None
+            if not night.coming or roster.group(saved.participants) != roster.group(
+                night.participants
+            ):
+                return None
+            heading = _("This game does not count for the game night")
         called, totals = names(roster.labelled(night.participants)), night.totals
         line = " · ".join(
             f"{called[it]}\N{NO-BREAK SPACE}{totals[it]}" for _rank, it in night.standings()
@@ -28,6 +33,6 @@ class NightAid(Aid):
         action = _("On to the next game") if night.coming else _("To the podium")
         return el(
             "div.night-on",
-            el("p", el("b", _("Game night")), el("br"), line),
+            el("p", el("b", heading), el("br"), line),
             el("a.big", action, href="#/night", data_back=True, data_testid="night"),
         )
