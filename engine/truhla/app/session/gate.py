@@ -35,9 +35,7 @@ class Seated(Protocol):
 
     saved: SavedGame
     match: Match
-
-    @property
-    def people(self) -> list[int]: ...
+    people: list[int]
 
     def participant(self, seat: int) -> Participant: ...
 

@@ -30,6 +30,8 @@ class SeatedMatch:
         self._opened = self.match.length
         self.table = self.match.entry.table(self.match.game)
         self.words = self.table.words(self.match.game)
+        self.people = self._seats_of_people()
+        """The seats that no bot plays."""
         self.profiles: list[Profile | None] = [None] * len(saved.participants)
         """By place: the known players among the participants."""
         self.unconfirmed: int | None = None
@@ -81,8 +83,7 @@ class SeatedMatch:
         """An open hand is remembered between games, but counts only in those with hands."""
         return self.participant(seat).open_hand and self.table.has_hands
 
-    @property
-    def people(self) -> list[int]:
+    def _seats_of_people(self) -> list[int]:
         return [seat for seat in range(self.match.players) if not self.participant(seat).level]
 
     @property

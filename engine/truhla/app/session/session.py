@@ -168,7 +168,7 @@ class Session(SeatedMatch):
         participants = list(self.saved.participants)
         participants[self.place(seat)] = participant
         self.saved = replace(self.saved, participants=tuple(participants))
-        self.unconfirmed = None
+        self.people, self.unconfirmed = self._seats_of_people(), None
         for viewer in self.viewers:
             viewer.put_down()
         self.store()
