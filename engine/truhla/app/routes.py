@@ -1,11 +1,11 @@
-"""The screens that load on first use, and so cost the start nothing."""
+"""The addresses of the screens that are imported on first use, to keep the start quick."""
 
 from truhla.app.ui.context import Context, Screen
 from truhla.registry import TILES
 
 
 def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
-    """The one at `#/<kind>/<what>`, if there is one."""
+    """The screen at `#/<kind>/<what>`, if there is one."""
     screen: Screen | None = None
     match kind:
         case "shared":

@@ -30,7 +30,7 @@ class App:
     screen: Screen
 
     def receive(self, message: Message) -> Reply:
-        if message["type"] == "open":
+        if message["type"] == "open" and "viewer" not in message:
             self._open(message)
         context = self.context
         context.now, context.utc_offset = message["now"], message["utcOffset"]
@@ -60,9 +60,9 @@ class App:
             case "index":
                 self.screen.indexed(message["prefix"], message["found"])
             case "other-tab":
-                from truhla.app.play.other_tab import caught_up
+                from truhla.app.play.other_tab import catch_up
 
-                self.screen = caught_up(self.context, self.screen, message)
+                self.screen = catch_up(self.context, self.screen, message)
             case "preview":
                 take_preview(self.screen)
             case "size" | "tap" | "tick" | "alarm":

@@ -120,6 +120,7 @@ def test_nobody_can_play_undo_resign_or_be_replaced_from_another_screen():
             phone.do("end")
             phone.do("set", "language", value="cs")
             phone.send("route", address="#/")
+            phone.send("open", address="#/", records={}, query={}, browserLanguage="cs")
             phone.send("leave", guest=phones[0].name)
         assert (host.screen.session.saved, host.reply["language"]) == (before, "en")
         mover, length = step(host, phones, pick), host.match.length
@@ -157,6 +158,18 @@ def test_three_phones_play_a_buzzer_game_to_its_end_each_with_its_own_buzzer(til
                 assert seat == (turn if made.actor == CHANCE else made.actor)
     assert callers == {0, 1, 2}
     assert_own_results(host, phones)
+
+
+@pytest.mark.parametrize("tile", ["mia", "charades"])
+def test_the_cup_and_the_envelope_can_be_peeked_into_on_one_phone_only(tile):
+    host = Browser.at_table(tile, "Eva", "Kuba", "Ája", "Děda")
+    phones, pick, peekers = [host.join(it) for it in range(4)], Random(1).choice, set()
+    while len(peekers) < 2:
+        step(host, phones, pick)
+        for seat, device in enumerate((*phones, host)):
+            if any(it["tells"] for it in device.frame["targets"]):
+                assert seat == host.match.turn
+                peekers.add(seat)
 
 
 def buzzing(host, phones):

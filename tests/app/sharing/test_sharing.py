@@ -46,7 +46,7 @@ def test_every_game_comes_back_from_its_link(entry):
     for step in random_steps(match):
         if step.length >= 80:
             break
-    there = links.unpack(links.pack(seated(match))).session
+    there = links.unpack(links.pack(seated(match))).seated
     assert unseeded(there.saved.save) == unseeded(match.dumps())
     assert there.saved.participants[0].name == "Žofie"
 
@@ -54,7 +54,7 @@ def test_every_game_comes_back_from_its_link(entry):
 @pytest.mark.parametrize("sample", VERSION_1, ids=lambda it: it["tile"])
 def test_links_of_version_1_open_whole(sample):
     for link in (sample["link"], sample["link"].lower()):
-        there = links.unpack(link).session
+        there = links.unpack(link).seated
         assert unseeded(there.saved.save) == unseeded(json.dumps(sample["save"]))
         assert (there.saved.tile, there.refused) == (sample["tile"], 0)
 
@@ -165,7 +165,7 @@ def test_a_link_says_who_the_players_are_but_not_whose_hand_is_open():
     session = seated(truhla.Match("ludo"))
     known = replace(session.saved.participants[0], open_hand=True)
     session.saved = replace(session.saved, participants=(known, *session.saved.participants[1:]))
-    assert links.unpack(links.pack(session)).session.saved.participants == participants(
+    assert links.unpack(links.pack(session)).seated.saved.participants == participants(
         "Žofie", "@easy"
     )
 

@@ -92,7 +92,7 @@ def test_a_spoilt_save_of_any_game_is_a_game_or_a_value_error():
 
 
 def test_a_spoilt_link_shows_a_table_or_a_refusal():
-    random, both = Random(2), [*LINKS, *(links.pack(links.unpack(it).session) for it in LINKS)]
+    random, both = Random(2), [*LINKS, *(links.pack(links.unpack(it).seated) for it in LINKS)]
     for _ in range(150 * ROUNDS):
         version, text = links.unsealed(random.choice(both))
         link = links.sealed(json.dumps(spoilt(json.loads(text), random)).encode(), version)

@@ -11,8 +11,8 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-def early_endings(session: SeatedMatch, at: Moment[Any], ending: str) -> Node:
-    concessions = session.words.concessions(at, session.people)
+def early_endings(seated: SeatedMatch, at: Moment[Any], ending: str) -> Node:
+    concessions = seated.words.concessions(at, seated.people)
     endings = {
         **concessions,
         TAKE_STANDINGS: _("Stop and take the standings"),
@@ -21,7 +21,7 @@ def early_endings(session: SeatedMatch, at: Moment[Any], ending: str) -> Node:
             f"resign {seat}": _("{name} resigns the whole match", name=at.name(seat))
             if concessions
             else _("{name} resigns", name=at.name(seat))
-            for seat in session.people
+            for seat in seated.people
         },
     }
     if ending in endings:
@@ -32,7 +32,7 @@ def early_endings(session: SeatedMatch, at: Moment[Any], ending: str) -> Node:
             el("button.chip", _("No, play on"), onClick=do("ask", "")),
             el("guarded.chip.danger", yes, onClick=do("end")),
         )
-    allowed = session.match.anytime()
+    allowed = seated.match.anytime()
     chips = (
         el("button.chip", it, onClick=do("ask", action))
         for action, it in endings.items()

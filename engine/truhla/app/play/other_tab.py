@@ -24,7 +24,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-def caught_up(context: Context, screen: Screen, message: OtherTab) -> Screen:
+def catch_up(context: Context, screen: Screen, message: OtherTab) -> Screen:
     """Takes in the other tab's records, and returns the screen to show now."""
     store, records = context.store, message["records"]
     ours = {key: store.find(key) for key in message["clashes"]}

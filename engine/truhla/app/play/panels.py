@@ -32,16 +32,17 @@ RECAP_LINES = 8
 LOG_EVENTS = 60
 
 
-def told(session: SeatedMatch, at: Moment[Any], events: Iterable[Event]) -> list[str]:
-    return [line for event in events if (line := session.words.tell(event, at))]
+def told(seated: SeatedMatch, at: Moment[Any], events: Iterable[Event]) -> list[str]:
+    """The events as lines of the log. Some have no words."""
+    return [line for event in events if (line := seated.words.tell(event, at))]
 
 
 def first_tool(viewer: Viewer) -> Node:
     """Undo or, in a game with nothing to undo, the button that lets the dice throw themselves."""
-    session = viewer.seated
-    if viewer.is_page and session.table.hurry == "throws" and not session.saved.real_dice:
+    seated = viewer.seated
+    if viewer.is_page and seated.table.hurry == "throws" and not seated.saved.real_dice:
         name, label = "hurry", _("Throw on by itself")
-        state: dict[str, Any] = {"aria_pressed": session.saved.hurried}
+        state: dict[str, Any] = {"aria_pressed": seated.saved.hurried}
         command = do(name)
     else:
         name, label, point = "undo", _("Undo"), undo_point(viewer)
@@ -59,12 +60,12 @@ def first_tool(viewer: Viewer) -> Node:
     )
 
 
-def cover(session: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:
+def cover(seated: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:
     """Names who takes the tablet, and tells what everyone saw since their last turn."""
-    seat, whole, box = session.acting, scene.box, scene.private
+    seat, whole, box = seated.acting, scene.box, scene.private
     player = at.players[seat]
-    recap = told(session, at, session.match.events_since(session.last_acted(seat), None))
-    reseated = changes_for_cover(session)
+    recap = told(seated, at, seated.match.events_since(seated.last_acted(seat), None))
+    reseated = changes_for_cover(seated)
     place = {
         "left": f"{box.x / whole.width:.2%}",
         "right": f"{1 - box.right / whole.width:.2%}",
@@ -99,7 +100,7 @@ def cover(session: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:
 
 
 def question(asked: Question) -> Node:
-    """What is typed leaves the page as soon as it is sent."""
+    """The field is removed once its text is sent, as that may be a secret."""
     box = el(
         "input",
         type="text",
@@ -124,58 +125,58 @@ def question(asked: Question) -> Node:
     )
 
 
-def rules(house: HouseRules, session: SeatedMatch, back: str) -> Node:
+def rules(house: HouseRules, seated: SeatedMatch, back: str) -> Node:
     preset = house.presets.get(house.rules.preset)
     named = preset and preset.line and len(house.presets) > 1
     in_force = [*([f"{preset.name}: {preset.line}"] if preset and named else []), *house.changes()]
-    in_force += head_starts(house.game, names(session.saved.participants), session.handicap)
+    in_force += head_starts(house.game, names(seated.saved.participants), seated.handicap)
     note = el("div.in-force", el("h3", _("In this game")), lines("ul", in_force))
     return dialog(_("Rules"), back, page(house.tile.id, "article", note if in_force else None))
 
 
 def menu(
-    context: Context, session: SeatedMatch, at: Moment[Any], ending: str, aids: Iterable[Aid]
+    context: Context, seated: SeatedMatch, at: Moment[Any], ending: str, aids: Iterable[Aid]
 ) -> Node:
-    log = told(session, at, at.log[-LOG_EVENTS:])
+    log = told(seated, at, at.log[-LOG_EVENTS:])
     forced = _("Where there is only one way to move, the app makes it.")
-    hurry = switch(_("Play forced moves"), forced, do("hurry"), on=session.saved.hurried)
+    hurry = switch(_("Play forced moves"), forced, do("hurry"), on=seated.saved.hurried)
     return dialog(
         _("More"),
-        f"#/play/{session.saved.tile}",
+        f"#/play/{seated.saved.tile}",
         el(
             "div.settings",
             *table_settings(context),
-            hurry if session.table.hurry == "moves" else None,
+            hurry if seated.table.hurry == "moves" else None,
             *(aid.menu(at) for aid in aids),
         ),
-        el("section", el("h3", _("Who is playing?")), *_participants(session, at))
-        if session.table.has_bots and not at.over
+        el("section", el("h3", _("Who is playing?")), *_participants(seated, at))
+        if seated.table.has_bots and not at.over
         else None,
         None
         if at.over
-        else el("section", el("h3", _("End the game")), early_endings(session, at, ending)),
+        else el("section", el("h3", _("End the game")), early_endings(seated, at, ending)),
         el("section", el("h3", _("The latest moves")), lines("ul.log", reversed(log)))
         if log
         else None,
     )
 
 
-def _participants(session: SeatedMatch, at: Moment[Any]) -> list[Node | None]:
-    hands = session.table.has_hands and len(session.people) > 1
+def _participants(seated: SeatedMatch, at: Moment[Any]) -> list[Node | None]:
+    hands = seated.table.has_hands and len(seated.people) > 1
     rows = []
     for seat, player in sorted(enumerate(at.players), key=lambda pair: pair[1].place):
-        participant = session.participant(seat)
-        who = who_plays(participant, player.name, do("level", seat), session.table)
+        participant = seated.participant(seat)
+        who = who_plays(participant, player.name, do("level", seat), seated.table)
         hand = open_hand(participant, do("open", seat)) if hands and not player.bot else None
         fixed = (
-            who if session.gate.forbids(seat, PERSON if player.bot else ROBOT) else None,
-            hand if session.gate.forbids(seat, CLOSED) else None,
+            who if seated.gate.forbids(seat, PERSON if player.bot else ROBOT) else None,
+            hand if seated.gate.forbids(seat, CLOSED) else None,
         )
         for control in filter(None, fixed):
             _disable(control)
         why = why_fixed() if any(fixed) else None
         rows.append(el("li", likeness(player), el("b", player.name), who, hand, why, key=seat))
-    changes = " ".join(all_changes(session))
+    changes = " ".join(all_changes(seated))
     return [el("ul.sitters", *rows), notice(changes) if changes else None]
 
 

@@ -1,4 +1,4 @@
-"""A table to look at but not to touch, with a word on why and what can be done."""
+"""A table that takes no taps, with a strip that says why and offers a way on."""
 
 from dataclasses import replace
 from typing import Any

@@ -21,13 +21,13 @@ CONFETTI_WAIT_MS = 250
 
 
 def result_sheet(
-    context: Context, session: SeatedMatch, at: Moment[Any], state: str, aids: Iterable[Aid]
+    context: Context, seated: SeatedMatch, at: Moment[Any], state: str, aids: Iterable[Aid]
 ) -> Node:
     again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
     if state == "folded":
         unfold = el("button.chip", _("Result"), onClick=do("result", "shown"))
         return el("section.result.folded", unfold, again, data_testid="result")
-    why, chips = _why(session, at), _about_the_chips(session, at)
+    why, chips = _why(seated, at), _about_the_chips(seated, at)
     fold = el(
         "button.round",
         icon("eye"),
@@ -44,14 +44,14 @@ def result_sheet(
             el("div.laurel", icon("trophy" if at.winners else "handshake")),
             el("h2", headline(at)),
             el("p.why", why),
-            _standings(session, at),
+            _standings(seated, at),
             el("p.why", chips) if chips else None,
-            *_bests(context, session, at),
+            *_bests(context, seated, at),
             *(aid.result(at) for aid in aids),
             again,
             el(
                 "div.row",
-                el("a.link", _("Change the players"), href=f"#/game/{session.saved.tile}"),
+                el("a.link", _("Change the players"), href=f"#/game/{seated.saved.tile}"),
                 el("a.link", _("Another game"), href="#/", data_back=True),
             ),
             data_testid="result",
@@ -67,45 +67,45 @@ def confetti() -> Node:
     return el("gradual.confetti", *flurries, wait=CONFETTI_WAIT_MS, aria_hidden="true")
 
 
-def _why(session: SeatedMatch, at: Moment[Any]) -> str | None:
-    match = session.match
+def _why(seated: SeatedMatch, at: Moment[Any]) -> str | None:
+    match = seated.match
     if results.stopped_unplayed(match):
         return _("The game ends before anyone has played")
     if match.early_end:
-        return session.words.tell(match.early_end, at)
-    return _("Everyone finishes level.") if results.all_level(match) else session.words.outcome(at)
+        return seated.words.tell(match.early_end, at)
+    return _("Everyone finishes level.") if results.all_level(match) else seated.words.outcome(at)
 
 
-def _about_the_chips(session: SeatedMatch, at: Moment[Any]) -> str:
+def _about_the_chips(seated: SeatedMatch, at: Moment[Any]) -> str:
     """Accounts for the chips that were on the table when the game ended."""
-    match = session.match
+    match = seated.match
     returned = match.early_end and match.state != match.state_after(match.length - 1)
-    lines = (_("The stakes go back.") if returned else "", session.words.remainder(at))
+    lines = (_("The stakes go back.") if returned else "", seated.words.remainder(at))
     return " ".join(filter(None, lines))
 
 
-def _standings(session: SeatedMatch, at: Moment[Any]) -> Node:
-    ranks = session.ranks
+def _standings(seated: SeatedMatch, at: Moment[Any]) -> Node:
+    ranks = seated.ranks
     rows = (
         el(
             "li.won" if seat in at.winners else "li",
             el("span.rank", f"{ranks[seat]}."),
             likeness(at.players[seat]),
             el("b", at.name(seat)),
-            el("span", session.words.standing(at, seat)),
+            el("span", seated.words.standing(at, seat)),
         )
         for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
     )
     return el("ol.standings", *rows)
 
 
-def _bests(context: Context, session: SeatedMatch, at: Moment[Any]) -> Iterator[Node]:
+def _bests(context: Context, seated: SeatedMatch, at: Moment[Any]) -> Iterator[Node]:
     """New personal bests. Someone who plays alone also hears of an older one."""
-    for seat in session.people:
-        name, whose = at.name(seat), holder(session, seat)
-        if best := best_of(context.store, session.saved.tile, session.match.game, whose):
-            made = session.words.best(best.merit)
-            if best.game == session.saved.id:
+    for seat in seated.people:
+        name, whose = at.name(seat), holder(seated, seat)
+        if best := best_of(context.store, seated.saved.tile, seated.match.game, whose):
+            made = seated.words.best(best.merit)
+            if best.game == seated.saved.id:
                 yield el("p.best.new", _("{name} has a new best: {best}", name=name, best=made))
             elif len(at.players) == 1:
                 yield el("p.best", _("Personal best: {best}", best=made))

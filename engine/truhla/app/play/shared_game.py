@@ -31,7 +31,7 @@ def open_link(context: Context, link: str) -> Screen:
 
 class SharedGame(ReadOnlyTable):
     def __init__(self, context: Context, linked: Linked) -> None:
-        super().__init__(context, linked.session)
+        super().__init__(context, linked.seated)
         self.linked, self.result = linked, "shown"
         self.finished: bool | None = None
         """Whether this device has seen the game to its end, once the archive has said."""

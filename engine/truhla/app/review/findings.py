@@ -16,7 +16,7 @@ SOME_LUCK, MUCH_LUCK = 0.12, 0.45
 
 
 def of(
-    session: SeatedMatch, review: Review | None, open_: TurningPoint | None, *, done: bool
+    seated: SeatedMatch, review: Review | None, open_: TurningPoint | None, *, done: bool
 ) -> Iterator[Node]:
     if review is None:
         return
@@ -24,10 +24,10 @@ def of(
         bar = el("progress", value=round(review.progress, 2))
         yield el("label", _("The coach is looking through the game…"), bar, data_testid="progress")
         return
-    judged = session.table.has_choices
+    judged = seated.table.has_choices
     if review.moments:
         cards = (
-            _moment(session, review, it, nth, shown=it == open_)
+            _moment(seated, review, it, nth, shown=it == open_)
             for nth, it in enumerate(review.moments)
         )
         yield el("h2", _("What mattered most") if judged else _("The biggest swings"))
@@ -35,28 +35,28 @@ def of(
     if not judged:
         yield el("p", _("Luck alone decides this game, so nobody can play it badly."))
         return
-    if has_buzzers(session):
+    if has_buzzers(seated):
         return  # who calls first and rightly decides it, which is neither luck nor a weighed choice
-    lucky = has_luck(session)
+    lucky = has_luck(seated)
     rows = (
         el("li", badge(it.look), el("b", it.name), *_account(review.account(seat), lucky=lucky))
-        for seat, it in enumerate(session.players)
+        for seat, it in enumerate(seated.players)
     )
     yield el("h2", _("Luck or skill?") if lucky else _("How well did you choose?"))
     yield el("ul.accounts", *rows, data_testid="accounts")
 
 
 def _moment(
-    session: SeatedMatch, review: Review, moment: TurningPoint, nth: int, *, shown: bool
+    seated: SeatedMatch, review: Review, moment: TurningPoint, nth: int, *, shown: bool
 ) -> Node:
-    player = session.players[moment.seat]
+    player = seated.players[moment.seat]
     head = el(
         "button",
         el("i.pin", str(nth + 1)),
         el(
             "span.words",
-            el("b", heading(session, review, moment.start)),
-            el("small", _change(moment, player.name, len(session.players))),
+            el("b", heading(seated, review, moment.start)),
+            el("small", _change(moment, player.name, len(seated.players))),
         ),
         aria_pressed=shown,
         onClick=do("moment", nth),

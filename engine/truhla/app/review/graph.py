@@ -13,14 +13,14 @@ MOST_POINTS = 160
 _PIN_WIDTH = 0.05
 
 
-def timeline(session: SeatedMatch, review: Review | None, index: int) -> Node:
+def timeline(seated: SeatedMatch, review: Review | None, index: int) -> Node:
     """The slider lies over the whole graph, so a tap on the graph jumps there."""
-    length = max(1, session.match.length)
+    length = max(1, seated.match.length)
     slider = el(
         "input",
         type="range",
         min=0,
-        max=session.match.length,
+        max=seated.match.length,
         value=index,
         onInput=do("seek"),
         aria_label=_("Place in the game"),
@@ -31,16 +31,16 @@ def timeline(session: SeatedMatch, review: Review | None, index: int) -> Node:
     now = f"M{100 * index / length:.2f} 0v100"
     graph = el(
         "svg",
-        el("path.even", d=f"M0 {100 - 100 / max(2, session.match.players):.0f}h100"),
-        *_curves(session, review, length),
+        el("path.even", d=f"M0 {100 - 100 / max(2, seated.match.players):.0f}h100"),
+        *_curves(seated, review, length),
         el("path.now", d=now),
         viewBox="0 0 100 100",
         preserveAspectRatio="none",
         aria_hidden="true",
         data_testid="graph",
     )
-    legend = (el("span", badge(it.look), it.name) for it in session.players)
-    heading = _("Who was ahead") if session.match.players > 1 else _("How well it was going")
+    legend = (el("span", badge(it.look), it.name) for it in seated.players)
+    heading = _("Who was ahead") if seated.match.players > 1 else _("How well it was going")
     return el(
         "div",
         el("div.legend", el("h2", heading), *legend),
@@ -48,10 +48,10 @@ def timeline(session: SeatedMatch, review: Review | None, index: int) -> Node:
     )
 
 
-def _curves(session: SeatedMatch, review: Review, length: int) -> Iterator[Node]:
+def _curves(seated: SeatedMatch, review: Review, length: int) -> Iterator[Node]:
     known = sorted(review.prospects)
     shown = known[:: 1 + len(known) // MOST_POINTS] + known[-1:]
-    for seat, player in enumerate(session.players):
+    for seat, player in enumerate(seated.players):
         points = (
             f"{100 * it / length:.1f},{100 - 100 * review.prospects[it][seat]:.1f}" for it in shown
         )

@@ -9,10 +9,10 @@ from truhla.scenes.moment import Moment
 
 
 def moment_at(
-    session: SeatedMatch, index: int, since: int, *, choosing: bool = False
+    seated: SeatedMatch, index: int, since: int, *, choosing: bool = False
 ) -> Moment[Any]:
     """After so many actions, with those after `since` to act out. `choosing` offers the moves."""
-    match, game, people = session.match, session.match.game, session.people
+    match, game, people = seated.match, seated.match.game, seated.people
     state, over = match.state_after(index), index == match.length
     # The game is over, so each person's hand may be shown on their turn.
     turns = (game.turn(match.state_after(it)) for it in range(index, -1, -1))
@@ -21,15 +21,15 @@ def moment_at(
         viewer = game.actor(state)
     elif over if game.has_secrets else len(people) > 1:
         viewer = None
-    at = session.moment(seat=viewer, length=index, since=since)
+    at = seated.moment(seat=viewer, length=index, since=since)
     return replace(at, legal=tuple(sorted(game.legal(state)))) if choosing else at
 
 
-def has_luck(session: SeatedMatch) -> bool:
-    match = session.match
+def has_luck(seated: SeatedMatch) -> bool:
+    match = seated.match
     return any(match.step(it).actor == CHANCE for it in range(match.length))
 
 
-def has_buzzers(session: SeatedMatch) -> bool:
-    match = session.match
+def has_buzzers(seated: SeatedMatch) -> bool:
+    match = seated.match
     return any(match.game.actor(match.state_after(it)) == TABLE for it in range(match.length))

@@ -22,18 +22,18 @@ def best_of(store: Store, tile: str, game: Game[Any], name: str) -> Best | None:
     return max((it for it in found if isinstance(it, Best)), key=lambda it: it.merit, default=None)
 
 
-def holder(session: SeatedMatch, seat: int) -> str:
+def holder(seated: SeatedMatch, seat: int) -> str:
     """What a seat's bests are kept under: the player's id, or a guest's usual name."""
-    return session.participant(seat).player or session.players[seat].name
+    return seated.participant(seat).player or seated.players[seat].name
 
 
-def note_bests(store: Store, session: SeatedMatch) -> None:
+def note_bests(store: Store, seated: SeatedMatch) -> None:
     """Keep what each person has made of a game that was played to its end, if it is their best."""
-    match, saved = session.match, session.saved
+    match, saved = seated.match, seated.saved
     if match.actor is not None or match.early_end or saved.practice or match.game.seats[0] > 1:
         return
-    for seat in session.people:
-        name, merit = holder(session, seat), session.table.merit(match.state, seat)
+    for seat in seated.people:
+        name, merit = holder(seated, seat), seated.table.merit(match.state, seat)
         best = best_of(store, saved.tile, match.game, name)
         if match.game.handicap[seat]:
             continue

@@ -10,7 +10,7 @@ from truhla.app.ui.context import Context
 from truhla.bots.bot import Effort, Reaction
 
 PAUSE_MS = 500
-"""Before anything that nobody tapped for, so that a child can follow."""
+"""The wait before each step that needs no tap, so that a child can follow."""
 ANSWER_MS = 6000
 """How long bots wait for a person who has buzzed."""
 
@@ -99,7 +99,7 @@ class Clock:
 
     @property
     def _since(self) -> int | None:
-        """None while the watch stands."""
+        """When the watch was started, or None while it stands."""
         return self._started[1] if self._started and self._started[0] == self.watch else None
 
     def _spent(self, now: int) -> int:
@@ -113,7 +113,7 @@ class Clock:
         return timer is not None and timer.waits and bool(self._answers)
 
     def _coming(self) -> Reaction | None:
-        """The first thing that time alone will bring."""
+        """The bot's call or the timer's end that comes first if nobody taps."""
         seated, match, timer = self._seated, self._seated.match, self._seated.timer
         if timer is None:
             return None

@@ -1,4 +1,4 @@
-"""Drawing a game's words so that none comes twice, evening after evening, until all have."""
+"""Drawing from a deck, such as a game's words. None comes again until all have been drawn."""
 
 from random import Random
 
@@ -8,8 +8,8 @@ from truhla.app.storage.store import DRAWN, Store
 from truhla.scenes.table import Deck
 
 
-def draw_from(deck: Deck, session: SeatedMatch, store: Store) -> str:
-    key, match = f"{DRAWN}/{session.saved.tile}/{deck.name}", session.match
+def draw_from(deck: Deck, seated: SeatedMatch, store: Store) -> str:
+    key, match = f"{DRAWN}/{seated.saved.tile}/{deck.name}", seated.match
     drawn = store.get(key, Drawn()).actions
     fresh = sorted(set(deck.actions) - set(drawn))
     if not fresh:

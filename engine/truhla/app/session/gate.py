@@ -91,7 +91,7 @@ class Gate:
                 self._note(changes=tuple(replace(it, stage=SETTLED) for it in self.changes))
 
     def _follow(self, step: Step) -> None:
-        """To repeat what was erased gains nobody anything. The first other action decides."""
+        """Repeating what was erased is fair. Anything else renews the dice or makes it practice."""
         seated = self._seated
         if _to_repeat(step) == self.erased[0]:
             self._note(erased=self.erased[1:])
@@ -153,7 +153,7 @@ class Gate:
         return after != before
 
     def _shows(self, change: SeatChange, shown: int) -> bool:
-        """Whether it is through this change that that seat's secrets come to be in sight."""
+        """Whether it is through this change that the seat's secrets come to be in sight."""
         if change.stage != UNSEEN or change.viewer == shown:
             return False
         if change.to == ROBOT:

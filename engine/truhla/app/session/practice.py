@@ -8,9 +8,9 @@ from truhla.app.storage.records import SavedGame
 from truhla.core.save import Save
 
 
-def practice_from(session: SeatedMatch, index: int, now: int) -> SavedGame:
-    """The same dice will fall."""
-    saved, match, save = session.saved, session.match, Save.loads(session.saved.save)
+def practice_from(seated: SeatedMatch, index: int, now: int) -> SavedGame:
+    """A practice game from the first so many actions. It keeps the seed, and so the dice."""
+    saved, match, save = seated.saved, seated.match, Save.loads(seated.saved.save)
     typed = frozenset(it for it in save.typed if it < index)
     return SavedGame(
         id=new_id(),
@@ -18,7 +18,7 @@ def practice_from(session: SeatedMatch, index: int, now: int) -> SavedGame:
         participants=saved.participants,
         starter=saved.starter,
         save=replace(save, actions=save.actions[:index], typed=typed).dumps(),
-        turn=session.place(match.game.turn(match.state_after(index))),
+        turn=seated.place(match.game.turn(match.state_after(index))),
         over=False,
         time=now,
         real_dice=saved.real_dice,

@@ -1,4 +1,4 @@
-"""Who has won a finished game, and in what order the rest came: on screen and in the records."""
+"""The winners and the ranks of a finished game, for both the screen and the records."""
 
 from truhla.core.chance import Throw
 from truhla.core.events import Resigned, StandingsTaken

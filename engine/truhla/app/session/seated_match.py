@@ -68,7 +68,7 @@ class SeatedMatch:
 
     @property
     def handicap(self) -> list[int]:
-        """By place."""
+        """The head starts, by place."""
         seats = sorted(range(self.match.players), key=self.place)
         return [self.match.game.handicap[seat] for seat in seats]
 

@@ -38,7 +38,7 @@ def fitted(
 
 
 def tile_of(match: Match) -> str:
-    """A preset with a tile of its own is played there."""
+    """The id of the match's tile in the catalogue. Some presets have their own."""
     own = (it.id for it in match.entry.more_tiles if it.preset == match.game.preset)
     return next(own, match.entry.id)
 
@@ -53,7 +53,7 @@ def new_game(
     *,
     handicap: Sequence[int] = (),
 ) -> SavedGame:
-    """The handicap is by place."""
+    """`starter` is a place, and the handicap is listed by place."""
     entry = TILES[tile][0]
     options = dict(rules.options)
     if not entry.table(entry.rules(len(participants), rules.preset, options)).rotates:

@@ -72,7 +72,8 @@ class Viewer:
         if self.has_every_place or self.awaited is not None:
             return True
         match = self.seated.match
-        return bool(self.seats) and set(actions) <= set(match.game.anytime(match.state))
+        out_of_turn = set(actions) <= set(match.game.anytime(match.state))
+        return out_of_turn and (self.is_page or bool(self.seats))
 
     @property
     def _passed_round(self) -> bool:

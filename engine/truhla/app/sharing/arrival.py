@@ -1,4 +1,4 @@
-"""How a game that arrives in a link stands to the games here, and storing it."""
+"""Comparing a game that has come in a link with the stored ones, and storing it."""
 
 from dataclasses import replace
 from typing import Literal
@@ -20,7 +20,7 @@ class Arrival:
     def __init__(self, store: Store, linked: Linked, *, finished: bool) -> None:
         """`finished` says whether the archive has a game with the link's id."""
         self.store, self.sender = store, linked.sender
-        self.game = linked.session.record(0)
+        self.game = linked.seated.record(0)
         copies = [it for it in store.unfinished() if self._is_copy(it)]
         copies.sort(key=lambda it: (not holds(it, self.game), not holds(self.game, it)))
         self.mine = next(iter(copies), None)

@@ -38,15 +38,15 @@ _LONGEST_ID = 100
 
 
 class Linked(NamedTuple):
-    session: SeatedMatch
+    seated: SeatedMatch
     """The game, with a new seed."""
     sender: str
     """The `seed_mark` of the copy that the link was made from."""
 
 
-def pack(session: SeatedMatch) -> str | None:
+def pack(seated: SeatedMatch) -> str | None:
     """None if the game is too long for a link."""
-    match, saved = session.match, session.saved
+    match, saved = seated.match, seated.saved
     game = match.game
     fields = {
         "g": match.entry.id,

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 
 def unescaped(text: str) -> str:
-    """Twice, as a link that goes through a redirection is escaped again."""
+    """Unescapes twice, as a link that goes through a redirection is escaped again."""
     return unquote(unquote(text))
 
 

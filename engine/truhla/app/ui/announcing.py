@@ -4,7 +4,7 @@ from truhla.app.ui.elements import Node, el
 
 
 def announcement(lines: list[str], serial: int) -> Node:
-    """The key makes it a new element, which is read out even if it has the last one's words."""
+    """The key makes a new element, which is read out even if its words are the last one's."""
     return el("span", "".join(f"{line}. " for line in lines), key=serial)
 
 

@@ -118,7 +118,7 @@ class Screen(ABC):
         """Take what `Context.read` asked for, perhaps for the screen before this one."""
 
     def indexed(self, prefix: str, found: list[str] | int) -> None:  # noqa: B027
-        """Likewise for `Context.index`."""
+        """Take what `Context.index` asked for."""
 
     def board(self, message: BoardMessage) -> None:  # noqa: B027
         """Hear of a tap, a tick or a new size from the painter."""

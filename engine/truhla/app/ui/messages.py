@@ -90,8 +90,10 @@ class Leave(Stamped):
 
 
 class FromViewer(Stamped):
+    """One that names no viewer comes from the page itself."""
+
     viewer: NotRequired[str]
-    """The guest that it comes from. Without one, it comes from the page itself."""
+    """The guest that it comes from. The page adds it, with the time, as it passes that on."""
 
 
 class Do(FromViewer):

@@ -1,4 +1,4 @@
-"""Something that helps at the table, beside the game itself: the coach, say, or real dice."""
+"""Aids add to the table what no game knows of, such as the coach or real dice."""
 
 from typing import Any, NamedTuple, Protocol
 

@@ -25,7 +25,7 @@ class Coach(Aid):
     hinting: Hinting | None = None
     _dropped: Hinting | None = None
     _cup: Target | None = None
-    """As the table offers it, before real dice take its throw away."""
+    """The cup's target as the table drew it, before `RealDice` takes the throw out of it."""
 
     @cached_property
     def adviser(self) -> Adviser[Any, Any] | None:

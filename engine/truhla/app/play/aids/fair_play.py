@@ -1,4 +1,4 @@
-"""At the table: changing who sits where, and telling everyone what the gate has on record."""
+"""Changing who plays a seat during a game, and telling everyone of it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -45,7 +45,7 @@ class FairPlay(Aid):
             self.session.reseat(seat, participant)
 
     def line(self, at: Moment[Any]) -> Node | None:
-        """It cannot be dismissed, or whoever made the change would do that."""
+        """The notice cannot be dismissed, or whoever made the change could hide it."""
         news = [] if at.over else _told(self.session, _unheard(self.session))
         if not news:
             return None
@@ -62,24 +62,24 @@ def subtitle(saved: SavedGame, rules_name: str) -> str:
     return " · ".join(filter(None, (_("Practice") if saved.practice else "", rules_name)))
 
 
-def all_changes(session: SeatedMatch) -> list[str]:
-    return _told(session, session.gate.changes)
+def all_changes(seated: SeatedMatch) -> list[str]:
+    return _told(seated, seated.gate.changes)
 
 
-def changes_for_cover(session: SeatedMatch) -> list[str]:
-    """Those of this deal, and any other that someone may not have heard of."""
-    news = {*session.gate.recent, *_unheard(session)}
-    return _told(session, (it for it in session.gate.changes if it in news))
+def changes_for_cover(seated: SeatedMatch) -> list[str]:
+    """The changes of this deal, and any other that someone may not have heard of."""
+    news = {*seated.gate.recent, *_unheard(seated)}
+    return _told(seated, (it for it in seated.gate.changes if it in news))
 
 
 def why_fixed() -> Node:
     return el("small.fixed", _("Something secret has been shown, so this stays for the deal."))
 
 
-def _unheard(session: SeatedMatch) -> list[SeatChange]:
+def _unheard(seated: SeatedMatch) -> list[SeatChange]:
     """The changes since which some person has neither moved nor thrown."""
-    match, waiting, heard = session.match, set(session.people), session.match.length
-    changes = session.gate.changes
+    match, waiting, heard = seated.match, set(seated.people), seated.match.length
+    changes = seated.gate.changes
     while changes and waiting and heard > changes[0].at:
         heard -= 1
         step = match.step(heard)
@@ -88,18 +88,16 @@ def _unheard(session: SeatedMatch) -> list[SeatChange]:
     return [it for it in changes if waiting or it.at > heard]
 
 
-def _told(session: SeatedMatch, changes: Iterable[SeatChange]) -> list[str]:
+def _told(seated: SeatedMatch, changes: Iterable[SeatChange]) -> list[str]:
     """Each sentence once, where it last applies, so that switching to and fro buries nothing."""
-    sentences = [_sentence(session, it) for it in changes]
+    sentences = [_sentence(seated, it) for it in changes]
     return list(reversed(dict.fromkeys(reversed(sentences))))
 
 
-def _sentence(session: SeatedMatch, change: SeatChange) -> str:
+def _sentence(seated: SeatedMatch, change: SeatChange) -> str:
     """A seat is named as what it was before, whoever has it now."""
-    before = replace(
-        session.participant(change.seat), level="medium" if change.to == PERSON else ""
-    )
-    name = before.name.strip() or usual_name(before, session.place(change.seat))
+    before = replace(seated.participant(change.seat), level="medium" if change.to == PERSON else "")
+    name = before.name.strip() or usual_name(before, seated.place(change.seat))
     return {
         PERSON: _("{name}: a person has taken over this seat.", name=name),
         ROBOT: _("{name}: a robot has taken over this seat.", name=name),

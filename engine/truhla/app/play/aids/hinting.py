@@ -71,7 +71,7 @@ class Hinting:
         scene.status = ". ".join(filter(None, (at.note, said)))
 
     def _peek(self, scene: Scene) -> str | None:
-        """Where others watch the screen, advice that rests on a secret is peeked at with it."""
+        """On a shared screen, the target that must be held to see a secret, and so the hint."""
         held = (it.id for it in scene.targets.values() if isinstance(it.does, Hold))
         return next(held, None) if self._display.viewer.is_shared else None
 

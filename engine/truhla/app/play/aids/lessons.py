@@ -122,7 +122,7 @@ class Lessons(Aid):
         return 1.2 if min(self.display.size or (0,)) >= TABLET else 1
 
     def words(self) -> list[Child]:
-        """Of the lesson on show."""
+        """The words of the lesson on show."""
         parts = self.lesson.words if self.lesson else ()
         said: list[Child] = []
         for part in parts:
@@ -131,7 +131,7 @@ class Lessons(Aid):
         return said
 
     def over(self, at: Moment[Any]) -> Node | None:
-        """Taps go through it. Its one button is left out wherever it could take the game's."""
+        """Taps go through the note. Its button is left out where it could catch the game's taps."""
         note = self._note(self.spot) if self.given and self.spot else None
         return el("div.lessons", note, aria_live="polite", key="lessons")
 

@@ -17,7 +17,7 @@ _ = Texts(__name__)
 
 
 def strip(display: Display, adviser: Adviser[Any, Any], cup: Target | None) -> Node:
-    """It keeps its room while it is empty, and gives away no throw that is still tumbling."""
+    """The strip keeps its room while it is empty, and gives away no throw that is still tumbling."""
     pace = display.context.pace
     wait = {"--wait": f"{display.scene.clock / pace if pace else 0:.0f}ms"}
     parts = []
@@ -37,13 +37,13 @@ def _covered(throws: int) -> str:
 
 
 def _odds(viewer: Viewer, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:
-    """Of the throw that a tap on the cup would make, with the dice that are picked so far."""
-    session, game = viewer.seated, adviser.game
-    if not viewer.waits_for_tap or session.unconfirmed is not None:
+    """The odds of the throw that a tap on the cup would make, with the dice picked so far."""
+    seated, game = viewer.seated, adviser.game
+    if not viewer.waits_for_tap or seated.unconfirmed is not None:
         return ()
     if game.has_secrets:
-        return adviser.odds(session.match.view(None if viewer.is_shared else viewer.awaited))
-    view = drafted = session.match.view(viewer.awaited)
+        return adviser.odds(seated.match.view(None if viewer.is_shared else viewer.awaited))
+    view = drafted = seated.match.view(viewer.awaited)
     for action in cup.does.actions if cup and isinstance(cup.does, Play) else ():
         if action == THROW or action not in game.legal(drafted.state):
             break

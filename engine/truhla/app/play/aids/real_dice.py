@@ -37,7 +37,7 @@ class RealDice(Aid):
     def __init__(self, display: Display) -> None:
         super().__init__(display)
         self.faces: list[int] = []
-        """Tapped in and not yet played. While robots move, a lone person's wait for their turn."""
+        """Tapped in and not yet played. A lone person may tap ahead while robots move."""
         self.due: Due | None = None
         self.last: tuple[int, list[int]] | None = None
         """The latest throw's place in the history, and its faces in the order they were tapped."""
@@ -167,7 +167,7 @@ class RealDice(Aid):
         self.last = None
 
     def draw(self, scene: Scene, at: Moment[Any]) -> None:
-        """No tap lets the app throw for a person. One that also chooses something only chooses."""
+        """Take the throw out of the targets, so that the app never throws for a person."""
         if not self.session.saved.real_dice:
             return
         throws = {

@@ -1,4 +1,4 @@
-"""A stored game with an action that the rules now refuse. It opens up to there."""
+"""A stored game with an action that the rules now refuse. It opens at the action before."""
 
 from typing import Any
 
@@ -15,11 +15,11 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-def cut_short(session: SeatedMatch) -> str:
+def cut_short(seated: SeatedMatch) -> str:
     return _(
         "This game has a move that the rules now refuse, so it opens after step {n} of {all}.",
-        n=session.match.length,
-        all=session.match.length + session.refused,
+        n=seated.match.length,
+        all=seated.match.length + seated.refused,
     )
 
 
