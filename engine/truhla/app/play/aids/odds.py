@@ -17,7 +17,7 @@ _ = Texts(__name__)
 
 
 def strip(display: Display, adviser: Adviser[Any, Any], cup: Target | None) -> Node:
-    """The strip keeps its room while it is empty, and gives away no throw that is still tumbling."""
+    """It keeps its room while empty, and gives away no throw that is still tumbling."""
     pace = display.context.pace
     wait = {"--wait": f"{display.scene.clock / pace if pace else 0:.0f}ms"}
     parts = []
