@@ -43,7 +43,7 @@ class Choices:
         actions = [it for it in at.legal if it == kept or not (self.pickable and it in self._keeps)]
         throws = [it for it in (kept, "again") if it in actions and self.dice_after(it)]
         self.on_cup = throws[0] if throws else None
-        self._buttons = [it for it in actions if it != self.on_cup]
+        self._buttons = sorted((it for it in actions if it != self.on_cup), key=_by_number)
         verbs = {verb_of(it) for it in self._buttons}
         short = all(0 < len(it.partition(" ")[2]) <= _SHORT_LABEL for it in self._buttons)
         self._shared_verb = verbs.pop() if len(verbs) == 1 < len(self._buttons) and short else ""
@@ -88,13 +88,13 @@ class Choices:
         actions, places = self._buttons, self.rows * self._columns
         pages = 1 if len(actions) <= places else ceil(len(actions) / (places - 1))
         width = min(area.width - 2 * _GAP, self._columns * _WIDEST_BUTTON)
-        foot = area.cut_bottom(buttons_height(self.rows))[0]
+        foot = area.cut_bottom(self.rows * (VERB_HEIGHT + _GAP) + _GAP)[0]
         cells = foot.centre.box(width, foot.height - 2 * _GAP).grid(self._columns, self.rows, _GAP)
         if pages > 1:
             actions = actions[self._page % pages * (places - 1) :][: places - 1]
             turn = self._draft((self._page + 1) % pages, self.picked)
-            verb(scene, "more", cells[-1], _("More…"), turn, quiet=True)
-            scene.targets["more"] = replace(scene.targets["more"], aside=True)
+            verb(scene, "more", cells[-1], "»", turn, quiet=True)
+            scene.targets["more"] = replace(scene.targets["more"], label=_("More…"), aside=True)
         for action, cell in zip(actions, cells, strict=False):
             verb(scene, f"choice-{action}", cell, self._label(action), Play(action))
 
@@ -127,5 +127,6 @@ class Choices:
         return Draft((str(page), *sorted(it.id for it in picked)))
 
 
-def buttons_height(rows: int) -> float:
-    return rows * (VERB_HEIGHT + _GAP) + _GAP
+def _by_number(action: str) -> list[str]:
+    """Sorts `pick 9` before `pick 10`."""
+    return [word.zfill(9) if word.isdigit() else word for word in action.split(" ")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from math import ceil
 from typing import Any, ClassVar, Self, cast
 
@@ -12,7 +12,7 @@ from truhla.games.dice.common.rules import probing
 from truhla.games.dice.common.rules.probing import AnyRounds, AnyState, Step, try_action
 from truhla.games.dice.common.rules.rounds import RoundsWon, RoundWon, Scored, TurnEnded, highest
 from truhla.games.dice.common.scenes.cup import Cup, die_id
-from truhla.games.dice.common.scenes.default_choices import Choices, buttons_height
+from truhla.games.dice.common.scenes.default_choices import Choices
 from truhla.games.dice.common.scenes.default_scenery import CENTRE, painted_lid, plaque, tick
 from truhla.games.dice.common.scenes.default_words import DefaultWords
 from truhla.games.dice.common.scenes.placement import Placement, placement_after
@@ -39,11 +39,12 @@ _ = Texts(__name__)
 
 At = Moment[AnyState]
 
-_FIELD = CENTRE.box(312, 124)
+_FIELD = CENTRE.box(296, 124)
 _LARGEST_DIE = 84
 _MOST_ABREAST = 6
 _PLAQUE = CENTRE.shifted(dy=84)
 _EARLIER_Y, _EARLIER_DIE, _MOST_EARLIER = 27, 24, 10
+_BETWEEN_THROWS = 8
 _SAMPLE_TURNS = 30
 _HEADROOM = 2
 """The flag stands this many times as far as random play gets."""
@@ -80,14 +81,11 @@ class DefaultTable(RaceTable[AnyRounds, AnyState]):
     def act_out(self, stage: Stage, at: At, layout: RaceLayout, cup: Cup) -> None:
         scene, words, dice = stage.scene, self.words(self.game), _placement(at)
         choices = Choices(self.game, at, dice)
-        if choices.rows > 1:
-            room = stage.area.cut_bottom(buttons_height(choices.rows - 1))[1]
-            stage = Stage(scene, stage.area, room=room, animated=stage.animated)
         if not dice.earlier:
             _lay_earlier_throws(stage, at)
         _lay_dice(stage, at, dice, choices, cup)
-        result = self._result(at)
-        stage.put("plaque", plaque(result), _PLAQUE, layer=3)
+        if choices.rows <= 1:  # A second row of buttons takes the plaque's place.
+            stage.put("plaque", plaque(self._result(at)), _PLAQUE, layer=3)
         self._caption(scene, at, layout.caption, dice)
         won = [it for it in starting_with(at) if isinstance(it, RoundWon)]
         news = words.tell(won[0], at) or "" if won else ""
@@ -113,7 +111,7 @@ class DefaultTable(RaceTable[AnyRounds, AnyState]):
         stage.put("plaque", plaque(""), _PLAQUE, layer=3)
 
     def example_result(self) -> str:
-        throws = " · ".join(" ".join(map(str, faces)) for faces in self._example_throws)
+        throws = " · ".join(", ".join(map(str, faces)) for faces in self._example_throws)
         gain = sum(step.gain for step in self._example)
         return f"{throws}: {points(gain)}" if gain and not isinstance(self.game, RoundsWon) else ""
 
@@ -152,13 +150,15 @@ class DefaultTable(RaceTable[AnyRounds, AnyState]):
         return "" if stake is None else number(stake)
 
     def _rank(self, turn: object) -> str:
-        """A finished turn's rank, where that is one plain number."""
+        """A finished turn's rank, where that is one plain number, or else its `faces`."""
         if not isinstance(self.game, RoundsWon):
             return ""
         rank = self.game.rank(turn)
         if rank is None:
             return _("out")
-        return number(rank[0]) if len(rank) == 1 and rank[0] >= 0 else ""
+        if len(rank) == 1 and rank[0] >= 0:
+            return number(rank[0])
+        return " ".join(map(str, getattr(turn, "faces", ())))
 
     def _caption(self, scene: Scene, at: At, box: Box, dice: Placement) -> None:
         """The last throw, and the first thing that came of it."""
@@ -167,7 +167,8 @@ class DefaultTable(RaceTable[AnyRounds, AnyState]):
         if not lines:
             self.opening_caption(scene, box)
             return
-        heading, result = (lines[0], lines[1]) if len(lines) > 1 else ("", lines[0])
+        nth = _("Throw no. {n}", n=len(_earlier_throws(at)) + 1) if at.throws else ""
+        heading, result = lines[:2] if len(lines) > 1 else (nth, lines[0])
         scene.draw("caption", box, turn_caption(box, at.players[events[0].seat], heading, result))
         scene.descriptions += lines
         if (stake := self._at_stake(at.state)) is not None and not dice.ended:
@@ -193,7 +194,8 @@ class DefaultTable(RaceTable[AnyRounds, AnyState]):
         """How far along its lane a seat's pawn stands. The leader is always in front."""
         rounds = probing.round_count(self.game) or 10
         usual = sum(abs(step.gain) for turn in self._sample for step in turn) / _SAMPLE_TURNS
-        flag = max(1, probing.target_score(self.game) or usual * rounds * _HEADROOM, *state.scores)
+        far = usual * rounds * (1 if self.game.low_wins else _HEADROOM)
+        flag = max(1, probing.target_score(self.game) or far, *state.scores)
         if self.game.low_wins:
             return (state.round - (not state.over)) / rounds * (1 - score / flag)
         return score / flag
@@ -247,19 +249,20 @@ def _lay_dice(stage: Stage, at: At, dice: Placement, choices: Choices, cup: Cup)
         tumble(scene, [sprites[it] for it in dice.thrown], mouth, at.throws)
 
 
+def _earlier_throws(at: At) -> list[Faces]:
+    """The throws of the shown turn before its last, the latest first."""
+    before = reversed(at.log[: len(at.log) - len(starting_with(at))])
+    return _throws(list(takewhile(lambda it: not isinstance(it, TurnEnded), before)))
+
+
 def _lay_earlier_throws(stage: Stage, at: At) -> None:
-    """The latest dice of the turn's earlier throws, small, in a row above the field."""
+    """As many of the latest as fit, small, in a row above the field."""
     earlier: list[tuple[int, int, int]] = []
-    throw = at.throws
-    for event in reversed(at.log[: len(at.log) - len(starting_with(at))]):
-        if isinstance(event, TurnEnded):
+    for ago, faces in enumerate(_earlier_throws(at), 1):
+        if len(earlier) + len(faces) > _MOST_EARLIER:
             break
-        if isinstance(event, Rolled):
-            throw -= 1
-            if len(earlier) + len(event.faces) > _MOST_EARLIER:
-                break
-            earlier[:0] = [(throw, nth, face) for nth, face in enumerate(event.faces)]
+        earlier[:0] = [(at.throws - ago, nth, face) for nth, face in enumerate(faces)]
     spots = row(len(earlier), _EARLIER_Y, _EARLIER_DIE + 3)
     for (throw, nth, face), spot in zip(earlier, spots, strict=True):
-        apart = 6 * (throw - (earlier[0][0] + earlier[-1][0]) / 2)
+        apart = _BETWEEN_THROWS * (throw - (earlier[0][0] + earlier[-1][0]) / 2)
         stage.put(die_id(throw, nth), die(face), spot.shifted(apart), _EARLIER_DIE / DIE, layer=2)
