@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from textwrap import indent
 
+from truhla.registry import TILES
+
 ROOT = Path(__file__).parents[1]
 GUIDE = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
 FAMILY = re.search(r"path below is in `(.+?)`", GUIDE)[1]
@@ -53,7 +55,8 @@ def install(project):
     for file in ("pyproject.toml", "tests/conftest.py"):
         shutil.copy(ROOT / file, project / file)
     family = project / FAMILY
-    for path, block in BLOCKS.items():
+    # A reader who has followed the guide has the game already, and a second would clash with it.
+    for path, block in BLOCKS.items() if "magpie" not in TILES else ():
         if path == "entries.py":
             add_entry(family, block)
         else:
