@@ -172,6 +172,8 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
                 page.locator(
                     back if shot == "rules" else f'.form a[href^="#/game/{tile}/"]'
                 ).first.wait_for()
+                if shot == "rules":  # Its text and diagram are fetched after the page's frame.
+                    page.locator(".diagram").wait_for()
                 yield from snap(f"{tile}-{shot}", whole=shot == "rules")
         if "catalogue" in asked.shots:
             visitor.go("#/")

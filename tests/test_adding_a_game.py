@@ -50,7 +50,7 @@ def test_magpie_is_set_up_and_played(language, name, rule, stop):
 
 
 def install(project):
-    for folder in ("engine", "build/sitegen", "tests/support", "tests/catalogue"):
+    for folder in ("engine", "build", "tests/support", "tests/catalogue"):
         shutil.copytree(ROOT / folder, project / folder, ignore=shutil.ignore_patterns("site"))
     for file in ("pyproject.toml", "tests/conftest.py"):
         shutil.copy(ROOT / file, project / file)
@@ -84,7 +84,7 @@ def test_the_guides_game_takes_under_sixty_lines_in_one_folder():
 
 def test_games_with_rules_alone_are_playable_and_pass_the_catalogues_tests(tmp_path):
     install(tmp_path)
-    chosen = "magpie or plain- or (czech and daring)"
+    chosen = "magpie or plain- or (test_texts and daring)"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "tests/catalogue", "-k", chosen, "--record", "-qrp"],
         cwd=tmp_path,
@@ -94,7 +94,7 @@ def test_games_with_rules_alone_are_playable_and_pass_the_catalogues_tests(tmp_p
         check=False,
     )
     assert run.returncode == 0, run.stdout + run.stderr
-    for wanted in ("test_magpie_is_set_up_and_played[cs", "test_tables.py", "czech[games/dice/dar"):
+    for wanted in ("test_magpie_is_set_up_and_played[cs", "test_tables.py", "test_texts.py"):
         assert wanted in run.stdout
     for game in ("magpie", *(f"plain-{it.lower()}" for it in OTHER_KINDS)):
         assert re.search(rf"PASSED tests/catalogue/test_coach_truth.*\[{game}", run.stdout)
