@@ -22,6 +22,16 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Each window would load the browser's own toolbar as web pages, which no test looks at.
+_TOOLBAR = """InitialWebUI PreloadTopChromeWebUI WebUIOmniboxAimPopup WebUIOmniboxFullPopup
+    WebUIOmniboxPopup WebUIReloadButton"""
+# Chromium heeds only the last --disable-features, so what Playwright turns off is repeated.
+_AS_IN_PLAYWRIGHT = """AimEnabled AvoidCorsURLLoaderRestartOnRedirect
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter NetworkTimeServiceQuerying
+    OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
+    TcpPortRandomizationWin ThirdPartyStoragePartitioning"""
+LEAN = "--disable-features=" + ",".join(f"{_TOOLBAR} {_AS_IN_PLAYWRIGHT}".split())
 # Only the types that every host knows. The site must manage with these.
 TYPES = {
     ".css": "text/css",
@@ -51,7 +61,7 @@ def find_browser(chromium: BrowserType) -> str:
 
 def launch(playwright: Playwright) -> Browser:
     chromium = playwright.chromium
-    return chromium.launch(executable_path=find_browser(chromium), args=QUIET)
+    return chromium.launch(executable_path=find_browser(chromium), args=[*QUIET, LEAN])
 
 
 class Host:

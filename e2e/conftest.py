@@ -1,18 +1,22 @@
 import os
 import time
 import traceback
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from browsing import Host, launch
+from profiles import Profiles
 from sitegen import build_site
+from support.families import tiles_of
+from support.running import chosen_families
 from tapping import Visitor
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, pytestconfig):
     """The built site. TRUHLA_SITE names one to reuse; TRUHLA_ONLY="id id" narrows the build."""
     if ready := os.environ.get("TRUHLA_SITE"):
         if not Path(ready, "index.html").is_file():
@@ -21,11 +25,12 @@ def site(tmp_path_factory):
     run = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         run = run.parent
-    build_once(run / "site", verdict=run / "site-verdict")
+    only = os.environ.get("TRUHLA_ONLY", "").split() or tiles_of(chosen_families(pytestconfig))
+    build_once(run / "site", only, verdict=run / "site-verdict")
     return run / "site"
 
 
-def build_once(folder, verdict):
+def build_once(folder, only, verdict):
     """The worker that makes the folder builds. The others wait for its verdict, empty if good."""
     try:
         folder.mkdir()
@@ -39,7 +44,7 @@ def build_once(folder, verdict):
     draft = verdict.with_suffix(".draft")
     draft.touch()
     try:
-        build_site(folder, os.environ.get("TRUHLA_ONLY", "").split())
+        build_site(folder, only)
     except BaseException:
         draft.write_text(traceback.format_exc(), "utf-8")
         raise
@@ -63,7 +68,7 @@ def host(site):
 
 @pytest.fixture
 def visit(browser, host):
-    """Makes visitors, each with a new profile. None of them may see a console error."""
+    """Makes first-time visitors, each with a new profile. None may see a console error."""
     visitors = []
 
     def visitor(*args, **context):
@@ -73,4 +78,24 @@ def visit(browser, host):
     yield visitor
     for each in visitors:
         each.close()
+    assert [error for each in visitors for error in each.errors] == []
+
+
+@pytest.fixture(scope="session")
+def profiles(browser, site):
+    with Host(site) as host:
+        yield Profiles(browser, host.url)
+
+
+@pytest.fixture
+def revisit(profiles):
+    """As `visit`, but the browser already has the offline copy, so Python starts much sooner."""
+    visitors = []
+    with ExitStack() as lent:
+
+        def visitor(*args, **context):
+            visitors.append(lent.enter_context(profiles.visitor(*args, **context)))
+            return visitors[-1]
+
+        yield visitor
     assert [error for each in visitors for error in each.errors] == []

@@ -5,7 +5,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, BrowserContext, Page, ViewportSize
+
+from truhla.app.storage.game_order import ORDER, GameOrder
+from truhla.app.storage.records import SavedGame
 
 TABLET = (1180, 820)
 PHONE = (390, 780)
@@ -91,17 +94,29 @@ _SEATED = """(rows) => rows.map((row) => {
   return row.querySelector("input").value + (level ? `@${level}` : "");
 })"""
 
+_SHOWS_GAME = """(id) => history.state?.game === id
+  && document.querySelector("[data-testid=board][data-actions]")"""
+
 
 class Visitor:
     """One browser profile. `errors` gathers what the console complains of."""
 
     def __init__(
-        self, browser: Browser, url: str, size: tuple[int, int] = TABLET, **context: Any
+        self,
+        browser: Browser | BrowserContext,
+        url: str,
+        size: tuple[int, int] = TABLET,
+        **context: Any,
     ) -> None:
-        viewport = {"width": size[0], "height": size[1]}
+        """Given a browser, it makes a new profile with those options."""
+        viewport = ViewportSize(width=size[0], height=size[1])
         self.url = url
-        self.context = browser.new_context(**{"viewport": viewport, "has_touch": True, **context})
+        if isinstance(browser, Browser):
+            browser = browser.new_context(**{"viewport": viewport, "has_touch": True, **context})
+        self.context = browser
         self.page: Page = self.context.new_page()
+        if self.page.viewport_size != viewport:
+            self.page.set_viewport_size(viewport)
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
@@ -133,7 +148,7 @@ class Visitor:
         preset: str | None = None,
         options: Mapping[str, object] | None = None,
     ) -> None:
-        """Set a game up and begin it. A sitter is a person's name, or a level such as `@easy`."""
+        """Set a game up and begin it. Each player is a person's name, or a level such as `@easy`."""
         page = self.page
         self.go("#/")
         page.locator(f'a[href="#/game/{tile}"]').click()
@@ -153,6 +168,16 @@ class Visitor:
         self.seat(participants)
         page.get_by_test_id("start").click()
         page.locator("[data-testid=board][data-actions]").wait_for()
+
+    def resume(self, game: SavedGame) -> None:
+        """Store a game and open it."""
+        if f"#/play/{game.tile}" in self.page.url:
+            self.go("#/settings")
+            self.page.get_by_test_id("backup").wait_for()
+        latest = GameOrder((game.id,))
+        self.store_meanwhile({f"playing/{game.id}": game.dumps(), ORDER: latest.dumps()})
+        self.go(f"#/play/{game.tile}")
+        self.page.wait_for_function(_SHOWS_GAME, arg=game.id, polling=5)
 
     def seat(self, participants: Sequence[str]) -> None:
         rows = self.page.locator(".sitters li")
@@ -196,6 +221,11 @@ class Visitor:
     def plant(self, texts: dict[str, str]) -> None:
         """Put records into IndexedDB, for the app to find after a reload."""
         self.page.evaluate(_IN_STORE, texts)
+
+    def store_meanwhile(self, texts: dict[str, str]) -> None:
+        """Store records as another tab would, so that the app takes them in without a reload."""
+        self.plant(texts)
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     def close(self) -> None:
         self.context.close()

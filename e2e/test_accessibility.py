@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-from browsing import Host
 from inspecting import faults, show
 from planting import python_worker
 from support.archive import finished, shelved
@@ -112,16 +111,15 @@ def store():
 
 
 @pytest.fixture(scope="module")
-def family(browser, site):
-    """One profile for all the screens, as Python is slow to start."""
-    with Host(site) as host:
-        visitor = Visitor(browser, host.url, PHONE, reduced_motion="reduce")
-        visitor.page.goto(f"{host.url}icon.svg")
+def family(profiles):
+    """One page for all the screens, as Python is slow to start."""
+    with profiles.visitor(PHONE) as visitor:
+        visitor.page.emulate_media(reduced_motion="reduce")
+        visitor.page.goto(f"{visitor.url}icon.svg")
         visitor.page.evaluate(_MAKE_STORE)
         visitor.plant(store())
         visitor.open(CZECH)
         yield visitor
-        visitor.close()
 
 
 _MAKE_STORE = """() => new Promise((resolve) => {
@@ -148,9 +146,9 @@ def test_a_screen(family, name):
     assert not (found := faults(page, name)), "\n".join(found)
 
 
-def test_a_lesson_in_large_text_lets_the_board_come_to_rest(visit):
+def test_a_lesson_in_large_text_lets_the_board_come_to_rest(revisit):
     """On a board of a tablet's height the lesson is larger, which must not shrink the board."""
-    visitor = visit()
+    visitor = revisit()
     page = visitor.open(CZECH)
     visitor.start("ludo", PARTY[:2])
     page.get_by_test_id("lesson").wait_for()

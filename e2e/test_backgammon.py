@@ -11,8 +11,8 @@ def middle(page, target):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_drag_plays_both_dice_and_a_tap_plays_one(visit):
-    visitor = visit()
+def test_a_drag_plays_both_dice_and_a_tap_plays_one(revisit):
+    visitor = revisit()
     page = visitor.open()
     visitor.start("backgammon", ["Eva", "Kuba"])
     board = page.get_by_test_id("board")

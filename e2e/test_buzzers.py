@@ -17,8 +17,8 @@ def tower_stands(visitor, participants, **options):
     return page
 
 
-def test_two_fingers_that_land_together_both_count(visit):
-    visitor = visit()
+def test_two_fingers_that_land_together_both_count(revisit):
+    visitor = revisit()
     page = tower_stands(visitor, ["Eva", "Kuba", "Ivo"])
     fingers = Fingers(page)
     fingers.land("buzzer-1-2", "buzzer-1-0")
@@ -34,8 +34,8 @@ def test_two_fingers_that_land_together_both_count(visit):
     expect(page.locator("button.target")).to_have_attribute("data-target", "buzzer-1-1")
 
 
-def test_a_bot_buzzes_by_the_clock_and_not_at_once(visit):
-    visitor = visit()
+def test_a_bot_buzzes_by_the_clock_and_not_at_once(revisit):
+    visitor = revisit()
     page = tower_stands(visitor, ["Eva", "@hard"])
     assert visitor.actions == 3
     expect(page.get_by_test_id("board")).to_have_attribute("data-actions", "4", timeout=25_000)

@@ -11,8 +11,8 @@ SETTABLE_CLOCK = "{ const now = Date.now; window.ahead = 0; Date.now = () => now
 HOUR_MS = 3_600_000
 
 
-def test_a_typed_word_is_seen_only_while_held_and_setting_the_device_s_clock_ends_no_turn(visit):
-    visitor = visit(PHONE)
+def test_a_typed_word_is_seen_only_while_held_and_setting_the_device_s_clock_ends_no_turn(revisit):
+    visitor = revisit(PHONE)
     visitor.page.add_init_script(SETTABLE_CLOCK)
     page = visitor.open("lang=en")
     board = page.get_by_test_id("board")

@@ -29,14 +29,15 @@ INSTALL = """(lang) => {
     [("cs", "Vyhrává", "Nejdřív"), ("en", "pawn in the goal", "Tap the die first")],
 )
 def test_only_a_local_voice_reads_the_lesson_the_prompt_and_a_refusal(
-    visit, language, aim, refusal
+    revisit, language, aim, refusal
 ):
-    visitor = visit(PHONE)
+    visitor = revisit(PHONE)
     page = visitor.page
     page.add_init_script(RECORDER)
     visitor.open(f"lang={language}&seed=7&speed=instant")
-    visitor.plant({"player/kuba": Profile("kuba", "Kuba", 0, "fox", cannot_read=True).dumps()})
-    visitor.reload()
+    visitor.store_meanwhile(
+        {"player/kuba": Profile("kuba", "Kuba", 0, "fox", cannot_read=True).dumps()}
+    )
     visitor.start("ludo", ["Kuba", "Eva"])
     page.get_by_test_id("lesson").wait_for()
     page.wait_for_timeout(200)

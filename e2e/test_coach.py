@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tapping import PHONE
 
 
-def test_a_hint_the_odds_a_review_and_another_try(visit):
-    visitor = visit((360, PHONE[1]))
+def test_a_hint_the_odds_a_review_and_another_try(revisit):
+    visitor = revisit((360, PHONE[1]))
     page = visitor.open()
     visitor.start("ones-and-fives", ["Eva", "Kuba"], options={"target": 5000})
     board, bulb = page.get_by_test_id("board"), page.get_by_test_id("hint")

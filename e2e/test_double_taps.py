@@ -8,7 +8,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from browsing import Host
 from fingers import Fingers
 from support import seated
 from tapping import ONE_OF_EACH_FAMILY, PHONE, Visitor
@@ -89,28 +88,19 @@ class Drummer(Visitor):
 
 
 @pytest.fixture(scope="module")
-def endings():
-    return {tile: ending(tile) for tile in ONE_OF_EACH_FAMILY}
-
-
-@pytest.fixture(scope="module")
-def drummer(browser, site, endings):
-    with Host(site) as host:
-        visitor = Drummer(browser, host.url, PHONE)
-        visitor.open()
-        for records, _taps, _history in endings.values():
-            visitor.plant(records)
-        visitor.open("lang=en&seed=7")
+def drummer(profiles):
+    with profiles.visitor(PHONE, kind=Drummer) as visitor:
+        visitor.open("lang=en&seed=7", "#/print")
         yield visitor
-        visitor.close()
     assert visitor.errors == []
 
 
 @pytest.mark.parametrize("tile", ONE_OF_EACH_FAMILY)
-def test_double_taps_finish_a_game_just_as_single_ones_do(drummer, endings, tile):
-    _records, taps, history = endings[tile]
+def test_double_taps_finish_a_game_just_as_single_ones_do(drummer, tile):
+    records, taps, history = ending(tile)
     drummer.go("#/print")
     drummer.page.locator(".sheet-list").wait_for()
+    drummer.store_meanwhile(records)
     drummer.go(f"#/play/{tile}")
     for selector, actions in taps:
         drummer.spot(selector)

@@ -57,8 +57,8 @@ def what_the_screens_say(visitor):
     return said
 
 
-def test_an_evening_is_played_backed_up_and_found_again_on_an_empty_device(visit):
-    tablet = visit()
+def test_an_evening_is_played_backed_up_and_found_again_on_an_empty_device(revisit):
+    tablet = revisit()
     page = tablet.open(QUERY)
     plan_the_night(tablet)
 
@@ -100,7 +100,7 @@ def test_an_evening_is_played_backed_up_and_found_again_on_an_empty_device(visit
     save = json.loads(games["heaven-and-hell"]["save"])
     assert [save["actions"][it].split()[1:] for it in save["typed"]] == thrown != []
 
-    phone = visit(PHONE)
+    phone = revisit(PHONE)
     phone.open(QUERY, "#/settings").get_by_test_id("restore").set_input_files(download.value.path())
     expect(phone.page.locator(".notice[role=status]")).to_contain_text("3")
     assert what_the_screens_say(phone) == said

@@ -53,8 +53,8 @@ def home_and(visitor, entrance):
     expect(visitor.page.locator("h1")).to_have_text(said(entrance))
 
 
-def test_a_family_picks_a_game_holds_a_night_and_looks_at_its_records(visit, language):
-    visitor = visit()
+def test_a_family_picks_a_game_holds_a_night_and_looks_at_its_records(revisit, language):
+    visitor = revisit()
     query = f"lang={language}&seed=7&speed=instant"
     page = visitor.open(query)
     make_a_child_a_player(visitor, page)
@@ -136,7 +136,7 @@ def check_the_dice(visitor, page):
     assert [bars[n] + bars[n + 6] for n in range(6)] == [rolls.count(it) for it in "123456"]
 
 
-def test_ten_thousand_finished_games_are_not_read_to_open_any_screen(visit):
+def test_ten_thousand_finished_games_are_not_read_to_open_any_screen(revisit):
     game = finished("multiply", "Eva", "@easy")
     games, outcome = many(10_000, game), replayed(game)
     outcomes = many(9_850, outcome)
@@ -145,7 +145,7 @@ def test_ten_thousand_finished_games_are_not_read_to_open_any_screen(visit):
         "tally": Tally().with_games(outcomes, Roster([])).dumps(),
         "player/eva": Profile("eva", "Eva", 0, "fox").dumps(),
     }
-    visitor = visit()
+    visitor = revisit()
     page = visitor.open(address="#/settings")
     visitor.plant(shelved(*games) | counted)
     page.add_init_script(SPY)

@@ -19,9 +19,9 @@ def call(text, call=call):
 """
 
 
-def test_a_game_is_sent_back_from_its_own_entry_and_from_no_other(visit):
-    visitor = visit()
-    visitor.context.add_init_script(f"{PLANTER}; ({PLANT})({ECHO!r})")
+def test_a_game_is_sent_back_from_its_own_entry_and_from_no_other(revisit):
+    visitor = revisit()
+    visitor.page.add_init_script(f"{PLANTER}; ({PLANT})({ECHO!r})")
     page = visitor.open(address="#/settings")
     heading = page.locator("h1")
     expect(heading).to_have_text("#/settings None")

@@ -1,10 +1,11 @@
 """Rules of WebKit on iPads and iPhones, each imitated in Chromium."""
 
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect
+
+from support.running import FULL
 
 WAKE_LOCK = """
 window.locks = [];
@@ -51,8 +52,8 @@ IGNORE_PAGE_RULE = """() => {
 }"""
 
 
-def test_a_reopened_table_keeps_the_screen_on_from_the_first_touch(visit):
-    visitor = visit()
+def test_a_reopened_table_keeps_the_screen_on_from_the_first_touch(revisit):
+    visitor = revisit()
     visitor.page.add_init_script(WAKE_LOCK)
     visitor.open()
     visitor.start("ludo", ["Eva", "Kuba"])
@@ -66,8 +67,8 @@ def test_a_reopened_table_keeps_the_screen_on_from_the_first_touch(visit):
     assert page.evaluate(HELD) == 0
 
 
-def test_sound_comes_back_with_the_first_tap_after_the_app_was_away(visit):
-    visitor = visit()
+def test_sound_comes_back_with_the_first_tap_after_the_app_was_away(revisit):
+    visitor = revisit()
     visitor.page.add_init_script(AUDIO)
     page = visitor.open("lang=en&seed=7")
     visitor.start("ludo", ["Eva", "Kuba"])
@@ -78,8 +79,8 @@ def test_sound_comes_back_with_the_first_tap_after_the_app_was_away(visit):
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "silent mode"), ("cs", "tichém režimu")])
-def test_the_sound_switch_tells_of_silent_mode(visit, language, words):
-    page = visit().open(f"lang={language}", "#/settings")
+def test_the_sound_switch_tells_of_silent_mode(revisit, language, words):
+    page = revisit().open(f"lang={language}", "#/settings")
     expect(page.locator("label", has_text=re.compile("Sounds|Zvuky"))).to_contain_text(words)
 
 
@@ -129,8 +130,8 @@ def test_colours_are_printed_by_browsers_that_know_only_the_prefixed_property(vi
     expect(page.locator("html")).to_have_css("print-color-adjust", "exact")
 
 
-def test_a_score_sheet_fits_one_page_where_the_browser_chooses_the_margins(visit):
-    visitor = visit()
+def test_a_score_sheet_fits_one_page_where_the_browser_chooses_the_margins(revisit):
+    visitor = revisit()
     page = visitor.open(address="#/print")
     page.evaluate(IGNORE_PAGE_RULE)
     margin = dict.fromkeys(("top", "right", "bottom", "left"), "20mm")
@@ -138,7 +139,7 @@ def test_a_score_sheet_fits_one_page_where_the_browser_chooses_the_margins(visit
     assert links
     pages = {}
     tallest = [it for it in links if it == "#/print/eyes"]
-    for link in links if os.environ.get("TRUHLA_FULL") else links[::10] + tallest:
+    for link in links if FULL else links[::10] + tallest:
         visitor.go("#/print")
         page.locator(f'a[href="{link}"]').click()
         page.get_by_test_id("sheet").wait_for()

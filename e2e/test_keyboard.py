@@ -7,7 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import Host
+from endings import near_its_end
+from support.running import FULL
 from tapping import ONE_OF_EACH_FAMILY, PHONE, Visitor
+from truhla import Match
 from truhla.app.play.panels import told
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.records import SavedGame
@@ -15,6 +18,7 @@ from truhla.registry import TILES
 
 MOST_TABS = 60
 MOST_MOVES = 5000
+OPENING = 24
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 
 # Notes what is added to the live region, as a screen reader would. To save painting without a
@@ -43,6 +47,7 @@ AWAIT_TURN = """async () => {
   }
   throw new Error(`Stuck on ${document.activeElement.outerHTML.slice(0, 200)}`);
 }"""
+HAS_SHOWN = "(actions) => document.querySelector('[data-actions]').dataset.actions >= actions"
 HAS_FOCUS = "(selector) => document.activeElement.matches(selector)"
 
 
@@ -85,10 +90,12 @@ def set_up(visitor, tile, *, robot):
     page.locator("[data-actions]").wait_for()
 
 
-def play_out(page):
-    random = Random(1)
+def play_on(visitor, until=None):
+    """Presses keys at random to the result, or until so many actions have been played."""
+    page, random = visitor.page, Random(1)
     for _ in range(MOST_MOVES):
-        if (state := page.evaluate(AWAIT_TURN)) == "over":
+        state = page.evaluate(AWAIT_TURN)
+        if state == "over" or (until and visitor.actions >= until):
             return
         if state == "aside" or random.random() < 0.25:
             page.keyboard.press(random.choice(ARROWS))
@@ -97,26 +104,37 @@ def play_out(page):
     pytest.fail("The game does not end")
 
 
-def lines_told(visitor, tile):
-    """The engine's own account of the stored game, as each event looked when it happened."""
-    games = (it for key, it in visitor.stored().items() if key.startswith("playing/"))
-    kept = SavedGame.loads(json.dumps(next(it for it in games if it["tile"] == tile)))
-    session = SeatedMatch(kept)
+def announced(visitor, since=0):
+    """Checks that the engine's own account of the stored game was heard, and returns its lines."""
+    page = visitor.page
+    stored = visitor.stored()[f"playing/{page.evaluate('history.state.game')}"]
+    session = SeatedMatch(SavedGame.loads(json.dumps(stored)))
     viewer = session.people[0] if len(session.people) == 1 else None
-    return told(session, session.moment(), session.match.events_since(0, viewer))
+    lines = told(session, session.moment(), session.match.events_since(since, viewer))
+    page.wait_for_function(HAS_SHOWN, arg=session.match.length)
+    heard = "".join(page.evaluate("heard"))
+    for line in lines:
+        _before, found, heard = heard.partition(f"{line}. ")
+        assert found, f"Not announced: {line}"
+    return lines
 
 
 @pytest.mark.parametrize("tile", ONE_OF_EACH_FAMILY)
 def test_a_game_is_finished_by_keyboard_with_each_event_announced(typist, tile):
+    """Without TRUHLA_FULL=1, a save near the end follows the opening."""
     page = typist.page
     set_up(typist, tile, robot=True)
-    play_out(page)
+    play_on(typist, until=None if FULL else OPENING)
+    assert len(announced(typist)) > 5
+    if not page.get_by_test_id("result").count():
+        game = near_its_end(tile, ("Eva", "@hard" if TILES[tile][0].table.has_bots else "Kuba"))
+        page.evaluate("heard.length = 0")
+        typist.resume(game)
+        page.locator("button.target").first.wait_for()
+        page.keyboard.press("ArrowDown")
+        play_on(typist)
+        assert announced(typist, since=Match.loads(game.save).length)
     expect(page.get_by_test_id("result")).to_be_visible()
-    heard, lines = "".join(page.evaluate("heard")), lines_told(typist, tile)
-    assert len(lines) > 5
-    for line in lines:
-        _before, found, heard = heard.partition(f"{line}. ")
-        assert found, f"Not announced: {line}"
     assert typist.errors == []
 
 

@@ -20,9 +20,9 @@ IN_THE_WAY = """(note) => {
 
 
 @pytest.mark.parametrize(("language", "size"), [("cs", PHONE), ("en", TABLET)])
-def test_a_game_is_watched_then_learnt_by_playing_until_told_to_stop(visit, language, size):
+def test_a_game_is_watched_then_learnt_by_playing_until_told_to_stop(revisit, language, size):
     aim, switch, watch, play = WORDS[language]
-    visitor, random = visit(size), Random(1)
+    visitor, random = revisit(size), Random(1)
     page = visitor.open(f"lang={language}&seed=7&speed=instant", "#/rules/ludo")
     note, board = page.get_by_test_id("lesson"), page.get_by_test_id("board")
 

@@ -1,14 +1,13 @@
 """One game of each family is tapped to its result in Firefox and in WebKit, with no server."""
 
-import os
-
 import pytest
 
 import other_browsers
 from browsing import Host
+from support.running import FULL
 from tapping import ONE_OF_EACH_FAMILY, PIXELS, SETTLED_IN_PAINT_WORKER, TAP_ON
 
-pytestmark = pytest.mark.skipif(not os.getenv("TRUHLA_FULL"), reason="needs TRUHLA_FULL=1")
+pytestmark = pytest.mark.skipif(not FULL, reason="needs TRUHLA_FULL=1")
 
 FIND = """async (selector) => {
   for (let tries = 0; tries < 2400; tries++) {

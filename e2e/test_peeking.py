@@ -11,8 +11,8 @@ from test_table import picture, stored_match
 pytestmark = pytest.mark.game("mia")
 
 
-def test_two_different_throws_look_the_same_until_the_cup_is_held(visit):
-    visitor = visit()
+def test_two_different_throws_look_the_same_until_the_cup_is_held(revisit):
+    visitor = revisit()
     page = visitor.open()
     visitor.start("mia", ["Eva", "Kuba"])
     page.locator("[data-target=cup]").tap()

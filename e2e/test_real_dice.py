@@ -16,8 +16,8 @@ def history(visitor):
 @pytest.mark.parametrize(
     ("language", "size", "switch"), [("cs", PHONE, "Opravdové kostky"), ("en", TABLET, "Real dice")]
 )
-def test_quick_taps_and_keys_all_count_and_a_slip_is_undone(visit, language, size, switch):
-    visitor = visit(size)
+def test_quick_taps_and_keys_all_count_and_a_slip_is_undone(revisit, language, size, switch):
+    visitor = revisit(size)
     page = visitor.open(f"lang={language}&seed=7", "#/game/heaven-and-hell")
     visitor.seat(["Eva", "Kuba"])
     page.get_by_role("switch", name=switch).check()

@@ -10,8 +10,8 @@ from tapping import PHONE
 PROFILE = json.loads((SAMPLES / "profile-format-1.json").read_bytes())
 
 
-def test_its_players_games_and_link_are_all_there(visit):
-    visitor = visit(PHONE)
+def test_its_players_games_and_link_are_all_there(revisit):
+    visitor = revisit(PHONE)
     visitor.open()
     visitor.plant(PROFILE["records"])
     page = visitor.reload()

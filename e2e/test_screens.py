@@ -64,8 +64,8 @@ def test_the_language_comes_from_the_browser_or_the_address(visit, locale, addre
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-def test_a_backup_carries_games_and_settings_to_another_profile(visit):
-    home, away = visit(), visit()
+def test_a_backup_carries_games_and_settings_to_another_profile(revisit):
+    home, away = revisit(), revisit()
     page = home.open()
     home.start("ludo", ["Babička", "@easy"])
     home.tap_on(until=10)
@@ -112,8 +112,8 @@ SET_AT_ONCE = """async () => {
 }"""
 
 
-def test_the_answer_to_one_control_does_not_undo_the_next(visit):
-    visitor = visit()
+def test_the_answer_to_one_control_does_not_undo_the_next(revisit):
+    visitor = revisit()
     page = visitor.open(address="#/settings")
     flat = page.get_by_role("switch", name="The tablet lies flat").is_checked()
     assert page.evaluate(SET_AT_ONCE) == [f"false,fast,{str(not flat).lower()},german"]

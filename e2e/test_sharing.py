@@ -35,8 +35,9 @@ def pages_of(page):
     return [tuple(round(float(points) * 25.4 / 72) for points in box) for box in boxes]
 
 
-def test_a_scanned_code_carries_a_game_to_another_device(visit):
-    home, away = visit(permissions=["clipboard-read", "clipboard-write"]), visit(PHONE)
+def test_a_scanned_code_carries_a_game_to_another_device(revisit):
+    home, away = revisit(), revisit(PHONE)
+    home.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page = home.open()
     home.start("ludo", ["Babička", "Kuba"])
     home.tap_on(until=60)

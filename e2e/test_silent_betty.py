@@ -8,8 +8,8 @@ from tapping import PHONE
 pytestmark = pytest.mark.game("silent-betty")
 
 
-def test_a_report_out_of_turn_waits_for_its_second_tap(visit):
-    visitor = visit(PHONE)
+def test_a_report_out_of_turn_waits_for_its_second_tap(revisit):
+    visitor = revisit(PHONE)
     page = visitor.open("lang=en&seed=7")
     visitor.start("silent-betty", ["Eva", *["@easy"] * 5])
     page.locator("[data-target=cup]").tap()

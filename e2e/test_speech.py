@@ -61,15 +61,16 @@ ANDROID = [voice("Britain", "en_GB", absent=True), voice("India", "en_IN")]
 
 
 @pytest.fixture
-def table(visit):
+def table(revisit):
     """Starts a game of Ludo for a child who cannot read, on a device with these voices."""
 
     def start(voices, size=PHONE):
-        visitor = visit(size, locale="en-GB")
+        visitor = revisit(size, locale="en-GB")
         visitor.page.add_init_script(f"({SPEECH})({json.dumps(voices)})")
         visitor.open()
-        visitor.plant({"player/kuba": Profile("kuba", "Kuba", 0, "fox", cannot_read=True).dumps()})
-        visitor.reload()
+        visitor.store_meanwhile(
+            {"player/kuba": Profile("kuba", "Kuba", 0, "fox", cannot_read=True).dumps()}
+        )
         visitor.start("ludo", ["Kuba", "Eva"])
         return visitor
 

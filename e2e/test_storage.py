@@ -36,9 +36,9 @@ def backup_of(visitor):
     return json.loads(download.value.path().read_text())
 
 
-def test_with_storage_full_the_game_goes_on_and_is_stored_once_there_is_room(visit):
-    visitor = visit()
-    visitor.context.add_init_script(FILLS_UP)
+def test_with_storage_full_the_game_goes_on_and_is_stored_once_there_is_room(revisit):
+    visitor = revisit()
+    visitor.page.add_init_script(FILLS_UP)
     page = visitor.open()
     visitor.start("ludo", ["Eva", "Kuba"])
     page.evaluate("window.full = true")
@@ -74,14 +74,14 @@ def test_with_storage_refused_a_game_can_be_played_and_backed_up(visit):
     visitor.errors = [it for it in visitor.errors if "pyscript" not in it]
 
 
-def test_damaged_records_are_reported_and_a_refused_move_opens_up_to_there(visit):
-    visitor = visit()
+def test_damaged_records_are_reported_and_a_refused_move_opens_up_to_there(revisit):
+    visitor = revisit()
     page = visitor.open()
     game = {**FORMAT_1[LUDO], "save": FORMAT_1[LUDO]["save"].replace('"enter"', '"fly","roll 1"')}
     damaged = {"settings": "{cut", "party": "[" * 100_000, "playing/1": 7, "rules/ludo": "lost"}
     visitor.plant({LUDO: json.dumps(game), **damaged})
     # The browser itself fails to read one value, and with it any range that holds it.
-    visitor.context.add_init_script("""for (const name of ["get", "getAll"]) {
+    visitor.page.add_init_script("""for (const name of ["get", "getAll"]) {
       const real = IDBObjectStore.prototype[name];
       IDBObjectStore.prototype[name] = function (key) {
         if (key.includes("rules/ludo")) throw new DOMException("Lost", "NotReadableError");
@@ -102,8 +102,8 @@ def test_damaged_records_are_reported_and_a_refused_move_opens_up_to_there(visit
     assert sorted(backup["unreadable"].values()) == ["", "7", damaged["party"], "{cut"]
 
 
-def test_a_game_in_two_tabs_is_played_in_one_at_a_time(visit):
-    visitor = visit()
+def test_a_game_in_two_tabs_is_played_in_one_at_a_time(revisit):
+    visitor = revisit()
     first = visitor.open()
     visitor.start("ludo", ["Eva", "Kuba"])
     second = visitor.page = visitor.context.new_page()

@@ -54,7 +54,7 @@ def with_history(visit, *mocks, **context):
     """A visitor in the settings, who has one finished game and one in progress."""
     visitor = visit(**context)
     for mock in mocks:
-        visitor.context.add_init_script(mock)
+        visitor.page.add_init_script(mock)
     page = visitor.open(address="#/settings")
     page.get_by_test_id("restore").set_input_files(BACKUP)
     page.get_by_text("Restored").wait_for()
@@ -85,8 +85,8 @@ def loads(page):
     return int(page.evaluate("sessionStorage.loads"))
 
 
-def test_a_failed_read_gives_no_backup_and_no_restore_and_says_why(visit):
-    visitor = with_history(visit, READS_FAIL)
+def test_a_failed_read_gives_no_backup_and_no_restore_and_says_why(revisit):
+    visitor = with_history(revisit, READS_FAIL)
     page, before = visitor.page, visitor.stored()
     downloads = downloads_of(page)
     for failing in (["get", "getAll", "getAllKeys"], ["get", "getAll"]):
@@ -101,8 +101,8 @@ def test_a_failed_read_gives_no_backup_and_no_restore_and_says_why(visit):
     expect(page.get_by_test_id("not-done")).to_have_count(0)
 
 
-def test_a_failed_read_neither_zeroes_the_statistics_nor_denies_a_finished_game(visit):
-    visitor = with_history(visit, READS_FAIL)
+def test_a_failed_read_neither_zeroes_the_statistics_nor_denies_a_finished_game(revisit):
+    visitor = with_history(revisit, READS_FAIL)
     page = visitor.page
     visitor.go("#/players")
     page.get_by_text("1 game").first.wait_for()
@@ -119,8 +119,8 @@ def test_a_failed_read_neither_zeroes_the_statistics_nor_denies_a_finished_game(
     assert visitor.stored()["tally"] == tally
 
 
-def test_a_record_that_the_browser_has_lost_is_named_beside_the_backup(visit):
-    visitor = with_history(visit)
+def test_a_record_that_the_browser_has_lost_is_named_beside_the_backup(revisit):
+    visitor = with_history(revisit)
     visitor.page.evaluate(
         """(lost) => { for (const name of ["get", "getAll"]) {
           const real = IDBObjectStore.prototype[name];
@@ -135,8 +135,8 @@ def test_a_record_that_the_browser_has_lost_is_named_beside_the_backup(visit):
     expect(visitor.page.get_by_text("has lost 1 record for good")).to_be_visible()
 
 
-def test_a_chosen_file_that_cannot_be_read_is_not_called_empty(visit):
-    page = visit().open(address="#/settings")
+def test_a_chosen_file_that_cannot_be_read_is_not_called_empty(revisit):
+    page = revisit().open(address="#/settings")
     page.evaluate("""() => { FileReader.prototype.readAsDataURL = function () {
       for (const type of ["error", "loadend"]) this.dispatchEvent(new ProgressEvent(type));
     }; }""")
@@ -145,15 +145,15 @@ def test_a_chosen_file_that_cannot_be_read_is_not_called_empty(visit):
     expect(page.get_by_test_id("restore")).to_have_value("")
 
 
-def test_games_that_could_not_be_stored_still_count(visit):
-    visitor = with_history(visit, FILLS_UP, "window.full = true")
+def test_games_that_could_not_be_stored_still_count(revisit):
+    visitor = with_history(revisit, FILLS_UP, "window.full = true")
     visitor.go("#/players")
     visitor.page.get_by_text("1 game").first.wait_for()
 
 
 @pytest.mark.parametrize("kinds", ["indexeddb,local_storage", "indexeddb"])
-def test_after_a_wipe_the_game_goes_on_and_people_hear_what_is_gone(visit, kinds):
-    visitor = with_history(visit)
+def test_after_a_wipe_the_game_goes_on_and_people_hear_what_is_gone(revisit, kinds):
+    visitor = with_history(revisit)
     page = visitor.page
     visitor.start("mill", ["Eva", "Kuba"])
     visitor.tap_on(until=2)
@@ -169,8 +169,8 @@ def test_after_a_wipe_the_game_goes_on_and_people_hear_what_is_gone(visit, kinds
     assert set(backup_of(visitor)["records"]) >= kept
 
 
-def test_a_backup_straight_after_a_wipe_holds_what_is_in_memory(visit):
-    visitor = with_history(visit)
+def test_a_backup_straight_after_a_wipe_holds_what_is_in_memory(revisit):
+    visitor = with_history(revisit)
     games = games_in(visitor.stored())
     wipe(visitor)
     assert games_in(backup_of(visitor)["records"]) == games != []
@@ -178,8 +178,8 @@ def test_a_backup_straight_after_a_wipe_holds_what_is_in_memory(visit):
     assert games_in(visitor.stored()) == games
 
 
-def test_a_wipe_is_noticed_though_another_tab_has_stored_something_since(visit):
-    visitor = visit()
+def test_a_wipe_is_noticed_though_another_tab_has_stored_something_since(revisit):
+    visitor = revisit()
     page = visitor.open()
     visitor.start("mill", ["Eva", "Kuba"])
     visitor.tap_on(until=2)
@@ -193,8 +193,8 @@ def test_a_wipe_is_noticed_though_another_tab_has_stored_something_since(visit):
     expect(page.locator("[data-testid=offer], [data-testid=wiped]")).to_have_count(0)
 
 
-def test_a_result_that_is_on_show_outlives_a_wipe(visit):
-    visitor = visit()
+def test_a_result_that_is_on_show_outlives_a_wipe(revisit):
+    visitor = revisit()
     page = visitor.open()
     visitor.start("heaven-and-hell", ["Eva", "Kuba"])
     visitor.tap_on()
@@ -206,8 +206,8 @@ def test_a_result_that_is_on_show_outlives_a_wipe(visit):
     expect(page.get_by_test_id("wiped")).to_have_count(0)
 
 
-def test_finished_games_that_went_while_the_app_was_closed_are_missed_once(visit):
-    visitor = with_history(visit)
+def test_finished_games_that_went_while_the_app_was_closed_are_missed_once(revisit):
+    visitor = with_history(revisit)
     page = visitor.page
     page.goto("about:blank")
     wipe(visitor, "indexeddb")
@@ -215,9 +215,9 @@ def test_finished_games_that_went_while_the_app_was_closed_are_missed_once(visit
     expect(visitor.reload().get_by_test_id("wiped")).to_have_count(0)
 
 
-def test_a_dead_database_is_revived_by_one_reload_which_loses_no_move(visit):
-    visitor = visit()
-    visitor.context.add_init_script(DIES)
+def test_a_dead_database_is_revived_by_one_reload_which_loses_no_move(revisit):
+    visitor = revisit()
+    visitor.page.add_init_script(DIES)
     page = visitor.open()
     visitor.start("mill", ["Eva", "Kuba"])
     for deaths in (1, 2):
@@ -247,8 +247,8 @@ def test_a_dead_database_is_revived_by_one_reload_which_loses_no_move(visit):
     expect(visitor.ready().get_by_role("alert")).to_contain_text("No backup was saved")
 
 
-def test_a_database_that_stays_dead_is_not_taken_for_empty_and_moves_wait_for_it(visit):
-    visitor = with_history(visit, DIES)
+def test_a_database_that_stays_dead_is_not_taken_for_empty_and_moves_wait_for_it(revisit):
+    visitor = with_history(revisit, DIES)
     visitor.start("ludo", ["Eva", "Kuba"])
     visitor.tap_on(until=3)
     visitor.go("#/settings")
@@ -284,9 +284,9 @@ def test_a_database_that_stays_dead_is_not_taken_for_empty_and_moves_wait_for_it
     expect(page.locator('a[href^="#/player/"]', has_text="Eva")).to_have_count(1)
 
 
-def test_the_page_does_not_reload_over_moves_that_it_could_not_park(visit):
-    visitor = visit()
-    visitor.context.add_init_script(DIES)
+def test_the_page_does_not_reload_over_moves_that_it_could_not_park(revisit):
+    visitor = revisit()
+    visitor.page.add_init_script(DIES)
     page = visitor.open()
     visitor.start("mill", ["Eva", "Kuba"])
     page.evaluate("""() => {

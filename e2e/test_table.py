@@ -5,6 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from support.running import FULL
 from tapping import PHONE, SETTLED_IN_PAINT_WORKER
 from truhla import Match
 
@@ -29,8 +30,8 @@ def centre(page, target):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_reload_at_any_moment_returns_to_the_same_position_and_the_same_dice(visit):
-    visitor = visit(PHONE)
+def test_a_reload_at_any_moment_returns_to_the_same_position_and_the_same_dice(revisit):
+    visitor = revisit(PHONE)
     page = visitor.open("lang=en&speed=instant")
     visitor.start("ludo", ["Eva", "@hard", "Kuba"])
     visitor.tap_on(until=30)
@@ -51,9 +52,9 @@ def test_a_reload_at_any_moment_returns_to_the_same_position_and_the_same_dice(v
     assert visitor.actions >= before.length
 
 
-def test_no_hand_is_in_the_page_while_the_cover_is_up(visit):
+def test_no_hand_is_in_the_page_while_the_cover_is_up(revisit):
     """Two deals that differ only in what is hidden give the same DOM and the same pixels."""
-    visitor = visit()
+    visitor = revisit()
     page = visitor.open()
     visitor.start("mau-mau", ["Eva", "Kuba"])
     page.get_by_test_id("cover").wait_for()
@@ -85,8 +86,8 @@ def test_no_hand_is_in_the_page_while_the_cover_is_up(visit):
     assert (picture(page), page.locator("#app").inner_html()) == covered
 
 
-def test_a_name_is_shown_as_typed(visit):
-    visitor = visit()
+def test_a_name_is_shown_as_typed(revisit):
+    visitor = revisit()
     page = visitor.open()
     page.on("dialog", lambda dialog: visitor.errors.append(dialog.message))
     visitor.start("prsi", [HTML_NAME, "{name} & Co"])
@@ -95,14 +96,19 @@ def test_a_name_is_shown_as_typed(visit):
     expect(page.locator(".banner")).to_contain_text(HTML_NAME)
     page.locator(".banner").tap()
     page.get_by_test_id("board").wait_for()
-    visitor.tap_on()
+    visitor.tap_on(until=None if FULL else 20)
+    expect(page.locator("img")).to_have_count(0)
+    if not page.get_by_test_id("result").count():
+        page.locator("a[href$=menu]").tap()
+        page.locator("dialog section .row .chip").first.tap()
+        page.locator("dialog .danger").tap()
     expect(page.get_by_test_id("result")).to_contain_text(HTML_NAME)
     expect(page.get_by_test_id("result")).to_contain_text("{name} & Co")
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_pieces_are_dragged_tapped_and_keyed_and_a_double_tap_throws_once(visit):
-    visitor = visit()
+def test_pieces_are_dragged_tapped_and_keyed_and_a_double_tap_throws_once(revisit):
+    visitor = revisit()
     page = visitor.open("lang=en&seed=7")
     board = page.get_by_test_id("board")
     visitor.start("draughts", ["Eva", "Kuba"])
@@ -131,8 +137,8 @@ def test_pieces_are_dragged_tapped_and_keyed_and_a_double_tap_throws_once(visit)
     assert visitor.actions == 1
 
 
-def test_the_rules_open_on_a_bots_turn_and_back_retraces_the_way(visit):
-    visitor = visit()
+def test_the_rules_open_on_a_bots_turn_and_back_retraces_the_way(revisit):
+    visitor = revisit()
     page = visitor.open("lang=en&seed=7")
     visitor.start("draughts", ["Eva", "@master"])
     random = Random(1)
@@ -148,8 +154,8 @@ def test_the_rules_open_on_a_bots_turn_and_back_retraces_the_way(visit):
     expect(page.locator(".banner")).to_contain_text("Eva to play")
 
 
-def test_the_result_is_whole_when_it_comes_and_confetti_falls_on_it(visit):
-    visitor = visit()
+def test_the_result_is_whole_when_it_comes_and_confetti_falls_on_it(revisit):
+    visitor = revisit()
     page = visitor.open()
     visitor.start("multiply", ["Eva", "Kuba"])
     page.evaluate(

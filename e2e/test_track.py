@@ -10,8 +10,8 @@ from tapping import PHONE
 pytestmark = pytest.mark.game("horse-race")
 
 
-def test_a_race_with_the_tote_onlookers_and_two_horses_each(visit):
-    visitor = visit(PHONE)
+def test_a_race_with_the_tote_onlookers_and_two_horses_each(revisit):
+    visitor = revisit(PHONE)
     page = visitor.open()
     visitor.start(
         "horse-race", ("Eva", "@easy"), options={"tote": True, "horses": 2, "onlookers": 3}
