@@ -5,6 +5,7 @@ The model knows people by who they are. The app is told only their names, as it 
 
 import json
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
 from hypothesis import Phase, settings
@@ -63,6 +64,12 @@ class Device(Browser):
 
     def all_games(self):
         return self.games("playing", "replaced", "finished")
+
+
+@lru_cache(maxsize=4)
+def listed_players(records):
+    """What the app lists when it opens on these records. Most steps leave one device's alone."""
+    return players(Device(dict(records)))
 
 
 class Household(RuleBasedStateMachine):
@@ -289,7 +296,7 @@ class Household(RuleBasedStateMachine):
                         wins[participant.name.split()[0]] += seat in results.winners(match)
             listed = self.known[nth] - self.hidden[nth]
             expected = {self.names[it][nth]: (games[it], wins[it]) for it in listed}
-            assert players(Device(device.records)) == expected
+            assert listed_players(tuple(device.records.items())) == expected
 
 
 TestHousehold = Household.TestCase

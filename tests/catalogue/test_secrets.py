@@ -37,26 +37,37 @@ def exchanged(match, index, random):
     return " ".join([verb, *things])
 
 
-def states_seen(match, seat):
-    return [match.game.view(match.state_after(it), seat) for it in range(match.length + 1)]
+def plays_alike(twin, match, seat, actions):
+    """Whether the twin takes the actions, with the seat seeing what it saw in the match."""
+    view = match.game.view
+    for action in actions:
+        try:
+            twin.play(action)
+        except truhla.IllegalAction:
+            return False
+        if view(twin.state, seat) != view(match.state_after(twin.length), seat):
+            return False
+    return True
 
 
 def twin_of(setup, match, seat, random):
     """A game with other secrets, in which the seat has seen the same table all along."""
-    game, history, seen = match.game, match.history, states_seen(match, seat)
+    game, history = match.game, match.history
     hidden = [
         index
         for index in range(match.length)
         if match.step(index).actor == truhla.CHANCE and game.chance(match.state_after(index)).secret
     ]
-    for index in hidden[-1:] * TRIES:
-        actions = (*history[:index], exchanged(match, index, random), *history[index + 1 :])
-        try:
-            twin = replayed(setup, actions)
-        except truhla.IllegalAction:
-            continue
-        if twin.state != match.state and states_seen(twin, seat) == seen:
+    if not hidden:
+        return None
+    index = hidden[-1]
+    twin = replayed(setup, history[:index])
+    for _ in range(TRIES):
+        actions = (exchanged(match, index, random), *history[index + 1 :])
+        if plays_alike(twin, match, seat, actions) and twin.state != match.state:
             return twin
+        while twin.length > index:
+            twin.undo()
     return None
 
 
