@@ -57,7 +57,7 @@ def game_parts(tile_id: str, gist: Node, diagram: Node, sections: list[Node]) ->
     shown = [watch] if entry.table.has_bots else []
     intro = el("div.intro", picture(tile.id), el("div.gist", gist, el("div.row", rules, *shown)))
     facts = _("{facts} · from age {n}", facts=_facts(entry, tile), n=tile.age)
-    facts += f" · {luck_words(tile)}"
+    facts += f" · {luck_words(tile)}" if tile.times else ""
     play = el("div.launch", el("a.big", _("Play"), href=setup, data_back=True))
     return {
         "setup": el(
@@ -216,4 +216,5 @@ def _players(seats: range) -> str:
 
 
 def _facts(entry: Entry, tile: Tile) -> str:
-    return _("{players} · {n} min", players=_players(_seats(entry, tile)), n=tile.minutes)
+    players = _players(_seats(entry, tile))
+    return _("{players} · {n} min", players=players, n=tile.minutes) if tile.times else players

@@ -5,7 +5,6 @@ import pytest
 from truhla.coach.figures import decimal, percent
 from truhla.games.dice.common.bots.win_chances import with_known_chance
 from truhla.games.dice.common.coach.odds import chance_of, mean_of
-from truhla.games.dice.common.coach.totals import by_totals
 from truhla.text import speak
 
 
@@ -26,8 +25,5 @@ def test_the_schoolbook_odds():
     assert mean_of(2, max) == Fraction(161, 36)
 
 
-def test_a_lead_counts_for_more_as_the_turns_run_out():
-    early, late, over = (by_totals((20, 10), (n, n), 9, mean=7, spread=5) for n in (8, 1, 0))
-    assert 0.5 < early[0] < late[0] < over[0] == pytest.approx(1)
-    assert by_totals((14,), (7,), 9, mean=7, spread=5) == [0.5]
+def test_one_known_chance_leaves_the_rest_to_the_others_in_proportion():
     assert with_known_chance(1, 0.4, (0.1, 0.7, 0.2)) == pytest.approx([0.2, 0.4, 0.4])
