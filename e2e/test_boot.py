@@ -50,23 +50,24 @@ def test_the_start_goes_as_boot_mjs_assumes(visit):
 
 @pytest.fixture(scope="module")
 def run_python(browser, site):
-    """Runs code in the Python of a return visit, with the server stopped."""
+    """Runs code in the Python of a return visit."""
     with Host(site) as host:
         visitor = Visitor(browser, host.url)
         visitor.page.add_init_script(PLANTER)
         page = visitor.open()
         page.wait_for_selector("html[data-offline=ready]", state="attached")
-    page.evaluate(PLANT, EXPOSE_PYTHON)
-    visitor.reload()
-    yield lambda code: python_worker(page).evaluate("(code) => pyodide.runPythonAsync(code)", code)
-    visitor.close()
+        page.evaluate(PLANT, EXPOSE_PYTHON)
+        visitor.reload()
+        worker = python_worker(page)
+        yield lambda code: worker.evaluate("(code) => pyodide.runPythonAsync(code)", code)
+        visitor.close()
 
 
 def test_pyscripts_package_is_imported_compiled(run_python):
     assert run_python("import pyscript; pyscript.__file__").endswith(".zip/pyscript/__init__.pyc")
 
 
-def test_micropip_is_not_part_of_the_start_but_installs_a_wheel_offline(run_python):
+def test_micropip_is_not_part_of_the_start_but_installs_a_wheel(run_python):
     assert run_python("import sys; 'micropip' in sys.modules") is False
     info = "added-1.dist-info"
     files = {

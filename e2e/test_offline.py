@@ -63,7 +63,7 @@ def failure_of(page):
 
 
 def files_to_save(site):
-    others = {"service-worker.js", ".truhla-files", "web.config"}
+    others = {"service-worker.js", ".truhla-files", "web.config", "python/micropip.zip"}
     return {file["url"] for file in inventory(site)} - others
 
 

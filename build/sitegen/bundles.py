@@ -8,7 +8,7 @@ from string import Template
 from sitegen.fonts import cut_fonts
 from sitegen.inventory import integrity, inventory
 from sitegen.node import run_tool
-from sitegen.runtime import PYODIDE_SCRIPTS, package_lock, runtime_inventory
+from sitegen.runtime import MICROPIP, PYODIDE_SCRIPTS, package_lock, runtime_inventory
 from sitegen.sources import WEB, read_text
 from truhla.core.languages import LANGUAGES
 
@@ -17,6 +17,8 @@ PAINT_WORKER = "paint-worker.js"
 STYLES = "styles/main.css"
 FOR_THE_HOST = "web.config"
 """IIS reads it, and refuses to send it."""
+NOT_DOWNLOADED = (FOR_THE_HOST, f"python/{MICROPIP}")
+"""No visit asks for these, so the offline copy goes without them."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,6 @@ def write_app(site: Path) -> Bundle:
 
 def write_service_worker(site: Path, app: Bundle) -> None:
     """It lists every other file that browsers get, so it comes last."""
-    files = [file for file in inventory(site) if file["url"] != FOR_THE_HOST]
+    files = [file for file in inventory(site) if file["url"] not in NOT_DOWNLOADED]
     constants = {"SITE": {"files": files, "bundle": app.names[SCRIPT]}}
     bundle({"service-worker.js": "service-worker"}, site, constants=constants)

@@ -9,6 +9,7 @@ from benchmark.browser import bare_site, profile, site
 from benchmark.figures import Figure, exactly
 from browsing import Host
 from sitegen.archives import TABLES
+from sitegen.bundles import NOT_DOWNLOADED
 
 _IN_SIGHT_IS_PAINTED = """async () => {
   const waiting = () => [...document.querySelectorAll(".tile canvas:not([data-painted])")]
@@ -19,6 +20,7 @@ _IN_SIGHT_IS_PAINTED = """async () => {
 
 def measure(_asked: Namespace) -> Iterator[Figure]:
     files = {it for it in site().rglob("*") if it.is_file() and not it.name.startswith(".")}
+    files -= {site() / name for name in NOT_DOWNLOADED}
     tables = set((site() / "python" / TABLES).iterdir())
     ours, bare = _gzipped(files - tables), _gzipped(bare_site().iterdir())
     note = f"{ours / 1e6:.2f} against {bare / 1e6:.2f} MB"

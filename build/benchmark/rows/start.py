@@ -1,10 +1,12 @@
 """A return visit to a saved game, as a share of a bare Pyodide page's start.
 
-Each time is from the opening of a new tab, and the two sides take turns. --games sets the rounds.
+Each time is from the opening of a new tab, and the pages take turns. --games sets the rounds.
+The site in TRUHLA_EARLIER_SITE, if any, is measured too.
 """
 
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import ExitStack
 from statistics import median
 from time import sleep
 
@@ -12,6 +14,7 @@ from playwright.sync_api import BrowserContext
 
 from benchmark.browser import (
     bare_site,
+    earlier_site,
     open_table,
     profile,
     saved_game,
@@ -24,7 +27,10 @@ from benchmark.figures import Figure, mean
 from tapping import TAP_ON
 
 TILES = ["ludo", "draughts", "prsi", "yatzy"]
+MOST = 0.55
 ROUNDS = 12
+WARMING = 2
+"""Rounds that come first, and are not counted."""
 ACTIONS = 30
 PREVIEW_MS = 700
 REST_SECONDS = 1
@@ -40,21 +46,30 @@ new MutationObserver(() => {{
 
 
 def measure(asked: Namespace) -> Iterator[Figure]:
-    with profile() as context, served(site()) as ours, served(bare_site()) as bare:
+    with ExitStack() as stack:
+        context = stack.enter_context(profile())
         context.add_init_script(_WATCH)
-        _begin_games(context, ours)
-        rounds = [
-            (_return(context, f"{ours}#/play/{TILES[number % len(TILES)]}"), _start(context, bare))
-            for number in range((asked.games or ROUNDS) + 2)
-        ][2:]  # the first two warm both up
-    for name, what, most in (
-        ("tappable", "a saved game takes a tap", 0.55),
-        ("painted", "its last position is painted", None),
-    ):
-        we, they = median(it[name] for it, _ in rounds), median(it for _, it in rounds)
-        ratio = mean([seen[name] / started for seen, started in rounds])
-        note = f"medians of {we:.0f} against {they:.0f} ms"
-        yield Figure(what, ratio, at_most=most, form="{:.2f}×", note=note)
+        bare = stack.enter_context(served(bare_site()))
+        urls = [stack.enter_context(served(it)) for it in (site(), earlier_site()) if it]
+        for url in urls:
+            _begin_games(context, url)
+        visits, starts = [], []
+        for number in range(WARMING + (asked.games or ROUNDS)):
+            tile = TILES[number % len(TILES)]
+            visits.append([_return(context, f"{url}#/play/{tile}") for url in urls])
+            starts.append(_start(context, bare))
+    ours, *earlier = zip(*visits[WARMING:], strict=True)
+    starts = starts[WARMING:]
+    yield _share("a saved game takes a tap", [it["tappable"] for it in ours], starts, MOST)
+    yield _share("its last position is painted", [it["painted"] for it in ours], starts)
+    for theirs in earlier:
+        yield _share("the earlier site takes a tap", [it["tappable"] for it in theirs], starts)
+
+
+def _share(what: str, times: list[float], bare: list[float], most: float | None = None) -> Figure:
+    ratio = mean([ours / theirs for ours, theirs in zip(times, bare, strict=True)])
+    note = f"medians of {median(times):.0f} against {median(bare):.0f} ms"
+    return Figure(what, ratio, at_most=most, form="{:.2f}×", note=note)
 
 
 def _begin_games(context: BrowserContext, url: str) -> None:
