@@ -1,5 +1,6 @@
 """The built site and a bare Pyodide page, side by side in a browser with a profile on disk."""
 
+import json
 import os
 import shutil
 import tempfile
@@ -22,6 +23,7 @@ from truhla.app.session.seating import new_game
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.records import Participant, Ruleset, SavedGame
 from truhla.core.options import Values
+from truhla.registry import find
 
 BARE_FILES = (
     "pyodide.mjs",
@@ -135,10 +137,25 @@ def saved_game(tile: str, level: str = "", options: Values | None = None) -> Sav
 def visit_with(context: BrowserContext, url: str, games: Iterable[SavedGame]) -> Page:
     """The app, with these as its only games in progress."""
     page = visit(context, url)
-    page.evaluate(_PLANT, {f"playing/{game.id}": game.dumps() for game in games})
+    page.evaluate(_PLANT, {f"playing/{game.id}": _in_first_format(game) for game in games})
     page.reload()
     page.locator("html[data-ready]").wait_for(state="attached")
     return page
+
+
+def _in_first_format(game: SavedGame) -> str:
+    """Every version reads this record, so an earlier site gets the same games.
+
+    Options that are as in the preset are left out, as an earlier version may not know them.
+    """
+    fields = json.loads(game.dumps())
+    players = fields.pop("participants")
+    fields["watch"]["since"] = 0
+    save = json.loads(game.save)
+    usual = find(save["game"]).rules(save["players"], save["preset"], {}).options
+    save["options"] = {name: it for name, it in save["options"].items() if it != usual[name]}
+    fields["save"] = json.dumps(save)
+    return json.dumps(fields | {"format": 1, "sitters": players, "group": ""})
 
 
 def open_table(page: Page, tile: str) -> None:
