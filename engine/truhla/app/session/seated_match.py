@@ -36,6 +36,7 @@ class SeatedMatch:
         """By place: the known players among the participants."""
         self.unconfirmed: int | None = None
         """The person who has moved and may still think again. A reload confirms it."""
+        self._viewed: tuple[Any, Any] = (None, None)
         self.gate = Gate(self)
         if self.refused:
             self.gate.renew_dice()  # those of the actions left out have been seen
@@ -185,7 +186,7 @@ class SeatedMatch:
         state, present = match.state_after(length), length == match.length
         later = 0 if present else len(match.events_since(length, seat))
         log, events = match.events_since(0, seat), match.events_since(since, seat)
-        seen = game.view(state, seat)
+        seen = self.public if present and seat is None else game.view(state, seat)
         return Moment(
             state=seen,
             before=seen if since == length else game.view(match.state_after(since), seat),
@@ -218,8 +219,11 @@ class SeatedMatch:
 
     @property
     def public(self) -> Any:
-        """The state as an onlooker sees it."""
-        return self.match.game.view(self.match.state, None)
+        """The state as an onlooker sees it. It is kept, as each tap asks for it many times."""
+        state = self.match.state
+        if self._viewed[0] is not state:
+            self._viewed = (state, self.match.game.view(state, None))
+        return self._viewed[1]
 
     @property
     def secrecy(self) -> Literal["cover", "hold", "none"]:
