@@ -31,7 +31,9 @@ _AS_IN_PLAYWRIGHT = """AimEnabled AvoidCorsURLLoaderRestartOnRedirect
     HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter NetworkTimeServiceQuerying
     OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
     TcpPortRandomizationWin ThirdPartyStoragePartitioning"""
-LEAN = "--disable-features=" + ",".join(f"{_TOOLBAR} {_AS_IN_PLAYWRIGHT}".split())
+_OFF = f"{_TOOLBAR} {_AS_IN_PLAYWRIGHT} SpareRendererForSitePerProcess".split()
+# A profile's pages share one process, and with it the code that has been compiled there.
+LEAN = [f"--disable-features={','.join(_OFF)}", "--process-per-site"]
 # Only the types that every host knows. The site must manage with these.
 TYPES = {
     ".css": "text/css",
@@ -61,7 +63,7 @@ def find_browser(chromium: BrowserType) -> str:
 
 def launch(playwright: Playwright) -> Browser:
     chromium = playwright.chromium
-    return chromium.launch(executable_path=find_browser(chromium), args=[*QUIET, LEAN])
+    return chromium.launch(executable_path=find_browser(chromium), args=[*QUIET, *LEAN])
 
 
 class Host:

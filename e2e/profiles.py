@@ -1,10 +1,15 @@
-"""Browser profiles that tests share. A first visit costs five times as much as a later one."""
+"""Browser profiles that tests share. A first visit costs much more than a later one."""
 
 from collections import defaultdict
 from contextlib import contextmanager
 from urllib.parse import urljoin
 
 from tapping import START_MS, TABLET, Visitor
+
+_HOLD_INTERPRETER = """async () => {
+  const file = await fetch("python/pyodide.asm.wasm");
+  window.interpreter = await WebAssembly.compile(await file.arrayBuffer());
+}"""
 
 
 class Profiles:
@@ -27,7 +32,7 @@ class Profiles:
         try:
             yield visitor
         finally:
-            for page in context.pages:
+            for page in context.pages[1:]:
                 page.close()
         idle.append(context)
 
@@ -36,7 +41,9 @@ class Profiles:
         saved = visitor.open(address="#/settings").locator("html[data-offline=ready]")
         saved.wait_for(state="attached", timeout=START_MS)
         assert visitor.errors == []
-        visitor.page.close()
+        # This page stays open, so that the interpreter is not compiled anew for each test.
+        visitor.page.goto(f"{self._url}icon.svg")
+        visitor.page.evaluate(_HOLD_INTERPRETER)
         return visitor.context
 
     def _forget(self, visitor):
