@@ -43,8 +43,6 @@ def pytest_collection_finish():
 def _games_of(item):
     """The ids in a test's `game` mark and among its parameters: tiles, entries or set-ups."""
     named = [name for mark in item.iter_markers("game") for name in mark.args]
-    for value in item.callspec.params.values() if hasattr(item, "callspec") else ():
-        named.append(
-            value[0] if isinstance(value, tuple) and value else getattr(value, "id", value)
-        )
+    values = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    named += [it[0] if isinstance(it, tuple) and it else getattr(it, "id", it) for it in values]
     return {it for it in named if isinstance(it, str)}
