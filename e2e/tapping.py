@@ -148,7 +148,7 @@ class Visitor:
         preset: str | None = None,
         options: Mapping[str, object] | None = None,
     ) -> None:
-        """Set a game up and begin it. Each player is a person's name, or a level such as `@easy`."""
+        """Set a game up and begin it. A player is a person's name, or a level such as `@easy`."""
         page = self.page
         self.go("#/")
         page.locator(f'a[href="#/game/{tile}"]').click()

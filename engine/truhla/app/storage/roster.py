@@ -35,6 +35,8 @@ class Profile(Record):
     """The id of the player that this one has been merged into."""
     deleted: bool = False
     """The id stays, or their old games would make a player of them again."""
+    learns_to_count: bool = False
+    """The app waits for their answer before it does a sum."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -47,6 +49,7 @@ class Profile(Record):
             field(fields, "hidden", bool),
             optional(fields, "same_as", ""),
             optional(fields, "deleted", False),
+            optional(fields, "learns_to_count", False),
         )
 
     def participant(self) -> Participant:
