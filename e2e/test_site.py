@@ -64,7 +64,7 @@ def test_the_archives_have_bytecode_and_texts_but_no_sources(site):
     assert {"truhla/app/worker.pyc", f"{mill}/locale/cs.names.mo"} <= set(archives["core"])
     assert {f"{mill}/rules/mill.pyc", f"{mill}/locale/cs.mo"} <= set(archives["board-mill"])
     assert archives["backgammon-backgammon"] == ["truhla/games/backgammon/bots/backgammon.weights"]
-    assert [name for name in names if name.endswith((".py", ".po", ".md"))] == []
+    assert [name for name in names if name.endswith((".py", ".po"))] == []
     assert [name for name in names if name.startswith(("truhla/site/", "truhla/cli"))] == []
 
 

@@ -17,7 +17,7 @@ from sitegen.sources import ENGINE
 from sitegen.zips import pack, pack_solid
 
 NOT_FOR_THE_PAGE = ("cli", "cli.py", "__main__.py", "py.typed", "site")
-SOURCES_OF_TEXTS = (".po", ".pot", ".md")
+SOURCES_OF_TEXTS = (".po", ".pot")
 SUFFIX = ".bin"  # Some hosts refuse an extension that they do not know.
 CORE = "core"
 FAMILIES = "families/"

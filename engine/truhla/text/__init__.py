@@ -109,6 +109,11 @@ def number(value: int) -> str:
     return f"{value:,}".replace("-", "−").replace(",", conventions(language()).thousands)
 
 
+def plural_form(n: int) -> int:
+    """Which of the language's plural forms goes with a count, from 0."""
+    return int(getattr(_catalogue(language(), __package__), "plural", lambda it: it != 1)(abs(n)))
+
+
 def unbroken(words: str) -> str:
     """Keeps a line from breaking inside a number, or where the language forbids it."""
     written = conventions(language())

@@ -1,0 +1,20 @@
+"""A game's rules page, as it reads under the rules in force and in the language being spoken."""
+
+from typing import Any
+
+from truhla.core.game import Game
+from truhla.core.resources import read_resource
+from truhla.entry import Tile
+from truhla.text import language, unbroken
+from truhla.text.template import filled
+
+
+def source(tile: Tile) -> str:
+    """The page as it is written, with its marks."""
+    return read_resource(tile.package, f"pages/{language()}/{tile.id}.md").decode()
+
+
+def gist(tile: Tile, game: Game[Any]) -> list[str]:
+    """The three lines that open the page, as plain text: how to play, the twist and the aim."""
+    opening = filled(source(tile).partition("\n\n")[0], game)
+    return [unbroken(" ".join(it.split())) for it in f"\n{opening}".split("\n- ")[1:]]
