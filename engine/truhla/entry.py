@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from truhla.text import translated_name
 
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 USUAL_PLAYERS = 3
 UNMEASURED_MINUTES, UNMEASURED_LUCK = 10, 50
 RANDOM_BOT = "truhla.bots.bot:RandomBot"
+
+Skill = Literal["add", "subtract", "multiply", "divide", "place"]
+"""A kind of sum. `truhla.skills` has their order and their names."""
 
 
 class Heading(NamedTuple):
@@ -113,6 +116,8 @@ class Entry:
     bot_at: str = RANDOM_BOT
     adviser_at: str = ""
     more_tiles: tuple[Tile, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    """The kinds of sum that it practises."""
     listed_in: Family = _UNLISTED
     """The registry fills it in."""
 

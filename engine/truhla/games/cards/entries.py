@@ -14,6 +14,7 @@ ENTRIES = (
         rules_at="truhla.games.cards.rules.card_dice:CardDice",
         table_at="truhla.games.cards.scenes.card_dice:CardDiceTable",
         adviser_at="truhla.games.cards.coach.card_dice:CardDiceAdviser",
+        skills=("add",),
     ),
     Entry(
         95,
@@ -72,5 +73,6 @@ ENTRIES = (
         table_at="truhla.games.cards.scenes.seventeen_and_four:SeventeenAndFourTable",
         bot_at="truhla.games.cards.bots.seventeen_and_four:SeventeenAndFourBot",
         adviser_at="truhla.games.cards.coach.seventeen_and_four:SeventeenAndFourAdviser",
+        skills=("add",),
     ),
 )

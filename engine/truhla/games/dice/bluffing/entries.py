@@ -13,6 +13,7 @@ ENTRIES = (
         table_at="truhla.games.dice.bluffing.scenes.games:LiarTable",
         bot_at="truhla.games.dice.bluffing.bots.bluffing:BluffingBot",
         adviser_at="truhla.games.dice.bluffing.coach.advisers:BluffAdviser",
+        skills=("add",),
     ),
     dice_game(
         62,
@@ -21,5 +22,6 @@ ENTRIES = (
         table_at="truhla.games.dice.bluffing.scenes.games:MiaTable",
         bot_at="truhla.games.dice.bluffing.bots.bluffing:BluffingBot",
         adviser_at="truhla.games.dice.bluffing.coach.advisers:BluffAdviser",
+        skills=("place",),
     ),
 )

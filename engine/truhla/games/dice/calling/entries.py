@@ -21,6 +21,7 @@ ENTRIES = (
         table_at="truhla.games.dice.calling.scenes.killroy:KillroyTable",
         bot_at="truhla.games.dice.calling.bots.callers:KillroyBot",
         adviser_at="truhla.games.dice.calling.coach.advisers:KillroyAdviser",
+        skills=("add", "subtract", "multiply", "divide"),
     ),
     dice_game(
         64,
@@ -29,6 +30,7 @@ ENTRIES = (
         table_at="truhla.games.dice.calling.scenes.odd_or_even:OddOrEvenTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.calling.coach.advisers:OddOrEvenAdviser",
+        skills=("add",),
     ),
     dice_game(
         71,
@@ -50,6 +52,7 @@ ENTRIES = (
         table_at="truhla.games.dice.calling.scenes.dice_tower:DiceTowerTable",
         bot_at="truhla.games.dice.calling.bots.callers:DiceTowerBot",
         adviser_at="truhla.games.dice.calling.coach.advisers:TowerAdviser",
+        skills=("add", "subtract"),
     ),
     dice_game(
         83,

@@ -1,6 +1,6 @@
 """What the `entries` module of a dice family is written with."""
 
-from truhla.entry import Entry, Family, Heading, Tile
+from truhla.entry import Entry, Family, Heading, Skill, Tile
 
 _DICE = Heading("dice", "Dice", __name__, place=20)
 
@@ -20,6 +20,7 @@ def dice_game(
     bot_at: str = "truhla.games.dice.common.bots.default_bot:DefaultBot",
     adviser_at: str = "truhla.games.dice.common.coach.default_adviser:DefaultAdviser",
     more_tiles: tuple[Tile, ...] = (),
+    skills: tuple[Skill, ...] = (),
 ) -> Entry:
     """An entry that needs only its rules: the table, bot and adviser suit any dice game."""
-    return Entry(number, tile, rules_at, table_at, bot_at, adviser_at, more_tiles)
+    return Entry(number, tile, rules_at, table_at, bot_at, adviser_at, more_tiles, skills)

@@ -13,6 +13,7 @@ ENTRIES = (
         table_at="truhla.games.dice.daring.scenes.twenty_one:TwentyOneTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
+        skills=("add",),
     ),
     dice_game(
         41,
@@ -21,6 +22,7 @@ ENTRIES = (
         table_at="truhla.games.dice.daring.scenes.bad_three:BadThreeTable",
         bot_at="truhla.games.dice.daring.bots.bad_three:BadThreeBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:BadThreeAdviser",
+        skills=("add",),
     ),
     dice_game(
         77,
@@ -29,6 +31,7 @@ ENTRIES = (
         table_at="truhla.games.dice.daring.scenes.blind_eye:BlindEyeTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
+        skills=("add",),
     ),
     dice_game(
         89,
@@ -37,6 +40,7 @@ ENTRIES = (
         table_at="truhla.games.dice.daring.scenes.quinze:QuinzeTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
+        skills=("add",),
     ),
     dice_game(
         92,
@@ -45,6 +49,7 @@ ENTRIES = (
         table_at="truhla.games.dice.daring.scenes.macao:MacaoTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
         adviser_at="truhla.games.dice.daring.coach.throwing_on:NearestAdviser",
+        skills=("add",),
     ),
     dice_game(
         100,
@@ -59,6 +64,7 @@ ENTRIES = (
         table_at="truhla.games.dice.daring.scenes.ones_and_fives:OnesAndFivesTable",
         bot_at="truhla.games.dice.daring.bots.ones_and_fives:OnesAndFivesBot",
         adviser_at="truhla.games.dice.daring.coach.setting_aside:OnesAndFivesAdviser",
+        skills=("add",),
     ),
     dice_game(
         101,
@@ -67,5 +73,6 @@ ENTRIES = (
         table_at="truhla.games.dice.daring.scenes.thousand:ThousandTable",
         bot_at="truhla.games.dice.daring.bots.thousand:ThousandBot",
         adviser_at="truhla.games.dice.daring.coach.setting_aside:ThousandAdviser",
+        skills=("add",),
     ),
 )

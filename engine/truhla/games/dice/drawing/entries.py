@@ -64,6 +64,7 @@ ENTRIES = (
         table_at="truhla.games.dice.drawing.scenes.august:AugustTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.drawing.coach.advisers:RaceAdviser",
+        skills=("add",),
     ),
     dice_game(
         93,

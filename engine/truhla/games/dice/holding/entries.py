@@ -13,6 +13,7 @@ ENTRIES = (
         table_at="truhla.games.dice.holding.scenes.totals:TenThousandTable",
         bot_at="truhla.games.dice.holding.bots.totals:TenThousandBot",
         adviser_at="truhla.games.dice.holding.coach.totals:TenThousandAdviser",
+        skills=("add",),
     ),
     dice_game(
         31,
@@ -21,6 +22,7 @@ ENTRIES = (
         table_at="truhla.games.dice.holding.scenes.totals:ChicagoOneTable",
         bot_at="truhla.games.dice.holding.bots.totals:ChicagoOneBot",
         adviser_at="truhla.games.dice.holding.coach.totals:ChicagoOneAdviser",
+        skills=("add",),
     ),
     dice_game(
         32,
@@ -29,6 +31,7 @@ ENTRIES = (
         table_at="truhla.games.dice.holding.scenes.contests:ChicagoTwoTable",
         bot_at="truhla.games.dice.holding.bots.contests:ChicagoTwoBot",
         adviser_at="truhla.games.dice.holding.coach.contests:ContestAdviser",
+        skills=("add",),
     ),
     dice_game(
         37,
@@ -58,6 +61,7 @@ ENTRIES = (
         table_at="truhla.games.dice.holding.scenes.totals:EmperorNeroTable",
         bot_at="truhla.games.dice.holding.bots.totals:NeroBot",
         adviser_at="truhla.games.dice.holding.coach.totals:NeroAdviser",
+        skills=("add",),
     ),
     dice_game(
         103,
@@ -66,5 +70,6 @@ ENTRIES = (
         table_at="truhla.games.dice.holding.scenes.contests:ThreePairsTable",
         bot_at="truhla.games.dice.holding.bots.contests:ThreePairsBot",
         adviser_at="truhla.games.dice.holding.coach.contests:ContestAdviser",
+        skills=("add",),
     ),
 )

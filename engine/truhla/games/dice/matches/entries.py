@@ -15,6 +15,7 @@ ENTRIES = (
         table_at="truhla.games.dice.matches.scenes.greedy_hans:GreedyHansTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:GreedyHansAdviser",
+        skills=("add",),
     ),
     dice_game(
         51,
@@ -31,6 +32,7 @@ ENTRIES = (
         table_at="truhla.games.dice.matches.scenes.all_nines:AllNinesTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:AllNinesAdviser",
+        skills=("add", "subtract"),
     ),
     dice_game(
         65,
@@ -39,6 +41,7 @@ ENTRIES = (
         table_at="truhla.games.dice.matches.scenes.cleaning:CleaningTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:TwoHalvesAdviser",
+        skills=("add",),
     ),
     dice_game(
         79,
@@ -55,5 +58,6 @@ ENTRIES = (
         table_at="truhla.games.dice.matches.scenes.pyramid:PyramidTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.matches.coach.advisers:PyramidAdviser",
+        skills=("subtract",),
     ),
 )

@@ -21,6 +21,7 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.yatzy:YatzyTable",
         bot_at="truhla.games.dice.sheets.bots.yatzy:YatzyBot",
         adviser_at="truhla.games.dice.sheets.coach.sheet:TwoHalvesAdviser",
+        skills=("add", "multiply"),
     ),
     dice_game(
         36,
@@ -29,6 +30,7 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.vabank:VabankTable",
         bot_at="truhla.games.dice.sheets.bots.vabank:VabankBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:VabankAdviser",
+        skills=("add", "subtract", "multiply", "divide"),
     ),
     dice_game(
         48,
@@ -42,6 +44,7 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.street:HighHouseTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
+        skills=("add", "place"),
     ),
     dice_game(
         49,
@@ -55,6 +58,7 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.street:LowHouseTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
+        skills=("add", "place"),
     ),
     dice_game(
         57,
@@ -63,6 +67,7 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.ramba_zamba:RambaZambaTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
+        skills=("add", "place"),
     ),
     dice_game(
         61,
@@ -71,6 +76,7 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.good_ten:GoodTenTable",
         bot_at="truhla.games.dice.sheets.bots.good_ten:GoodTenBot",
         adviser_at="truhla.games.dice.sheets.coach.sheet:GoodTenAdviser",
+        skills=("add", "multiply"),
     ),
     dice_game(
         70,
@@ -79,6 +85,7 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.street:HiddenHouseTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
         adviser_at="truhla.games.dice.sheets.coach.one_die:HouseNumberAdviser",
+        skills=("add", "place"),
     ),
     dice_game(
         104,
@@ -87,5 +94,6 @@ ENTRIES = (
         table_at="truhla.games.dice.sheets.scenes.marathon:MarathonTable",
         bot_at="truhla.games.dice.sheets.bots.yatzy:MarathonBot",
         adviser_at="truhla.games.dice.sheets.coach.sheet:TwoHalvesAdviser",
+        skills=("add", "multiply"),
     ),
 )

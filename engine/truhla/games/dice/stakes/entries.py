@@ -13,6 +13,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.las_vegas:LasVegasTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:LasVegasAdviser",
+        skills=("add", "multiply"),
     ),
     dice_game(
         47,
@@ -29,6 +30,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.under_ten:UnderTenTable",
         bot_at="truhla.games.dice.stakes.bots.bets:AgainstTheBankBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:BankAdviser",
+        skills=("add",),
     ),
     dice_game(
         63,
@@ -42,6 +44,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.lucky_seven:LuckySevenTable",
         bot_at="truhla.games.dice.stakes.bots.bets:AgainstTheBankBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:BankAdviser",
+        skills=("add",),
     ),
     dice_game(
         66,
@@ -50,6 +53,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.plus_minus:PlusMinusTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:PayingAdviser",
+        skills=("subtract",),
     ),
     dice_game(
         68,
@@ -58,6 +62,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.division:DivisionTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:DivisionAdviser",
+        skills=("add", "divide"),
     ),
     dice_game(
         69,
@@ -66,6 +71,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.doubles:DoublesTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:PayingAdviser",
+        skills=("add",),
     ),
     dice_game(
         74,
@@ -74,6 +80,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.craps:CrapsTable",
         bot_at="truhla.games.dice.stakes.bots.bets:CrapsBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:CrapsAdviser",
+        skills=("add",),
     ),
     dice_game(
         75,
@@ -82,6 +89,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.eleven:ElevenTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:PayingAdviser",
+        skills=("add", "subtract", "multiply"),
     ),
     dice_game(
         88,
@@ -90,6 +98,7 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.true_justice:TrueJusticeTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.stakes.coach.advisers:TrueJusticeAdviser",
+        skills=("add",),
     ),
     dice_game(
         90,
@@ -98,5 +107,6 @@ ENTRIES = (
         table_at="truhla.games.dice.stakes.scenes.under_or_over_nine:UnderOrOverNineTable",
         bot_at="truhla.games.dice.stakes.bots.bets:UnderOrOverNineBot",
         adviser_at="truhla.games.dice.stakes.coach.banking:NineAdviser",
+        skills=("add",),
     ),
 )

@@ -16,6 +16,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.game_of_five:GameOfFiveTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
+        skills=("add",),
     ),
     dice_game(
         40,
@@ -24,6 +25,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.silly_one:SillyOneTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add",),
     ),
     dice_game(
         42,
@@ -32,6 +34,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.naked_sparrow:NakedSparrowTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add", "subtract"),
     ),
     dice_game(
         43,
@@ -48,6 +51,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.heaven_and_hell:HeavenAndHellTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add", "place"),
     ),
     dice_game(
         45,
@@ -56,6 +60,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.hope_for_five:HopeForFiveTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add",),
     ),
     dice_game(
         54,
@@ -64,6 +69,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.small_is_beautiful:SmallIsBeautifulTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add", "subtract"),
     ),
     dice_game(
         72,
@@ -72,6 +78,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.multiply:MultiplyTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
+        skills=("multiply",),
     ),
     dice_game(
         73,
@@ -88,6 +95,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.julie_jumps:JulieJumpsTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
+        skills=("add", "multiply"),
     ),
     dice_game(
         86,
@@ -96,6 +104,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.criss_cross:CrissCrossTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
+        skills=("add", "subtract"),
     ),
     dice_game(
         87,
@@ -104,6 +113,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.up_and_down:UpAndDownTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
+        skills=("add", "subtract"),
     ),
     dice_game(
         102,
@@ -112,6 +122,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.eyes:EyesTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add",),
     ),
     dice_game(
         105,
@@ -128,6 +139,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.sevens:SevensTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ContestAdviser",
+        skills=("add",),
     ),
     dice_game(
         107,
@@ -136,6 +148,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.three_thousand:ThreeThousandTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:ThreeThousandAdviser",
+        skills=("add",),
     ),
     dice_game(
         108,
@@ -144,6 +157,7 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.evil_three:EvilThreeTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add",),
     ),
     dice_game(
         109,
@@ -154,5 +168,6 @@ ENTRIES = (
         table_at="truhla.games.dice.throws.scenes.forbidden_numbers:ForbiddenNumbersTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.throws.coach.advisers:AddingAdviser",
+        skills=("add",),
     ),
 )

@@ -13,6 +13,7 @@ ENTRIES = (
         table_at="truhla.games.dice.total.scenes.damned:Damned66Table",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.total.coach.advisers:SixtySixAdviser",
+        skills=("add", "subtract"),
     ),
     dice_game(
         56,
@@ -21,6 +22,7 @@ ENTRIES = (
         table_at="truhla.games.dice.total.scenes.splash:SplashTable",
         bot_at="truhla.games.dice.total.bots.splash:SplashBot",
         adviser_at="truhla.games.dice.total.coach.advisers:SplashAdviser",
+        skills=("add",),
     ),
     dice_game(
         67,
@@ -29,5 +31,6 @@ ENTRIES = (
         table_at="truhla.games.dice.total.scenes.fuse:SixtySixTable",
         bot_at=RANDOM_BOT,
         adviser_at="truhla.games.dice.total.coach.advisers:SixtySixAdviser",
+        skills=("add",),
     ),
 )
