@@ -37,6 +37,8 @@ class Profile(Record):
     """The id stays, or their old games would make a player of them again."""
     learns_to_count: bool = False
     """The app waits for their answer before it does a sum."""
+    unnamed: bool = False
+    """Someone who has played alone and given no name. They go by their animal's."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -50,6 +52,7 @@ class Profile(Record):
             optional(fields, "same_as", ""),
             optional(fields, "deleted", False),
             optional(fields, "learns_to_count", False),
+            optional(fields, "unnamed", False),
         )
 
     def participant(self) -> Participant:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from truhla.app.storage.choices import CHOICES, Choices
 from truhla.app.storage.favourites import FAVOURITE, Favourite
 from truhla.app.storage.fields import FORMAT, Unreadable, parse
 from truhla.app.storage.game_order import ORDER, GameOrder
@@ -39,6 +40,7 @@ KINDS: dict[str, type[Record]] = {
     "settings": Settings,
     "party": Party,
     "rules": Ruleset,
+    CHOICES: Choices,
     NAMED: NamedRules,
     BEST: Best,
     DRAWN: Drawn,
