@@ -45,9 +45,18 @@ def translated_name(package: str, context: str, english: str, language: str) -> 
     return _catalogue(language, package, ".names.mo").pgettext(context, english)
 
 
+class _Whole(int):
+    """A translation may ask for the number's name: `{n:subject}`, `{n:Subject}` or `{n:object}`."""
+
+    def __format__(self, case: str) -> str:
+        names = conventions(language()).names[case.lower()] if case else ()
+        name = names[self - 1] if 0 < self <= len(names) else number(int(self))
+        return name.capitalize() if case.istitle() else name
+
+
 def _filled(template: str, blanks: dict[str, object]) -> str:
     return template.format_map(
-        {name: number(value) if isinstance(value, int) else value for name, value in blanks.items()}
+        {name: _Whole(value) if isinstance(value, int) else value for name, value in blanks.items()}
     )
 
 
@@ -89,6 +98,8 @@ class Conventions(NamedTuple):
     percent: str
     clinging: str
     """The words of one letter that must not end a line."""
+    names: dict[str, list[str]]
+    """What the numbers from 1 on are called on a die or a sheet, as a subject and as an object."""
 
 
 @cache
@@ -101,6 +112,10 @@ def conventions(language: str) -> Conventions:
         decimal_point=within("decimal point", "."),
         percent=within("per cent", "{n}%"),
         clinging="".join(filter(str.isalpha, clinging)),
+        names={
+            "subject": within("the names of numbers, as subjects", "1 2 3").split(),
+            "object": within("the names of numbers, as objects", "1 2 3").split(),
+        },
     )
 
 

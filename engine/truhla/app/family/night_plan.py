@@ -58,7 +58,7 @@ class Programme:
                 "li",
                 picture(tile),
                 select(choices, tile, do("choose", nth), _("Game {n}", n=nth + 1)),
-                _tool("shuffle", _("Draw game {n} anew", n=nth + 1), do("draw", nth)),
+                _tool("shuffle", _("Pick another game {n}", n=nth + 1), do("draw", nth)),
                 _tool("close", _("Drop game {n}", n=nth + 1), do("drop", nth))
                 if len(self.tiles) > 1
                 else None,
@@ -125,7 +125,7 @@ class Plan:
         if len(self.party.participants) < 2:
             wanted = el("p.nothing", _("A game night takes at least two."), role="status")
             return [el("div.halves", self.party.draw(), wanted)]
-        anew = el("button.chip", icon("shuffle"), _("Draw them all anew"), onClick=do("draw all"))
+        anew = el("button.chip", icon("shuffle"), _("Pick other games"), onClick=do("draw all"))
         begin = el("button.big", _("Begin the night"), onClick=do("begin"), data_testid="begin")
         return [
             el("div.halves", self.party.draw(), self.programme.draw(_("The games"), anew)),

@@ -103,7 +103,7 @@ class PlayerScreen(CountingScreen):
                         el("strong", f"{number(ahead)} : {number(behind)}"),
                     )
                 )
-        line = el("small", _("Games finished ahead : behind"))
+        line = el("small", _("Finished ahead : finished behind"))
         head = el("div.heading", el("h2", _("Head to head")), line)
         return el("section.card", head, el("ul.rivals", *rows)) if rows else None
 

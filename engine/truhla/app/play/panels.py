@@ -41,7 +41,7 @@ def first_tool(viewer: Viewer) -> Node:
     """Undo or, in a game with nothing to undo, the button that lets the dice throw themselves."""
     seated = viewer.seated
     if viewer.is_page and seated.table.hurry == "throws" and not seated.saved.real_dice:
-        name, label = "hurry", _("Throw on by itself")
+        name, label = "hurry", _("Throw automatically")
         state: dict[str, Any] = {"aria_pressed": seated.saved.hurried}
         command = do(name)
     else:

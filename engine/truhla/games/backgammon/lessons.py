@@ -75,7 +75,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     if name in ("toccadille", "reverse-puff"):
         yield after(
             "Moved",
-            _("The shield marks your back. On the way to it, your men must stand alone."),
+            _("On the way to the point with your shield, your men must stand alone."),
             lambda it: it.end > BACK,
             "back",
         )

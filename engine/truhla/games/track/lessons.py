@@ -34,13 +34,13 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
         yield after("Stopped", _("Whoever stops here must wait and let the others by."))
         yield after(
             "Sent",
-            _("This field sends you on. It counts only if you stop right on it."),
+            _("This space sends you on. It counts only if you stop right on it."),
             lambda it: it.end > it.start,
             "on",
         )
         yield after(
             "Sent",
-            _("This field sends you back. Passing over it does no harm."),
+            _("This space sends you back. Passing over it does no harm."),
             lambda it: it.end < it.start,
             "back",
         )

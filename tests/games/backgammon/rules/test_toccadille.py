@@ -35,7 +35,7 @@ def test_two_men_take_the_back_in_one_throw_and_the_second_must_follow():
 
 def test_one_man_cannot_take_the_back_with_either_die():
     match = position({STOCK: 14, 16: 1}, AWAY, "roll 3 5")
-    assert refusal(match, "16/13") == "Your back is taken by two men in one throw"
+    assert refusal(match, "16/13") == "It takes two men in one throw to hold your shield point"
     match = position({STOCK: 14, 18: 1}, AWAY, "roll 3 5", "bar/22")
     assert "18/13" not in match.legal()
 
@@ -44,7 +44,7 @@ def test_a_third_man_comes_and_goes_alone():
     assert "16/13" in position({13: 2, 16: 1}, AWAY, "roll 3 5").legal()
     match = position({13: 3}, AWAY, "roll 3 5", "13/10")
     assert match.legal() == ["10/5"]
-    assert refusal(match, "13/8") == "The last two men leave your back in one throw"
+    assert refusal(match, "13/8") == "The last two men leave your shield point in one throw"
 
 
 def test_the_last_two_leave_together_or_not_at_all():
@@ -55,7 +55,7 @@ def test_the_last_two_leave_together_or_not_at_all():
 
 def test_the_other_back_is_never_landed_on():
     match = position({STOCK: 14, 15: 1}, AWAY, "roll 3 5")
-    assert refusal(match, "15/12") == "You may never land on the other side's back"
+    assert refusal(match, "15/12") == "You may never land on the other side’s shield point"
 
 
 @pytest.mark.parametrize("black", [AWAY, {13: 2, STOCK: 13}])

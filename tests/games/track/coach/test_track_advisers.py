@@ -17,7 +17,7 @@ def ludo(own, enemy, die=0, **options):
 @pytest.mark.parametrize(
     ("own", "enemy", "die", "action", "why"),
     [
-        ((12, 25), (35, -1), 3, "move 12", "Sends home a pawn that has come 35 fields"),
+        ((12, 25), (35, -1), 3, "move 12", "Sends home a pawn that has come 35 spaces"),
         ((38, 8), (15, 43), 4, "move 38", "Brings a pawn into the goal, where it is safe for good"),
         ((-1, 8), (15, 43), 6, "enter", "Brings another pawn into play"),
         ((1, 8), (42, 43), 3, "move 1", "Stops on a star, where nobody can send it home"),

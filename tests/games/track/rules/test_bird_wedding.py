@@ -23,7 +23,7 @@ def walks(match, *faces):
 
 def test_pawns_start_on_1_with_five_chips_and_may_share_a_field():
     match = played("bird-wedding", "roll 6")
-    assert refusal(match, "pass") == "Your pawn must go on from field 1"
+    assert refusal(match, "pass") == "Your pawn must go on from space 1"
     for action in ("move 1", "roll 6", "move 1"):
         match.play(action)
     assert (match.scores, match.state.chips, match.turn) == ((7, 7), (5, 5), 0)

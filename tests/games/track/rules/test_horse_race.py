@@ -34,7 +34,7 @@ def test_a_horse_starts_only_on_its_lane_number_which_also_moves_it():
 def test_without_the_start_throw_any_number_does():
     match = played("horse-race", "roll 5", start_throw=False)
     assert refusal(match, "pass") == "Your horse can run, so it must"
-    assert refusal(match, "move 5") == "This throw is for the horse on field 0"
+    assert refusal(match, "move 5") == "This throw is for the horse on space 0"
     match.play("move 0")
     assert match.scores == (5, 0)
 

@@ -92,16 +92,16 @@ class ToccadilleMoves(SinglesMoves):
         self, position: Position, faces: Faces, played: Way, start: int, end: int
     ) -> Refusal | None:
         if position[0][BACK] == 1:
-            return refuse("No man stays alone on your back, so the second must follow")
+            return refuse("No man stays alone on your shield point, so the second must follow")
         if end == THEIR_BACK:
-            return refuse("You may never land on the other side's back")
+            return refuse("You may never land on the other side’s shield point")
         if plain := super().objection(position, faces, played, start, end):
             return plain
         if self.hits(position, Step(start, end, start - end)):
             return refuse("A man can be hit only once in a throw")
         if end == BACK:
-            return refuse("Your back is taken by two men in one throw")
-        return refuse("The last two men leave your back in one throw")
+            return refuse("It takes two men in one throw to hold your shield point")
+        return refuse("The last two men leave your shield point in one throw")
 
 
 class Toccadille(Puff):

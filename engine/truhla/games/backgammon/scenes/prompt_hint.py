@@ -96,9 +96,9 @@ def _on_moving(at: Moment[State], moves: Moves, thrown: Thrown) -> str:
 def _on_toccadille(state: State, moves: ToccadilleMoves) -> str:
     mine = state.position[0]
     if mine[BACK] == 1:
-        return _("No man stays alone on your back, so the second must follow")
+        return _("No man stays alone on your shield point, so the second must follow")
     if any(moves.hits(state.position, step) for step in state.steps):
         return _("You can hit the man in the red ring!")
     if not mine[BACK] and any(step.end == BACK for step in state.steps):
-        return _("With both dice, two men can take your back: the point with the shield")
+        return _("With both dice, two men can take your shield point")
     return ""

@@ -159,7 +159,7 @@ class BackgammonWords(PuffWords):
         return {
             "modern": as_usual(_("Either die first, a double is four moves, and gammons count.")),
             "book": by_the_book(
-                _("As in Puff: the lower die first, and a double's underside is played too.")
+                _("As in Puff: the lower die first, and a double’s underside is played too.")
             ),
         }
 

@@ -55,7 +55,7 @@ class CardDiceWords(Words[CardDice, Spread]):
         return super().tell(event, at)
 
     def outcome(self, at: Moment[Spread]) -> str:
-        return _("The pack is gone, and the most cards wins")
+        return _("The pack is gone: whoever has the most cards wins")
 
     def standing(self, at: Moment[Spread], seat: int) -> str:
         return count_of_cards(len(at.state.won[seat]))

@@ -31,7 +31,7 @@ def call_name(call: str, german: bool) -> str:
 
 class ColourOrRankWords(Words[ColourOrRank, Rows]):
     def house_rules(self) -> Mapping[str, Label]:
-        return {"chips": Label(_("Chips"), _("How many each player starts with."))}
+        return {"chips": Label(_("Chips each"), _("How many each player starts with."))}
 
     def tell(self, event: Event, at: Moment[Rows]) -> str | None:
         name = at.name(event.seat)
@@ -49,7 +49,7 @@ class ColourOrRankWords(Words[ColourOrRank, Rows]):
     def outcome(self, at: Moment[Rows]) -> str:
         if all(map(any, at.state.cards)):
             return _("The most chips after {n} guesses each", n=MOST_GUESSES)
-        return _("One side’s cards are gone, and the most chips wins")
+        return _("One side’s cards are gone: whoever has the most chips wins")
 
     def standing(self, at: Moment[Rows], seat: int) -> str:
         return count_of_chips(at.state.chips[seat])

@@ -34,7 +34,7 @@ _IN_THE_SAUCER = ((0, -2), (-15, 1), (14, 2), (-4, 6), (-8, -3), (8, -2), (1, 0)
 
 class LastTrickWords(TrickWords[LastTrick]):
     def house_rules(self) -> Mapping[str, Label]:
-        return {"chips": Label(_("Chips"), _("With fewer each, the game is shorter."))}
+        return {"chips": Label(_("Chips each"), _("With fewer each, the game is shorter."))}
 
     def tell(self, event: Event, at: Moment[Tricks]) -> str | None:
         name = at.name(event.seat)
@@ -61,7 +61,7 @@ class LastTrickWords(TrickWords[LastTrick]):
     def outcome(self, at: Moment[Tricks]) -> str:
         if 0 in at.state.scores:
             name = at.name(at.state.scores.index(0))
-            return _("{name} has no chips left, and the most chips wins", name=name)
+            return _("{name} has no chips left: whoever has the most chips wins", name=name)
         return _("The most chips after {n} deals", n=MOST_DEALS)
 
     def remainder(self, at: Moment[Tricks]) -> str:

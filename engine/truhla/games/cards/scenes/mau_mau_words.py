@@ -49,7 +49,9 @@ class MauMauWords(Words[MauMau, Deal]):
     def house_rules(self) -> Mapping[str, Label]:
         return {
             "rounds": Label(_("Deals"), _("How many deals a game lasts."), presets=_FOR_CHIPS),
-            "chips": Label(_("Chips"), _("How many each player starts with."), presets=_FOR_CHIPS),
+            "chips": Label(
+                _("Chips each"), _("How many each player starts with."), presets=_FOR_CHIPS
+            ),
             "play_on": Label(
                 _("Play for places"), _("The others go on after the first is out."), presets=_PRSI
             ),
@@ -110,7 +112,7 @@ class MauMauWords(Words[MauMau, Deal]):
             )
         if at.state.hands[at.winners[0]]:
             return _("Nobody could play, and the lowest hand wins")
-        return _("{name} is the first with no cards", name=at.name(at.winners[0]))
+        return _("{name} has no cards left", name=at.name(at.winners[0]))
 
     def standing(self, at: Moment[Deal], seat: int) -> str:
         deal = at.state

@@ -54,7 +54,7 @@ class SeventeenAndFourWords(Words[SeventeenAndFour, Duel]):
     def house_rules(self) -> Mapping[str, Label]:
         return {
             "laps": Label(_("Turns with the bank"), _("How often each player holds the bank.")),
-            "chips": Label(_("Chips"), _("How many each player starts with.")),
+            "chips": Label(_("Chips each"), _("How many each player starts with.")),
             "max_stake": Label(_("Highest stake")),
         }
 
@@ -82,7 +82,7 @@ class SeventeenAndFourWords(Words[SeventeenAndFour, Duel]):
     def outcome(self, at: Moment[Duel]) -> str:
         if sum(map(bool, at.state.chips)) == 1:
             return _("Nobody else has any chips")
-        return _("The bank has gone round, and the most chips wins")
+        return _("The bank has gone round: whoever has the most chips wins")
 
     def standing(self, at: Moment[Duel], seat: int) -> str:
         return count_of_chips(at.state.chips[seat])

@@ -21,7 +21,8 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
             yield after("Rolled", TWIST, lambda it: sum(it.faces) == 7)
         case "all-nines":
             yield opening(
-                HOW, _("You must win a match first, and then be the first to get rid of all yours.")
+                HOW,
+                _("Pick up a matchstick first, and then be the first to get rid of yours."),
             )
             yield after("AllTaken", AIM)
         case "cleaning":

@@ -33,8 +33,8 @@ class LudoAdviser(StaticEvalAdviser[Ludo, Position]):
             if not steps:
                 return _("Sends a pawn home from its start")
             return _.plural(
-                "Sends home a pawn that has come {n} field",
-                "Sends home a pawn that has come {n} fields",
+                "Sends home a pawn that has come {n} space",
+                "Sends home a pawn that has come {n} spaces",
                 steps,
             )
         if move.end >= game.track:

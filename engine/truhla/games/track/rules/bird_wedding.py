@@ -118,7 +118,7 @@ class BirdWedding(Game[Wedding]):
         if state.owes_forfeit:
             return refuse("First do what the card says")
         if action.startswith("move ") or action == "pass":
-            return refuse("Your pawn must go on from field {n}", n=state.field)
+            return refuse("Your pawn must go on from space {n}", n=state.field)
         return None
 
     def scores(self, state: Wedding) -> tuple[int, ...]:

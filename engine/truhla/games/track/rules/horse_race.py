@@ -127,7 +127,7 @@ class HorseRace(Game[Race]):
             return None
         if not state.gets_away:
             return refuse("This horse starts only on a {n}", n=state.lane)
-        return refuse("This throw is for the horse on field {n}", n=state.horses[state.horse].field)
+        return refuse("This throw is for the horse on space {n}", n=state.horses[state.horse].field)
 
     def scores(self, state: Race) -> tuple[int, ...]:
         """The field of each seat's leading horse."""

@@ -42,7 +42,7 @@ def glades() -> dict[int, Glade]:
         40: Glade(_("The goldfinch makes everyone laugh"), _("Tell a joke!")),
         44: Glade(_("The hoopoe brings a bouquet"), _("Go back to 29 for more flowers")),
         48: Glade(_("The eagle owl closes the shutters"), _("Tiptoe back to 41")),
-        50: Glade(_("The cock crows good night"), _("The first here takes the whole nest")),
+        50: Glade(_("The cockerel crows good night"), _("The first here takes the whole nest")),
     }
 
 
@@ -57,7 +57,7 @@ class BirdWeddingWords(Words[BirdWedding, Wedding]):
         name = at.name(event.seat)
         match event:
             case Ran(end=end):
-                return _("{name} hops to field {n}", name=name, n=end)
+                return _("{name} hops to space {n}", name=name, n=end)
             case Forfeit(done=True):
                 return _("{name} does the forfeit", name=name)
             case Forfeit(field=field) if field != SONG:
@@ -99,7 +99,7 @@ class BirdWeddingWords(Words[BirdWedding, Wedding]):
 
     def standing(self, at: Moment[Wedding], seat: int) -> str:
         field, chips = at.state.pawns[seat].field, at.state.chips[seat]
-        return _.plural("field {field} · {n} chip", "field {field} · {n} chips", chips, field=field)
+        return _.plural("space {field} · {n} chip", "space {field} · {n} chips", chips, field=field)
 
     def advice(self, at: Moment[Wedding]) -> tuple[str, str]:
         state = at.state

@@ -43,7 +43,7 @@ class HorseRaceWords(Words[HorseRace, Race]):
                 horse = self.horse_name(runner + 1, at.name(event.seat))
                 if end == FINISH:
                     return _("{horse} passes the post", horse=horse)
-                return _("{horse} runs to field {n}", horse=horse, n=end)
+                return _("{horse} runs to space {n}", horse=horse, n=end)
             case Passed():
                 return _("{name} does not get away yet", name=at.name(event.seat))
             case Staked(backer=backer, bet=bet):
@@ -100,7 +100,7 @@ class HorseRaceWords(Words[HorseRace, Race]):
             return _("in the water")
         if field == FINISH:
             return _("past the post")
-        return _("field {n}", n=field) if field else _("at the start")
+        return _("space {n}", n=field) if field else _("at the start")
 
     def advice(self, at: Moment[Race]) -> tuple[str, str]:
         state = at.state

@@ -167,7 +167,7 @@ class KnifeFightTable(Table[KnifeFight, War]):
         for field, it in state.on_field().items():
             why = _("That man is the enemy’s, and he is not {n} away", n=state.die)
             if it.side == state.turn:
-                why = _("Tap a field that glows") if it in able else _("That man has nowhere to go")
+                why = _("Tap a space that glows") if it in able else _("That man has nowhere to go")
             elif any(order.victim == it for order in orders.values()):
                 continue
             scene.zone(armies.reach(field), Say(why))

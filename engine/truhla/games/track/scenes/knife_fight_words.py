@@ -61,7 +61,7 @@ class KnifeFightWords(Words[KnifeFight, War]):
         match event:
             case Obeyed(order=order) if not order.victim:
                 man = self.called(order.soldier.man)
-                return _("{man} marches to field {n}", man=man, n=order.end)
+                return _("{man} marches to space {n}", man=man, n=order.end)
         return self.news(event, at) or super().tell(event, at)
 
     def news(self, event: Event, at: Moment[War]) -> str | None:
@@ -125,7 +125,7 @@ class KnifeFightWords(Words[KnifeFight, War]):
         if any(it.victim for it in orders.values()):
             return _("You can shoot! Tap the enemy in your sights, or move")
         if len({it.soldier for it in orders.values()}) == 1:
-            return _("Tap a field that glows")
+            return _("Tap a space that glows")
         if "enter" in orders:
             return _("Pick a man, or send another out of the castle")
         return _("Pick a man, then where he goes")
@@ -136,14 +136,14 @@ class KnifeFightWords(Words[KnifeFight, War]):
             return _(
                 "{man} shoots, and {victim} falls", man=man, victim=self.called(order.victim.man)
             )
-        label = _("{man} marches to field {n}", man=man, n=order.end)
+        label = _("{man} marches to space {n}", man=man, n=order.end)
         trapped = _("{man} is surrounded and changes sides", man=man)
         return sentences(label, trapped if walks_into_a_trap(state, order) else None)
 
     def whereabouts(self, man: int, field: int) -> str:
         if field == CASTLE:
             return _("{man}, in the castle", man=self.called(man))
-        return _("{man}, on field {n}", man=self.called(man), n=field)
+        return _("{man}, on space {n}", man=self.called(man), n=field)
 
     def battle(self, at: Moment[War]) -> tuple[str, str]:
         state = at.state

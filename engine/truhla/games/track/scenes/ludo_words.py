@@ -34,7 +34,7 @@ class LudoWords(Words[Ludo, Position]):
                 _("A pawn on a star is safe, and a 6 is yours to use as you like.")
             ),
             "quick": Label(_("Quick game"), _("Two pawns each, one of them already on the start.")),
-            "six": Label(_("Board for six"), _("A track of 60 fields, for up to six players.")),
+            "six": Label(_("Board for six"), _("A track of 60 spaces, for up to six players.")),
         }
 
     def house_rules(self) -> Mapping[str, Label]:
@@ -49,7 +49,7 @@ class LudoWords(Words[Ludo, Position]):
             "jump_in_goal": Label(
                 _("Passing in the goal"), _("Pawns may hop over each other there.")
             ),
-            "head_start": Label(_("Head start"), _("One pawn begins on the start field.")),
+            "head_start": Label(_("Head start"), _("One pawn begins on the start space.")),
             "play_on": Label(_("Play on for places"), _("The others finish after the winner.")),
         }
 
@@ -63,7 +63,7 @@ class LudoWords(Words[Ludo, Position]):
             case Moved(move=move):
                 steps = move.end - move.start
                 return _.plural(
-                    "{name} moves {n} field", "{name} moves {n} fields", steps, name=name
+                    "{name} moves {n} space", "{name} moves {n} spaces", steps, name=name
                 )
             case SentHome(forfeit=True):
                 return _("{name} passes up a capture and loses a pawn", name=name)
@@ -142,4 +142,4 @@ class LudoWords(Words[Ludo, Position]):
             return _("yard")
         if steps >= self.game.track:
             return _("goal {n}", n=steps - self.game.track + 1)
-        return _("field {n}", n=steps + 1)
+        return _("space {n}", n=steps + 1)

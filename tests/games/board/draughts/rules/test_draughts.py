@@ -234,7 +234,7 @@ def test_brazilian_a_man_that_only_passes_the_far_rank_stays_a_man():
 @pytest.mark.parametrize(
     ("preset", "white", "black", "action", "reason"),
     [
-        ("book", "c3", "h8", "h8-g7", "That piece is your opponent's"),
+        ("book", "c3", "h8", "h8-g7", "That piece is your opponent’s"),
         ("book", "c3", "h8", "e3-f4", "There is no piece on e3"),
         ("book", "a1 b2", "h8", "a1", "That piece has nowhere to go"),
         ("book", "c3", "h8", "c3", "Choose where the piece should go"),

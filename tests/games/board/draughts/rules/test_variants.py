@@ -138,7 +138,7 @@ def test_french_men_step_forward_and_capture_both_ways():
 def test_french_men_capture_only_backward_by_the_letter_of_the_book():
     match = french("d4", "c3 e5", men_capture="backward")
     assert match.legal() == ["d4-c5", "d4xb2"]
-    assert refusal(match, "d4xf6") == "A man captures only backward"
+    assert refusal(match, "d4xf6") == "A man captures only backwards"
 
 
 def test_french_a_man_on_the_far_rank_must_capture_on_and_stays_a_man():

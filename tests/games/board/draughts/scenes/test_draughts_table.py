@@ -89,7 +89,7 @@ def test_a_wrong_tap_says_why():
     assert scene.status == "Eva to play. You must capture from c3"
     assert refusal(match, *tap(scene, "g1").actions) == "You must capture from c3"
     assert refusal(match, *tap(scene, "b4", holding="c3").actions) == "You must capture from c3"
-    assert refusal(match, *tap(scene, "a7").actions) == "That piece is your opponent's"
+    assert refusal(match, *tap(scene, "a7").actions) == "That piece is your opponent’s"
     assert tap(scene, "d4", holding="c3").words.startswith("Jump over it")
     assert tap(scene, "e5").words == "First tap one of the pieces that glow"
 
@@ -158,7 +158,7 @@ def test_a_huff_is_explained_in_the_variants_that_have_it():
         ("giveaway", {}, "Lose all your pieces to win"),
         ("italian-draughts", {}, "A man cannot take a king"),
         ("english-draughts", {}, "along rows and columns"),
-        ("french-draughts", {}, "capture backward too"),
+        ("french-draughts", {}, "capture backwards too"),
         ("french-draughts", {"men_capture": "backward"}, "capture only backward"),
     ],
 )

@@ -10,7 +10,7 @@ from support.playing import played
     [
         ("", "d2", "Takes a crossing of four ways"),
         ("a1 f4", "d1", "Threatens to close a mill"),
-        ("a1 f4 d1", "g1", "Blocks your opponent's mill"),
+        ("a1 f4 d1", "g1", "Blocks your opponent’s mill"),
         ("a1 g4 d1", "g1", "Blocks a mill and threatens one"),
         ("a1 f4 d1 c5", "g1", "Closes a mill"),
         ("a4 f4 d1 c5", "a1", "Threatens to close a mill in two places"),

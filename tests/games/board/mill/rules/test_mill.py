@@ -134,7 +134,7 @@ def test_the_third_occurrence_of_a_position_is_a_draw():
         ((2, 2), "d1-d2", "Place all your men before you move any"),
         ((2, 2), "xa4", "To take a man, first close a mill"),
         ((0, 0), "g1", "All your men are placed: pick one up and move it"),
-        ((0, 0), "a4-a7", "That man is your opponent's"),
+        ((0, 0), "a4-a7", "That man is your opponent’s"),
         ((0, 0), "a1", "That man is shut in"),
         ((0, 0), "d1", "Choose where the man should go"),
         ((0, 0), "d1-a1", "There is already a man on a1"),
@@ -149,7 +149,7 @@ def test_a_wrong_move_is_told_why(hands, action, reason):
 @pytest.mark.parametrize("action", ["d7", "xa1", "xg7"])
 def test_after_a_mill_only_an_enemy_man_can_be_taken(action):
     match = played("mill", "a1", "b2", "d1", "b4", "g1")
-    assert refusal(match, action) == "You have closed a mill: take one of your opponent's men"
+    assert refusal(match, action) == "You have closed a mill: take one of your opponent’s men"
 
 
 def test_every_man_is_in_hand_or_on_the_board_or_was_seen_to_be_taken():

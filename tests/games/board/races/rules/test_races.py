@@ -181,7 +181,7 @@ def test_repetition_is_no_draw():
     ("race", "action", "reason"),
     [
         (robber, "pass", "You may pass only when you have no move"),
-        (robber, "e5-f4", "That one is your opponent's"),
+        (robber, "e5-f4", "That one is your opponent’s"),
         (robber, "h2-g3", "Nothing stands there"),
         (robber, "d4", "Choose where to go"),
         (robber, "a1", "There is no move from there"),
@@ -190,7 +190,7 @@ def test_repetition_is_no_draw():
         (robber, "d4-f6-d4", "A move cannot come to the same square twice"),
         (robber, "d4-d5", "Move diagonally, along the dark squares"),
         (robber, "d4-f2", "Go one square, or hop over a piece right next to yours"),
-        (robber, "d4-b6", "You may hop only over your opponent's pieces"),
+        (robber, "d4-b6", "You may hop only over your opponent’s pieces"),
         (robber, "d4-f6-g7", "A step is a whole move: only hops can be chained"),
         (corner, "d4-d3", "Go forward or sideways, never back"),
         (corner, "d4-f5", "Go one square, or hop over a piece right next to yours"),

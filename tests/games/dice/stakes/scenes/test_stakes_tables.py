@@ -83,7 +83,7 @@ def test_a_purse_shrinks_only_when_the_dice_have_fallen():
         ("sultan", ["roll 6"], "Eva commands. What must Kuba throw?"),
         ("greedy-hans", ["roll 4 5", "roll 1 1"], "There is a chip to take on 2 or 9"),
         ("pyramid", ["roll 4"] * 4, "Eva throws 4, but that row is gone"),
-        ("mercenaries", ["roll 2", "roll 5", "roll 2"], "A tie: Eva and Ivo throw off"),
+        ("mercenaries", ["roll 2", "roll 5", "roll 2"], "A tie: Eva and Ivo throw again"),
     ],
 )
 def test_after_a_reload_it_says_what_happened_and_what_is_needed(game, actions, words):

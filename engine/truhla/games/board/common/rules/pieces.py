@@ -141,7 +141,7 @@ class PieceGame(Game[State]):
         if not route:
             return None
         if state.sides[1 - state.turn] >> route[0] & 1:
-            return refuse("That one is your opponent's")
+            return refuse("That one is your opponent’s")
         if state.empty >> route[0] & 1:
             return refuse("Nothing stands there")
         own = {route_of(move): move for move in self.moves(state) if move[:2] == action[:2]}

@@ -26,7 +26,7 @@ def why_not(moves: Moves, position: Position, action: str) -> Refusal | None:
         return None
     mine, theirs, *_ = position
     if 1 << route[0] & theirs:
-        return refuse("That piece is your opponent's")
+        return refuse("That piece is your opponent’s")
     if not 1 << route[0] & mine:
         return refuse("There is no piece on {square}", square=NAMES[route[0]])
     legal = [move for move in moves.legal(position) if not move.startswith(HUFF)]
@@ -110,7 +110,7 @@ def _bad_for_man(moves: Moves, position: Position, start: int, end: int) -> Refu
         return refuse("A man jumps one piece next to it, and lands just behind it")
     if way not in moves.jump_directions[turn]:
         if way in FORWARD[turn]:
-            return refuse("A man captures only backward")
+            return refuse("A man captures only backwards")
         return refuse("A man captures only forward")
     if bits(passed) & kings and not moves.style.men_take_kings:
         return refuse("A man cannot capture a king")

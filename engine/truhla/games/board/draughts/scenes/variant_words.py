@@ -46,7 +46,7 @@ class FrenchWords(VariantWords):
     def house_rules(self) -> Mapping[str, Label]:
         men_capture = Label(
             _("Men capture"),
-            _("Taken at its word, the book lets men capture only backward."),
-            values={"both": _("Forward and backward"), "backward": _("Only backward")},
+            _("Taken at its word, the book lets men capture only backwards."),
+            values={"both": _("Forward and backwards"), "backward": _("Only backwards")},
         )
         return {"men_capture": men_capture, **super().house_rules()}

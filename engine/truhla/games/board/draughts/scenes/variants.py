@@ -173,10 +173,10 @@ class FrenchTable(VariantTable):
     def reminder(self, at: Moment[State], board: Checkerboard) -> Reminder:
         if self.game.style().men_capture == "backward":
             return Reminder(
-                _("Men step forward, but capture only backward."), self.commoner(0), (135, 225)
+                _("Men step forward, but capture only backwards."), self.commoner(0), (135, 225)
             )
         return Reminder(
-            _("Men step forward, but capture backward too."), self.commoner(0), _EVERY_WAY[1::2]
+            _("Men step forward, but capture backwards too."), self.commoner(0), _EVERY_WAY[1::2]
         )
 
     def picture(self, scene: Scene) -> None:

@@ -43,11 +43,11 @@ class DraughtsWords(BoardWords[Draughts, State]):
                 _("American checkers"), _("Black begins, and kings go only one square at a time.")
             ),
             "russian": Label(
-                _("Russian draughts"), _("Men capture backward too, and are crowned in mid-jump.")
+                _("Russian draughts"), _("Men capture backwards too, and are crowned in mid-jump.")
             ),
             "brazilian": Label(
                 _("Brazilian draughts"),
-                _("Men capture backward too, and you must take the most that you can."),
+                _("Men capture backwards too, and you must take the most that you can."),
             ),
         }
 
@@ -152,6 +152,6 @@ class DraughtsWords(BoardWords[Draughts, State]):
         own = at.state.pieces(at.turn) & at.state.kings
         if own.bit_count() == 1 and isinstance(at.latest(Event, at.turn), Crowned):
             if self.game.style().kings_fly:
-                return _("Your king can go backward too, and as far as it likes")
-            return _("Your king can go backward too")
+                return _("Your king can go backwards too, and as far as it likes")
+            return _("Your king can go backwards too")
         return self.how_to_move()

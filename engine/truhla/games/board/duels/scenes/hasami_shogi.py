@@ -126,8 +126,8 @@ class HasamiShogiWords(BoardWords[HasamiShogi, State]):
 
     def aim(self) -> str:
         return _.plural(
-            "Make a row of {n} piece off your home row, or close in five of your opponent's.",
-            "Make a row of {n} pieces off your home row, or close in five of your opponent's.",
+            "Make a row of {n} piece off your home row, or close in five of your opponent’s.",
+            "Make a row of {n} pieces off your home row, or close in five of your opponent’s.",
             self.game.row,
         )
 

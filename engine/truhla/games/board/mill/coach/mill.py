@@ -47,7 +47,7 @@ class MillAdviser(LookaheadAdviser[Mill, State]):
             )
         if end & self._threats(before, other):
             yield (
-                _("Blocks a mill and threatens one") if fresh else _("Blocks your opponent's mill")
+                _("Blocks a mill and threatens one") if fresh else _("Blocks your opponent’s mill")
             )
         if fresh & shape(now).swings and not after.hands[seat]:
             yield _("Sets up a double mill")

@@ -171,12 +171,12 @@ class Mill(Game[State]):
     def _not_taken(self, state: State, action: str, point: int) -> Refusal:
         if action.startswith(TAKE) and in_mills(state.sides[1 - state.turn]) >> point & 1:
             return refuse("A man in a closed mill is safe")
-        return refuse("You have closed a mill: take one of your opponent's men")
+        return refuse("You have closed a mill: take one of your opponent’s men")
 
     def _not_moved(self, state: State, route: tuple[int, ...]) -> Refusal:
         start, end = route[0], route[-1]
         if state.sides[1 - state.turn] >> start & 1:
-            return refuse("That man is your opponent's")
+            return refuse("That man is your opponent’s")
         if state.empty >> start & 1:
             return refuse("All your men are placed: pick one up and move it")
         reach = state.empty & (POINTS if self.flies(state, state.turn) else NEIGHBOURS[start])

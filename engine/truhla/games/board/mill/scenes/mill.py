@@ -95,7 +95,7 @@ class MillTable(BoardTable[Mill, State]):
         return Play(name) if at.state.hands[at.turn] else super().wrong_tap(at, routes, route)
 
     def reminder(self, at: Moment[State], board: Checkerboard) -> Reminder:
-        words = _("Three in a line are a mill, and a mill takes one of your opponent's men.")
+        words = _("Three in a line are a mill, and a mill takes one of your opponent’s men.")
         return Reminder(words, _three_in_a_line(at.turn))
 
     def picture(self, scene: Scene) -> None:

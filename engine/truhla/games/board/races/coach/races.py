@@ -43,7 +43,7 @@ class RaceAdviser(LookaheadAdviser[Race, State]):
             yield _.plural("Builds a ladder of {n} hop", "Builds a ladder of {n} hops", ladder)
         if (theirs := self._longest(before, 1 - seat)) > max(1, self._longest(after, 1 - seat)):
             yield _.plural(
-                "Spoils your opponent's {n} hop", "Spoils your opponent's run of {n} hops", theirs
+                "Spoils your opponent’s {n} hop", "Spoils your opponent’s run of {n} hops", theirs
             )
         if target >> start & target >> end & 1:
             yield _("Makes room in the goal for another piece")

@@ -97,7 +97,7 @@ class Race(PieceGame):
             if len(passed) > 1 or bits(passed) & state.empty:
                 return refuse("Go one square, or hop over a piece right next to yours")
             if bits(passed) & ~self._hurdles(state):
-                return refuse("You may hop only over your opponent's pieces")
+                return refuse("You may hop only over your opponent’s pieces")
         return None
 
     def wrong_way(self, way: int | None) -> Refusal:

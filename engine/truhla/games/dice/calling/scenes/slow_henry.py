@@ -115,7 +115,11 @@ class SlowHenryTable(CallingTable[SlowHenry, Guessing]):
         strew(scene, 0.45, (6, 28, 30, -14))
 
     def diagram(self, scene: Scene) -> None:
-        self.backdrop(scene, _("Throw until your face comes"), _("The most throws is Slow Henry"))
+        self.backdrop(
+            scene,
+            _("Throw until your face comes"),
+            _("Whoever needs the most throws is Slow Henry"),
+        )
         turns = (Guess(4, 3, 4), Guess(6, 9, 6), Guess(1, 5, 1))
         for seat, lane in enumerate(Box(28, 56, 364, 132).rows(3, 3)):
             _lane(scene, seat, SEATS[seat].colour, lane, turns[seat], _SHORTEST_PATH, None)

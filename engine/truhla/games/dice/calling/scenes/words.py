@@ -85,9 +85,9 @@ class CallingWords(RoundWords[Any]):
             case MagicCap():
                 return _("The most points after 50 calls each.")
             case Killroy() if at.state.pool:
-                return _("Five throws without a prize: the most chips wins.")
+                return _("Five throws without a prize: whoever has the most chips wins.")
             case Killroy():
-                return _("The pool is empty: the most chips wins.")
+                return _("The pool is empty: whoever has the most chips wins.")
         return _("The most rounds won.")
 
     def standing(self, at: Moment[Any], seat: int) -> str:

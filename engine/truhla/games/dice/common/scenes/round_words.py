@@ -34,7 +34,7 @@ class RoundWords(Words[G, State[Any, Any]]):
             case RoundWon(winners=winners):
                 return round_won([at.name(seat) for seat in winners])
             case ThrowOff(seats=seats):
-                return _("A tie: {names} throw off", names=all_of([at.name(it) for it in seats]))
+                return _("A tie: {names} throw again", names=all_of([at.name(it) for it in seats]))
         return super().tell(event, at)
 
     def outcome(self, at: Moment[State[Any, Any]]) -> str:

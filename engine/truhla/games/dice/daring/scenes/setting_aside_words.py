@@ -29,9 +29,9 @@ class OnesAndFivesWords(Words[SettingAside, State]):
         any_points, no_group = _("Any points"), _("Does not score")
         return {
             "target": Label(_("Target"), _("The score that wins")),
-            "minimum": Label(_("Least to bank"), _("With less, you throw on"), {0: any_points}),
+            "minimum": Label(_("Minimum to bank"), _("With less, you throw on"), {0: any_points}),
             "opening": Label(
-                _("Least to open"), _("What your first banked turn must make"), {0: any_points}
+                _("Minimum to open"), _("What your first banked turn must make"), {0: any_points}
             ),
             "bank_after_six": Label(
                 _("Bank after all six"), _("With all six set aside, you need not throw again")

@@ -35,7 +35,7 @@ class OnesWords(RaceWords[TwentyOneOnes]):
         }
 
     def house_rules(self) -> Mapping[str, Label]:
-        together = _("Everyone's ones add up, and whoever throws the last one wins.")
+        together = _("Everyone’s ones add up, and whoever throws the last one wins.")
         return {"target": Label(_("Ones to win")), "shared": Label(_("Count together"), together)}
 
     def need(self, at: At) -> str:

@@ -61,7 +61,7 @@ class ContestTable(HoldingTable[G]):
 
     def challenge(self, at: At) -> str:
         if (rival := self.to_beat(at)) is None:
-            return _("Throw-off") if at.state.proper else ""
+            return _("Tie-break") if at.state.proper else ""
         return _("To beat: {hand}", hand=self.name(at.state.turns[rival].faces))
 
 

@@ -37,7 +37,7 @@ class HoldingWords(RoundWords[Holding[Any]]):
             "target": Label(_("Target"), _("The score that wins")),
             "rounds": rounds_label(),
             "mats": mats_label(),
-            "chips": Label(_("Chips"), _("How many each player starts with")),
+            "chips": Label(_("Chips each"), _("How many each player starts with")),
             "stake": Label(_("Stake"), _("What the best hand gets from each player")),
             "sixes": Label(_("Sixes"), _("How many hands are scored in all")),
             "free_holds": Label(_("Free holds"), _("A die that was held may be thrown again")),

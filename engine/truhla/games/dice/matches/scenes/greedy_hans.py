@@ -38,7 +38,7 @@ class GreedyHansWords(PayingWords[GreedyHans]):
     def hint(self, at: Now) -> str:
         if filled := [str(field) for field in sorted(at.state.shared.filled)]:
             return _("There is a chip to take on {fields}", fields=one_of(filled))
-        return _("Every field is empty, so any throw costs a chip")
+        return _("Every space is empty, so any throw costs a chip")
 
     def tell(self, event: Event, at: Now) -> str | None:
         match event:
@@ -53,7 +53,7 @@ class GreedyHansWords(PayingWords[GreedyHans]):
         return super().tell(event, at)
 
     def summary(self) -> str:
-        return _("A chip lies on the 9, so you take it. On an empty field you would put one")
+        return _("A chip lies on the 9, so you take it. On an empty space you would put one")
 
 
 class GreedyHansTable(PayingTable[GreedyHans]):

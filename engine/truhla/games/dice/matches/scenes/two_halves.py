@@ -27,7 +27,7 @@ class TwoHalvesWords(PayingWords[G]):
 
     def headline(self, at: Now) -> str:
         if at.state.proper:
-            return _("{name} throws off", name=at.name(at.turn))
+            return _("{name} throws the tie-break", name=at.name(at.turn))
         return super().headline(at)
 
     def hint(self, at: Now) -> str:

@@ -31,7 +31,7 @@ chips = count_of_chips
 
 class VabankWords(RoundWords[Vabank]):
     def house_rules(self) -> Mapping[str, Label]:
-        return {"chips": Label(_("Chips"), _("For each player. The stake is {n}", n=STAKE))}
+        return {"chips": Label(_("Chips each"), _("For each player. The stake is {n}", n=STAKE))}
 
     def tell(self, event: Event, at: Moment[State]) -> str | None:
         match event:

@@ -37,7 +37,7 @@ class SultanWords(MatchWords[Sultan]):
         return {
             **super().house_rules(),
             "chips": Label(_("Matches"), _("What each player starts with")),
-            "fine": Label(_("Fine"), _("For throwing another face than the sultan's")),
+            "fine": Label(_("Fine"), _("For throwing another face than the sultan’s")),
             "reward": Label(_("Reward"), _("For throwing what the sultan names")),
         }
 

@@ -67,7 +67,7 @@ class GameOfFiveTable(ThrowsRace[GameOfFive]):
 
     def remark(self, shown: ShownTurn) -> str:
         if self.game.rank(shown.turn):
-            return _("bull's eye!")
+            return _("bull’s eye!")
         return words.nth_throw(len(shown.turn.throws), self.game.throws)
 
     def need(self, at: Moment[State]) -> str:

@@ -24,7 +24,7 @@ class ThrowWords(RoundWords[Throwing]):
         out_for: dict[Value, str] = {"game": _("The whole game"), "round": _("That round only")}
         labels = {
             "target": Label(_("Target"), _("The points that win the game.")),
-            "chips": Label(_("Chips"), _("How many each player has, to pay the winner from.")),
+            "chips": Label(_("Chips each"), _("How many each player has, to pay the winner from.")),
             "out_for": Label(_("How long a 3 puts you out"), values=out_for),
         }
         own = {name: label for name, label in labels.items() if name in self.game.options}

@@ -45,7 +45,7 @@ class PayingWords(RoundWords[G]):
 
     def house_rules(self) -> Mapping[str, Label]:
         labels = {
-            "chips": Label(_("Chips"), _("What each player starts with")),
+            "chips": Label(_("Chips each"), _("What each player starts with")),
             "stake": Label(_("Stake"), _("What each player puts in the pot")),
             "max_stake": Label(_("Highest stake"), _("The most chips that one bet may risk")),
         }
