@@ -21,7 +21,7 @@ class Player:
     """Their colour and shape, as an index into `palette.SEATS`."""
     bot: bool = False
     picture: str = ""
-    """The animal of a known player: see `props.animals`."""
+    """A known player's animal or an opponent's face: see `props.seats.face`."""
     cannot_read: bool = False
 
     @property

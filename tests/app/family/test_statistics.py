@@ -149,7 +149,7 @@ def test_a_new_name_keeps_the_records_and_frees_the_old_one():
     browser.do("name", value="Evička")
     browser.go("#/game/silly-one")
     browser.do("start")
-    assert [it.name for it in browser.screen.session.players] == ["Evička", "Robot Pepa"]
+    assert [it.name for it in browser.screen.session.players] == ["Evička", "Water Goblin"]
     play_out(browser).go("#/game/silly-one")
     browser.do("name", 0, value="Eva")
     browser.do("start")
@@ -179,7 +179,10 @@ def test_a_player_brings_their_picture_and_where_the_game_allows_their_colour(ti
     browser.do("player", id_of(browser, "Eva"))
     browser.do("start")
     seated = browser.screen.session.players
-    assert ([it.look for it in seated], [it.picture for it in seated]) == (looks, ["owl", ""])
+    assert ([it.look for it in seated], [it.picture for it in seated]) == (
+        looks,
+        ["owl", "medium 0 calm"],
+    )
 
 
 def test_the_chart_has_unfinished_games_but_no_typed_throws():

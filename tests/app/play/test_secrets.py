@@ -12,7 +12,7 @@ from truhla.app.storage.records import SavedGame
 from truhla.registry import TILES
 
 SECRETIVE = [tile for tile, (entry, _tile) in TILES.items() if entry.rules.has_secrets]
-TAKEN_BY_A_PERSON = "Robot Pepa: a person has taken over this seat."
+TAKEN_BY_A_PERSON = "Robot: a person has taken over this seat."
 
 
 def prsi(*who):

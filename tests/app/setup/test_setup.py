@@ -54,7 +54,7 @@ def test_players_and_rules_are_remembered_and_named_at_the_table():
     browser.do("start")
     assert [it.name for it in browser.screen.session.players] == [
         "Player 1",
-        "Robot Pepa",
+        "Water Goblin",
         "Babička",
     ]
     assert "By the book · 1 house rule" in words_in(browser.tree)

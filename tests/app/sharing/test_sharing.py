@@ -79,7 +79,7 @@ def ahead(match):
 def test_a_link_stores_nothing_until_someone_plays_on():
     address = shared(Browser.at_table("ludo", "Eva", "@easy", actions=OPENING))
     away = Browser(address=address)
-    assert "A shared game: Eva and Robot Pepa" in words_in(away.tree)
+    assert "A shared game: Eva and Simple Jack" in words_in(away.tree)
     assert (away.frame["actions"], away.frame["targets"], away.records) == (2, [], {})
     away.do("play on")
     assert (away.address, list(away.match.history)) == ("#/play/ludo", OPENING)
@@ -112,7 +112,7 @@ def test_a_game_with_secrets_is_shared_only_when_it_is_over():
     assert "secrets" in words_in(home.tree)
     home.screen.session.play("resign 0")
     away = Browser(address=shared(home))
-    assert "Robot Pepa wins!" in words_in(away.find("result"))
+    assert "Simple Jack wins!" in words_in(away.find("result"))
     assert away.records == {}
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from truhla.app.session import results
 from truhla.app.session.gate import Gate
-from truhla.app.session.seating import names, tile_of
+from truhla.app.session.seating import names, pictures, tile_of
 from truhla.app.storage.players import looks_at
 from truhla.app.storage.records import Participant, SavedGame
 from truhla.app.storage.roster import Profile
@@ -91,12 +91,12 @@ class SeatedMatch:
     def players(self) -> tuple[Player, ...]:
         stored, looks = names(self.saved.participants), looks_at(self.table, self.profiles)
         called = [it.name if it else name for it, name in zip(self.profiles, stored, strict=True)]
-        pictures = [it.picture if it else "" for it in self.profiles]
+        faces = pictures(self.saved.participants, self.profiles)
         bots = [bool(it.level) for it in self.saved.participants]
         small = [bool(it and it.cannot_read) for it in self.profiles]
         places = map(self.place, range(self.match.players))
         return tuple(
-            Player(called[it], it, looks[it], bots[it], pictures[it], small[it] and not bots[it])
+            Player(called[it], it, looks[it], bots[it], faces[it], small[it] and not bots[it])
             for it in places
         )
 

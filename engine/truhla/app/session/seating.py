@@ -4,23 +4,41 @@ from collections.abc import Sequence
 
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.records import Participant, Ruleset, SavedGame
+from truhla.app.storage.roster import Profile
 from truhla.match import Match
 from truhla.registry import TILES
+from truhla.scenes.props import opponents
 from truhla.text import Texts
 
 _ = Texts(__name__)
 
-_ROBOTS = ("Ferda", "Pepa", "Róza", "Bedřich", "Líza", "Vendelín", "Amálka", "Karel")
+
+def cousin_at(participants: Sequence[Participant], place: int) -> int:
+    """Which of its level's family the bot at a place is. The first is the character itself."""
+    level = participants[place].level
+    return sum(it.level == level and not it.name.strip() for it in participants[:place])
 
 
-def usual_name(participant: Participant, place: int) -> str:
-    if participant.level:
-        return _("Robot {name}", name=_ROBOTS[place % len(_ROBOTS)])
+def usual_name(participants: Sequence[Participant], place: int) -> str:
+    if level := participants[place].level:
+        return opponents.name(level, cousin_at(participants, place))
     return _("Player {n}", n=place + 1)
 
 
 def names(participants: Sequence[Participant]) -> list[str]:
-    return [it.name.strip() or usual_name(it, place) for place, it in enumerate(participants)]
+    return [
+        it.name.strip() or usual_name(participants, place) for place, it in enumerate(participants)
+    ]
+
+
+def pictures(participants: Sequence[Participant], profiles: Sequence[Profile | None]) -> list[str]:
+    """By place: a known player's animal, a bot's face, or nothing for a guest."""
+    return [
+        known.picture
+        if known
+        else it.level and opponents.picture(it.level, cousin_at(participants, place))
+        for place, (it, known) in enumerate(zip(participants, profiles, strict=True))
+    ]
 
 
 def level_names() -> dict[str, str]:

@@ -280,7 +280,7 @@ class SetUp(Screen):
                 "input",
                 type="text",
                 defaultValue=participant.name,
-                placeholder=usual_name(participant, place),
+                placeholder=usual_name(self.participants, place),
                 maxLength=LONGEST_NAME,
                 autocomplete="off",
                 spellcheck=False,

@@ -6,7 +6,7 @@ from typing import Any
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PAPER, PENCIL, SEATS, SHADE, faded, lighter
-from truhla.scenes.props.animals import face
+from truhla.scenes.props import animals, opponents
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import XY, Shape, circle, group, path, rect, text
 
@@ -25,8 +25,13 @@ def badge(look: int, at: XY, radius: float) -> Shape:
     return group([circle(at, radius, SEATS[look].colour), mark(look, at, radius * 0.52, CARD)])
 
 
+def face(picture: str) -> Shape:
+    """An animal or an opponent, within a circle of radius 20."""
+    return animals.face(picture) if picture in animals.ANIMALS else opponents.face(picture)
+
+
 def medallion(look: int, picture: str) -> Shape:
-    """An animal on a disc of radius 24, with the seat's colour round it and its shape below."""
+    """A face on a disc of radius 24, with the seat's colour round it and its shape below."""
     colour = SEATS[look].colour
     disc = circle(ORIGIN, 22.5, lighter(colour, 0.6), stroke=colour, width=3)
     seal = [circle(_SEAL, 7.5, CARD), badge(look, _SEAL, 6.5)]
@@ -36,7 +41,7 @@ def medallion(look: int, picture: str) -> Shape:
 def likeness(
     player: Player, at: XY, radius: float, *, grow: float = 0, bare: bool = False
 ) -> Shape:
-    """A known player's picture, larger by `grow`, or else the seat's badge or `bare` mark."""
+    """A player's picture, larger by `grow`, or else the seat's badge or `bare` mark."""
     if player.picture:
         return group([medallion(player.look, player.picture)], at, round((radius + grow) / 24, 3))
     return (mark if bare else badge)(player.look, at, radius)

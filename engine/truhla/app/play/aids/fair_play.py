@@ -6,7 +6,7 @@ from typing import Any
 
 from truhla.app.play.aids.aid import Aid
 from truhla.app.session.seated_match import SeatedMatch
-from truhla.app.session.seating import usual_name
+from truhla.app.session.seating import names
 from truhla.app.storage.exposure import CLOSED, OPENED, PERSON, ROBOT, SeatChange
 from truhla.app.storage.records import Participant, SavedGame
 from truhla.app.ui.elements import Node, el
@@ -96,8 +96,11 @@ def _told(seated: SeatedMatch, changes: Iterable[SeatChange]) -> list[str]:
 
 def _sentence(seated: SeatedMatch, change: SeatChange) -> str:
     """A seat is named as what it was before, whoever has it now."""
-    before = replace(seated.participant(change.seat), level="medium" if change.to == PERSON else "")
-    name = before.name.strip() or usual_name(before, seated.place(change.seat))
+    before, place = list(seated.saved.participants), seated.place(change.seat)
+    if change.to != PERSON:
+        before[place] = replace(before[place], level="")
+    robot = change.to == PERSON and not before[place].name.strip()
+    name = _("Robot") if robot else names(before)[place]
     return {
         PERSON: _("{name}: a person has taken over this seat.", name=name),
         ROBOT: _("{name}: a robot has taken over this seat.", name=name),
