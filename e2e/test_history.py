@@ -7,8 +7,8 @@ from planting import PLANT, PLANTER
 # The settings name a game in their replies, and each reply's heading is the game that was sent.
 ECHO = """
 import json
-def call(text, call=call):
-    message, reply = json.loads(text), json.loads(call(text))
+def handle(text, handle=handle):
+    message, reply = json.loads(text), json.loads(handle(text))
     if "address" in message:
         back = ["a", {"href": "#/players", "data-back": True}, "Replace"]
         heading = ["h1", {}, f"{message['address']} {message.get('game')}"]

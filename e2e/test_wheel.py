@@ -71,7 +71,8 @@ def test_an_installed_wheel_serves_the_app_and_writes_the_site(tmp_path, browser
 
     [package] = (tmp_path / "venv").glob("[Ll]ib/**/site-packages/truhla")
     assert (package / "py.typed").is_file()
-    assert list(package.glob("text/**/*.mo"))
+    assert (package / "locale/cs.mo").is_file()
+    assert (package / "games/track/locale/cs.mo").is_file()
 
     truhla = shutil.which("truhla", path=programs)
     away = {"cwd": tmp_path, "env": environment | {"PATH": str(programs)}}
