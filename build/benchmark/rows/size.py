@@ -13,7 +13,7 @@ from sitegen.bundles import NOT_DOWNLOADED
 
 _IN_SIGHT_IS_PAINTED = """async () => {
   const waiting = () => [...document.querySelectorAll(".tile canvas:not([data-painted])")]
-    .spread((it) => it.getBoundingClientRect().top < innerHeight);
+    .some((it) => it.getBoundingClientRect().top < innerHeight);
   while (waiting()) await new Promise(requestAnimationFrame);
 }"""
 
