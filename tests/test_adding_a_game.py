@@ -16,7 +16,7 @@ FAMILY = re.search(r"path below is in `(.+?)`", GUIDE)[1]
 BLOCKS = dict(re.findall(r"(?ms)^### \d\. [^\n]*, in `(.+?)`$.*?^```\w+\n(.*?)^```$", GUIDE))
 """What the guide puts in each file, by its path in the family's folder."""
 OTHER_KINDS = ("Luck", "Alike", "Guess", "Race")
-"""From `support.plain_dice_games`. They take the guide's pages, to go through the same tests."""
+"""From `support.plain_dice_games`. They take the guide's pages without the marks."""
 
 PLAYED = """
 import pytest
@@ -66,7 +66,8 @@ def install(project):
         tile = f'Tile("plain-{kind.lower()}", "Magpie")'
         add_entry(family, f'dice_game({number}, {tile}, "support.plain_dice_games:{kind}"),\n')
         for page in family.glob("pages/*/magpie.md"):
-            shutil.copy(page, page.with_stem(f"plain-{kind.lower()}"))
+            plain = re.sub(r"\{.*?\}", "7", page.read_text("utf-8"))
+            page.with_stem(f"plain-{kind.lower()}").write_text(plain, "utf-8")
     (project / "tests/catalogue/test_played.py").write_text(PLAYED, "utf-8")
 
 
@@ -84,7 +85,7 @@ def test_the_guides_game_takes_under_sixty_lines_in_one_folder():
 
 def test_games_with_rules_alone_are_playable_and_pass_the_catalogues_tests(tmp_path):
     install(tmp_path)
-    chosen = "magpie or plain- or (test_texts and daring)"
+    chosen = "magpie or (plain- and not test_pages) or (test_texts and daring)"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "tests/catalogue", "-k", chosen, "--record", "-qrp"],
         cwd=tmp_path,

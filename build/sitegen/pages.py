@@ -4,22 +4,22 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-
 from sitegen.pictures import compact
 from truhla import text
 from truhla.app.home.static import game_parts, shell_parts
 from truhla.app.printing.rulebook import print_parts
 from truhla.app.setup.house_rules import HouseRules
-from truhla.app.ui.elements import Child, Node, el
+from truhla.app.ui.elements import Node, el
 from truhla.app.ui.faults import fault_parts
+from truhla.app.ui.rules_page import for_players, gist_part, sections_part
 from truhla.core.languages import LANGUAGES
-from truhla.core.resources import read_resource
 from truhla.registry import TILES
 from truhla.scenes.frame import Framer, Json
 from truhla.scenes.scene import Scene
 from truhla.scenes.table import DIAGRAM, PICTURE
+
+TYPICAL_PLAYERS = 4
+"""The static rules, and so the printed rulebook, are worded for so many, or the nearest."""
 
 
 def write_pages(site: Path, only: Sequence[str] = ()) -> None:
@@ -44,8 +44,9 @@ def write_pages(site: Path, only: Sequence[str] = ()) -> None:
 
 
 def game_page(tile: str) -> dict[str, Node]:
-    gist, *sections = rules_of(tile)
     house = HouseRules.usual(tile)
+    game = for_players(house.game, TYPICAL_PLAYERS)
+    gist, sections = gist_part(tile, game)[2], sections_part(tile, game)[2:]
     diagram = _drawn(house.entry.table(house.game).diagram, DIAGRAM)
     return game_parts(tile, gist, el("picture.diagram", frame=diagram, key=tile), sections)
 
@@ -53,30 +54,6 @@ def game_page(tile: str) -> dict[str, Node]:
 def tile_picture(tile: str) -> Json:
     house = HouseRules.usual(tile)
     return _drawn(house.entry.table(house.game).picture, PICTURE)
-
-
-def rules_of(tile: str) -> list[Node]:
-    """The blocks of a game's rules page, in the language being spoken."""
-    source = read_resource(TILES[tile][0].package, f"pages/{text.language()}/{tile}.md").decode()
-    reader = MarkdownIt("commonmark", {"html": False, "typographer": True})
-    tokens = reader.enable(["table", "smartquotes"]).parse(source)
-    return [it for it in _children(SyntaxTreeNode(tokens)) if isinstance(it, list)]
-
-
-def _children(node: SyntaxTreeNode) -> list[Child]:
-    children: list[Child] = []
-    for child in node.children:
-        if child.type == "text":
-            children.append(text.unbroken(child.content))
-        elif child.type == "softbreak":
-            children.append(" ")
-        elif child.type == "code_inline":
-            children.append(el("code", child.content))
-        elif child.type == "inline" or child.hidden:
-            children += _children(child)
-        elif child.type != "thead" or any(it.content for it in child.walk() if it.type == "text"):
-            children.append(el(child.tag, *_children(child), href=child.attrs.get("href")))
-    return children
 
 
 def _drawn(draw: Callable[[Scene], None], size: tuple[int, int]) -> Json:

@@ -70,4 +70,4 @@ def test_a_game_without_measures_or_lessons_is_suggested_and_taught(monkeypatch)
     assert (new.times, new.minutes) == ({}, 10)
     assert Company(participants("Eva", "Kuba"), 10).suits("new")
     assert not Company(participants(*"ABCDEFGHI"), 10).suits("new")
-    assert [it.key for it in lessons_of(entry, entry.rules(2))] == ["opening", "gist 1"]
+    assert [it.key for it in lessons_of(entry, entry.rules(2))] == ["opening"]

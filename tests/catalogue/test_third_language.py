@@ -68,7 +68,7 @@ def translate(engine):
         if source.name == "pictures.txt":
             lines = [f"{it.split(' = ')[0]} = {it.split(' = ')[1].upper()}" for it in lines]
         else:
-            lines = [it if it.startswith("[") else it.upper() for it in lines]
+            lines = [it if it.startswith("[") else shouted(it) for it in lines]
         target.write_text("\n".join(lines), "utf-8")
 
 
@@ -91,4 +91,4 @@ def test_a_third_language_needs_no_code(tmp_path):
     pages = {it.stem: it.read_text("utf-8") for it in (tmp_path / "site/pages").iterdir()}
     assert '"CHARADESISSIMO"' in pages["shell-eo"]
     assert "jednoducha hadanka charades charadesissimo" in pages["shell-cs"]  # for the search
-    assert "HOLD THE ENVELOPE" in json.dumps(json.loads(pages["charades"])["eo gist"])
+    assert "ON THE ENVELOPE" in json.dumps(json.loads(pages["charades"])["eo gist"])

@@ -11,11 +11,6 @@ from truhla.lessons.lesson import AIM, HOW, OPENING, TWIST, Lesson
 
 
 def lessons_of(entry: Entry, game: Game[Any]) -> list[Lesson]:
-    """The most urgent first. They include each of the three lines that open the rules page."""
+    """The three lines that open the rules page, and then the game's own, the most urgent first."""
     module = entry.family_module("lessons")
-    own: list[Lesson] = list(module.lessons(entry, game)) if module else []
-    if all(lesson.key != OPENING for lesson in own):
-        own.append(Lesson(OPENING, (HOW, AIM)))
-    said = {words for lesson in own for words in lesson.words}
-    rest = [Lesson(f"gist {line}", (line,)) for line in (HOW, TWIST, AIM) if line not in said]
-    return sorted(own + rest, key=lambda lesson: lesson.key != OPENING)
+    return [Lesson(OPENING, (HOW, TWIST, AIM)), *(module.lessons(entry, game) if module else ())]

@@ -10,7 +10,7 @@ HOW, TWIST, AIM = range(3)
 OPENING = "opening"
 
 Words = str | int
-"""A text, or one of those three lines."""
+"""A text, or in the opening lesson one of those three lines."""
 
 
 class Now(NamedTuple):
@@ -33,12 +33,7 @@ class Lesson(NamedTuple):
     """What its note points at: `moved`, `dice`, `choices` or nothing."""
 
 
-def opening(*words: Words) -> Lesson:
-    """Replaces the first lesson, for a game whose gist does not end with its aim."""
-    return Lesson(OPENING, words)
-
-
-def after(kind: str, words: Words, test: Callable[[Any], object] = bool, key: str = "") -> Lesson:
+def after(kind: str, words: str, test: Callable[[Any], object] = bool, key: str = "") -> Lesson:
     """Given after an event that passes the test. `kind` is the name of the event's class."""
 
     def cue(now: Now) -> bool:
@@ -47,20 +42,20 @@ def after(kind: str, words: Words, test: Callable[[Any], object] = bool, key: st
     return Lesson(f"{kind} {key}".strip(), (words,), cue, "dice" if kind == "Rolled" else "moved")
 
 
-def thrown(face: int, words: Words) -> Lesson:
+def thrown(face: int, words: str) -> Lesson:
     return after("Rolled", words, lambda it: face in it.faces, str(face))
 
 
-def double(words: Words) -> Lesson:
+def double(words: str) -> Lesson:
     return after("Rolled", words, lambda it: it.faces == it.faces[:1] * 2, "double")
 
 
-def before(key: str, words: Words, test: Callable[[Now], object] = bool) -> Lesson:
+def before(key: str, words: str, test: Callable[[Now], object] = bool) -> Lesson:
     """Given when the learner is to choose, and the test passes."""
     return Lesson(key, (words,), lambda now: now.choosing and test(now), "choices")
 
 
-def offered(part: str, words: Words) -> Lesson:
+def offered(part: str, words: str) -> Lesson:
     """Given when the learner may choose an action with `part` in its text."""
     lesson = before(part, words, lambda now: any(part in action for action in now.legal))
     return lesson._replace(near=f"choices {part}")

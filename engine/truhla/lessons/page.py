@@ -18,3 +18,8 @@ def gist(tile: Tile, game: Game[Any]) -> list[str]:
     """The three lines that open the page, as plain text: how to play, the twist and the aim."""
     opening = filled(source(tile).partition("\n\n")[0], game)
     return [unbroken(" ".join(it.split())) for it in f"\n{opening}".split("\n- ")[1:]]
+
+
+def sections(tile: Tile, game: Game[Any]) -> str:
+    """The rest of the page, in Markdown."""
+    return filled(source(tile).partition("\n\n")[2], game)

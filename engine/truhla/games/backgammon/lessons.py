@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.backgammon.rules.board import BACK, BAR, OFF, STOCK
-from truhla.lessons.lesson import TWIST, Lesson, after, before, double, offered
+from truhla.lessons.lesson import Lesson, after, before, double, offered
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -14,7 +14,9 @@ _ = Texts(__name__)
 def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     name, modern = entry.id, game.preset == "modern"
     if name == "toccadille":
-        yield after("Struck", TWIST)
+        yield after(
+            "Struck", _("A hit uses up its die, and one man can be hit only once in a throw.")
+        )
     yield after(
         "Moved",
         _("A hit! The lone man goes to the bar. Two men on a point are safe."),
@@ -29,7 +31,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     )
     yield after(
         "Moved",
-        _("Once all your men are home, you may bear them off the board."),
+        _("A die bears off a man exactly that far from the end. If too high, the rearmost."),
         lambda it: it.end == OFF,
         "off",
     )
@@ -55,24 +57,13 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     yield before(
         "move", _("Each die moves one man. Tap a man or drag it; one man may use both dice.")
     )
-    if name in ("puff", "long-puff", "zigzag"):
-        yield after(
-            "Moved",
-            _(
-                "A die enters a man on the point of its number. "
-                "All 15 must be in before any moves on."
-            ),
-            lambda it: it.start == STOCK,
-            "enter",
-        )
-    elif name == "russian-puff":
-        yield after(
-            "Moved",
-            _("A die enters a man on the point of its number."),
-            lambda it: it.start == STOCK,
-            "enter",
-        )
-    if name in ("toccadille", "reverse-puff"):
+    yield after(
+        "Moved",
+        _("The little dice on the rim show where each number enters."),
+        lambda it: it.start == STOCK,
+        "enter",
+    )
+    if name == "toccadille":
         yield after(
             "Moved",
             _("On the way to the point with your shield, your men must stand alone."),
@@ -82,7 +73,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     if name != "toccadille":
         yield after(
             "Moved",
-            _("Your last six points are your home. Bring all your men there first."),
+            _("This man is home. The number by your name is how far your men still have to go."),
             lambda it: it.end <= 6,
             "home",
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.cards.rules.pack import rank_of, suit_of
-from truhla.lessons.lesson import TWIST, Lesson, after, before
+from truhla.lessons.lesson import Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -21,13 +21,21 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
                 _("No card is worth 12, but two 6s throw again."),
                 lambda it: it.faces == (6, 6),
             )
-            yield after("Took", TWIST)
-            yield after("Rolled", _values(), key="values")
+            yield after("Took", _("The next card is turned up, and the cup passes on."))
+            yield after(
+                "Rolled",
+                _("Everyone throws for the same card, until someone takes it."),
+                key="same",
+            )
         case "colour-or-rank":
-            yield after("Paid", _("Right! The owner pays, and the card leaves the game."))
-            yield after("Guessed", TWIST)
+            yield after(
+                "Guessed",
+                _("You both see each card that is tried. The list of moves will not remind you."),
+            )
         case "seventeen-and-four":
-            yield after("Served", _values())
+            yield after(
+                "Served", _("Sevens to tens count as they show. Nobody else sees your cards.")
+            )
             yield after(
                 "Decided", _("The higher hand up to 21 wins the stake. A tie goes to the bank.")
             )
@@ -35,15 +43,8 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
                 "Stood", _("Now the bank draws. It knows only how many cards it is up against.")
             )
             yield after("TookBank", _("The banker has played everyone, so the bank moves on."))
-            yield before("draw", TWIST, lambda now: now.events)
         case _:
             yield from _tricks(trumps=entry.id != "last-trick")
-
-
-def _values() -> str:
-    return _(
-        "An ace is 11, a king 4, a queen or Ober 3, a jack or Unter 2. The rest count as they show."
-    )
 
 
 def _played(rank: str, words: str) -> Lesson:
@@ -51,10 +52,11 @@ def _played(rank: str, words: str) -> Lesson:
 
 
 def _shedding(preset: str) -> Iterator[Lesson]:
-    if preset == "prsi":
+    if preset != "book":
         yield _played(
             "7", _("A seven! The next player draws two, or adds a seven and passes on two more.")
         )
+    if preset == "prsi":
         yield _played(
             "A", _("An ace! The next player misses a turn, or adds an ace and passes the stop on.")
         )
@@ -64,9 +66,6 @@ def _shedding(preset: str) -> Iterator[Lesson]:
             "Returned", _("The seven of hearts brings back a player who has just gone out.")
         )
     else:
-        if preset == "german":
-            yield _played("7", _("A seven makes the next player draw two."))
-            yield _played("8", _("An eight makes the next player miss a turn."))
         yield after("Named", _("A jack names a suit, and then only that suit matches."))
         yield after(
             "Drew", _("Whoever does not play draws a card. If it goes, it may be played at once.")
@@ -75,6 +74,8 @@ def _shedding(preset: str) -> Iterator[Lesson]:
             "Paid", _("Each pays for the cards still in hand, so shed the high ones first.")
         )
     yield after("Refilled", _("The stock has run out, so the pile becomes the new one."))
+    if preset != "book":
+        yield before("draw", _("You may draw even when you could play, to save a good card."))
 
 
 def _tricks(*, trumps: bool) -> Iterator[Lesson]:
@@ -91,16 +92,13 @@ def _tricks(*, trumps: bool) -> Iterator[Lesson]:
         )
         yield after(
             "TookTrick",
-            _("The highest heart takes the trick, whatever was led."),
+            _("If you cannot follow suit, you may play a heart, but need not."),
             lambda it: any(suit_of(card) == "h" for card in it.cards),
             "trump",
         )
         yield after(
             "TookTrick",
-            _(
-                "An ace is 11, a ten 10, a king 4, a queen or Ober 3, a jack or Unter 2. "
-                "The rest count nothing."
-            ),
+            _("The ten ranks just under the ace. Nines, eights and sevens count nothing."),
             key="values",
         )
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from truhla.entry import Entry
-from truhla.lessons.lesson import TWIST, Lesson, after, before, thrown
+from truhla.lessons.lesson import Lesson, after, before, thrown
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -23,13 +23,13 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
             "Captured",
             _("A man with enemies right next to him on both sides is taken, and joins them."),
         )
-        yield after("Mustered", _("The throw says how many men go into this battle."))
+        yield after("Mustered", _("After a 6 you may throw once more, and send that many men too."))
         yield after(
             "Obeyed",
-            _("A shot hits an enemy exactly as far away as the throw. The shooter stays put."),
+            _("The shooter stays put, and gets a tally mark for the hit."),
             lambda it: it.order.victim,
         )
-        yield before("order", TWIST)
+        yield before("order", _("A man from the castle counts its gate as the first space."))
     else:
         yield after("Stopped", _("Whoever stops here must wait and let the others by."))
         yield after(
@@ -45,12 +45,14 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
             "back",
         )
         yield after("Paid", _("A chip goes into the nest, which the winner takes."))
-        yield after("PaidOut", _("Those who backed the winner share all the stakes."))
+        yield after("PaidOut", _("The larger your stake on the winner, the larger your share."))
         if entry.id == "horse-race" and game.start_throw:
-            yield after("Passed", _("A horse gets away only on the number of its lane."))
+            yield after(
+                "Passed", _("Any other number does nothing, so the horse waits for its next throw.")
+            )
         elif entry.id == "bird-wedding" and game.forfeits:
             yield before("forfeit", _("Really do what the bird asks, and then tap to go on."))
-        yield after("Ran", TWIST)
+        yield after("Ran", _("Several may stand on one space, and nobody is sent home."))
 
 
 def _ludo(game: Any) -> Iterator[Lesson]:
@@ -96,4 +98,3 @@ def _ludo(game: Any) -> Iterator[Lesson]:
             lambda it: game.is_star(it.move.end),
             "star",
         )
-    yield after("Moved", TWIST, lambda it: it.move.start >= 0)

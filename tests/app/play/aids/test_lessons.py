@@ -86,22 +86,6 @@ def test_no_two_games_teach_the_same_and_each_has_a_lesson_on_a_cue():
     assert len(taught) == len(TILES)
 
 
-@pytest.mark.parametrize(
-    ("tile", "preset", "key", "words"),
-    [
-        ("ace-ten-of-hearts", "book", "TookTrick values", "The rest count nothing"),
-        ("seventeen-and-four", "book", "Served", "The rest count as they show"),
-        ("craps", "book", "PointSet", "the named number now loses"),
-        ("craps", "classic", "PointSet", "before a 7"),
-    ],
-)
-def test_a_lesson_follows_the_rules_in_play(tile, preset, key, words):
-    text.speak("en")
-    house = HouseRules.usual(tile).with_preset(preset)
-    taught = {it.key: it.words for it in lessons_of(house.entry, house.game)}
-    assert words in taught[key][0]
-
-
 def test_every_cue_names_a_kind_of_event():
     def kinds(base):
         return {base.__name__}.union(*map(kinds, base.__subclasses__()))
@@ -138,7 +122,7 @@ def test_enough_stops_it_until_the_menu_or_a_newcomer_starts_it_again():
     browser.tap("throw")
     assert not lesson(browser)
     browser.settle().do("explain", True)
-    assert "every pawn in the goal" in lesson(browser)
+    assert "turns into the goal" in lesson(browser)
     browser.do("explain", False)
     for name, taught in (("Eva", False), ("Kuba", True)):
         browser.go("#/")

@@ -55,7 +55,11 @@ def test_lessons_are_read_aloud_unless_the_sound_is_off():
     browser = with_kuba("ludo", "Eva")
     browser.do("explain", True)
     (voice,) = (it for it in walk(browser.tree) if it[0] == "spoken")
-    assert [it[1]["part"] for it in walk(voice) if it[0] == "include"] == ["gist-0", "gist-2"]
+    assert [it[1]["part"] for it in walk(voice) if it[0] == "include"] == [
+        "gist-0",
+        "gist-1",
+        "gist-2",
+    ]
     browser.do("set", "sound", value=False)
     assert spoken(browser) is None
 

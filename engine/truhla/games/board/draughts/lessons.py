@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.board.common.lessons import moving_lessons
-from truhla.lessons.lesson import TWIST, Lesson, after, before
+from truhla.lessons.lesson import Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -16,7 +16,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     if not style.kings_fly:
         king = _("A man on the far row becomes a king, which steps and jumps backwards too.")
     elif entry.id == "english-draughts":
-        king = _("A king! It goes any distance, along diagonals, rows and columns.")
+        king = _("A king! It may stand on light squares too, where no man can get at it.")
     else:
         king = _("A king! It moves and captures any distance along a diagonal, forward or back.")
     yield after("Crowned", king)
@@ -52,9 +52,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
         lambda it: len(it.victims) > 1,
         "chain",
     )
-    if entry.id in ("giveaway", "italian-draughts"):
-        yield after("Moved", TWIST, lambda it: it.victims, "taken")
-    else:
+    if not game.king_jumps_pairs:
         yield after(
             "Moved",
             _("A piece that is jumped leaves the board. With a piece right behind it, it is safe."),

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.board.common.lessons import is_hop, moving_lessons
-from truhla.lessons.lesson import AIM, HOW, TWIST, Lesson, after, before, opening
+from truhla.lessons.lesson import Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -27,21 +27,16 @@ def lessons(entry: Entry, _game: Any) -> Iterator[Lesson]:
                 ),
             )
         case "hasami-shogi":
-            yield opening(HOW, TWIST)
             yield after(
                 "Moved",
-                _("A piece that is closed in is taken. Five taken pieces win too."),
+                _("The edge of the board is no help here, and moving in between is safe."),
                 lambda it: it.victims,
             )
             yield before(
                 "hop",
-                _(
-                    "You may also hop straight over an opponent next to you. "
-                    "A row may run diagonally too."
-                ),
+                _("You may also hop straight over an opponent next to you."),
             )
         case "wolf-and-sheep":
-            yield opening(TWIST, AIM)
             yield after(
                 "Moved",
                 _(

@@ -32,6 +32,6 @@ def lessons(_entry: Entry, game: Any) -> Iterator[Lesson]:
             lambda now: now.state.men(now.state.turn) == 3,
         )
     yield offered(
-        "-", _("All your men are placed. Now slide one along a line to the next free point.")
+        "-", _("All your men are placed. Now tap one, and then the point that it is to slide to.")
     )
     yield after("Removed", _("A mill can be opened and closed again, and takes a man each time."))

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import TWIST, Lesson, after, before
+from truhla.lessons.lesson import Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -22,7 +22,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
         case "dice-tower":
             yield after(
                 "Stacked",
-                _("Opposite faces make 7. So count 7 for each die, and take away the top face."),
+                _("A trick: count 7 for each die, and take away the top face."),
             )
         case "magic-cap":
             yield after(
@@ -30,11 +30,17 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
                 _("A 4 counts for nothing: throw and call again."),
                 lambda it: it.face == 4,
             )
-            yield before("call", TWIST)
+            yield before("call", _("Three faces are lower than 4, and only two are higher."))
         case "magic-number":
-            yield after("Guessed", TWIST)
+            yield after(
+                "Guessed", _("A wrong guess costs nothing, and every face is just as likely.")
+            )
         case "slow-henry":
-            yield after("Slowest", TWIST)
+            yield after(
+                "Slowest", _("Slow Henry gets a golden snail. If several tie, each gets one.")
+            )
         case "odd-or-even":
-            yield after("ParityCalled", TWIST)
+            yield after(
+                "ParityCalled", _("The moon stands for 1, 3 and 5, and the sun for 2, 4 and 6.")
+            )
     yield from round_lessons(game)

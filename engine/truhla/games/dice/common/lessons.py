@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from truhla.lessons.lesson import TWIST, Lesson, after, before
+from truhla.lessons.lesson import Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -17,7 +17,7 @@ def round_lessons(game: Any) -> Iterator[Lesson]:
     yield after(
         "MatTaken", _("A beer mat is a penalty. Once the pile is gone, whoever has none is safe.")
     )
-    yield after("RoundWon", _("The round is decided. Whoever takes the most rounds wins the game."))
+    yield after("RoundWon", _("Each round that you take counts one, however narrowly you take it."))
     if game.low_wins:
         yield after("Scored", _("Each turn’s points go on the pad. Here, fewer is better."))
     else:
@@ -34,4 +34,3 @@ def holding_lessons(game: Any) -> Iterator[Lesson]:
         yield before(
             "hold", _("Tap the dice that you like and throw the rest. A die once held stays aside.")
         )
-    yield before("worth", TWIST)

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import TWIST, Lesson, after, before, offered
+from truhla.lessons.lesson import Lesson, after, offered
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -13,15 +13,14 @@ _ = Texts(__name__)
 
 def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     if entry.id in ("ones-and-fives", "thousand"):
-        yield from _setting_aside(entry.id)
+        yield from _setting_aside()
     else:
         yield after("Busted", _("One throw too many: this turn counts for nothing."))
-        yield before("stop", TWIST)
         yield after("Stopped", _("Stopping keeps what was thrown, and passes the cup on."))
     yield from round_lessons(game)
 
 
-def _setting_aside(name: str) -> Iterator[Lesson]:
+def _setting_aside() -> Iterator[Lesson]:
     yield after("WipedOut", _("The whole score is gone, not just this turn’s."))
     yield after(
         "LastRoundBegun", _("The target is reached. Everyone else has one last turn to beat it.")
@@ -32,15 +31,9 @@ def _setting_aside(name: str) -> Iterator[Lesson]:
     yield offered(
         "complete", _("One die short! You may throw the odd one again, for all or nothing.")
     )
-    if name == "thousand":
-        yield offered(
-            "keep", _("Tap dice that score: a 1 is 10, a 5 is 5, and three alike are worth more.")
-        )
-    else:
-        yield offered(
-            "keep", _("Tap dice that score: a 1 is 100, a 5 is 50, and three alike are worth more.")
-        )
+    yield offered(
+        "keep", _("Tap the dice that you want to set aside. You need not take all that score.")
+    )
     yield after(
         "Banked", _("Banked points are safe. The fewer dice are left, the riskier another throw.")
     )
-    yield after("Kept", TWIST)

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import TWIST, Lesson, after, thrown
+from truhla.lessons.lesson import Lesson, after
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -14,9 +14,18 @@ _ = Texts(__name__)
 def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     match entry.id:
         case "twenty-one-ones":
-            yield thrown(6, TWIST)
-        case "louse" | "house-building" | "august-and-augusta":
-            yield after("Marked", TWIST)
+            yield after(
+                "Rolled",
+                _("The faces 2 to 5 do nothing, and a 6 earns no stroke."),
+                lambda it: it.faces != (1,),
+            )
+        case "louse" | "house-building":
+            yield after(
+                "Marked",
+                _("The dots show what is still missing. Only your own throws draw on your sheet."),
+            )
+        case "august-and-augusta":
+            yield after("Marked", _("A portrait stays yours, and throwing it again does nothing."))
         case "betty" | "silent-betty":
             yield after("Spoke", _("Whoever speaks has the whole sheet rubbed out."))
             yield after(
@@ -27,7 +36,11 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
                 ),
             )
         case "lucky-house":
-            yield after("Marked", TWIST, lambda it: it.owner != it.seat)
+            yield after(
+                "Marked",
+                _("Cross out your neighbour’s last number, and your neighbour wins."),
+                lambda it: it.owner != it.seat,
+            )
         case "up-down":
             yield after(
                 "Marked",

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import holding_lessons, round_lessons
-from truhla.lessons.lesson import TWIST, Lesson, after, thrown
+from truhla.lessons.lesson import Lesson, after, thrown
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -15,18 +15,16 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     yield after("Turned", _("Of two or more 6s in the first throw, one turns into a 1."))
     yield after(
         "Drew",
-        _("The plate is empty, so now the highest hand puts chips back."),
+        _("The highest hand puts back as many chips as it is worth."),
         lambda it: it.chips < 0,
         "back",
     )
     yield after(
         "Drew", _("The lowest hand takes as many chips as it is worth."), lambda it: it.chips > 0
     )
-    yield after(
-        "Collected", _("Two or three 1s rank highest, then three alike, a straight and a pair.")
-    )
+    yield after("Collected", _("Of two equal hands, the one made in fewer throws is better."))
     if entry.id == "emperor-nero":
-        yield thrown(6, TWIST)
+        yield thrown(6, _("Only one 6 stays, however many come up."))
         yield after(
             "Rolled",
             _("A throw without a 6 scores nothing."),
@@ -35,5 +33,8 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     else:
         yield from holding_lessons(game)
     if entry.id in ("chicago-1", "chicago-2", "max"):
-        yield after("TurnEnded", _("Nobody may throw more often than whoever opened the round."))
+        yield after(
+            "TurnEnded",
+            _("Whoever opens a round can stop early, to leave the others fewer throws."),
+        )
     yield from round_lessons(game)

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import holding_lessons, round_lessons
-from truhla.lessons.lesson import AIM, TWIST, Lesson, after, before
+from truhla.lessons.lesson import Lesson, after
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -31,10 +31,8 @@ def _boxes(game: Any) -> Iterator[Lesson]:
 
 
 def _placing(name: str) -> Iterator[Lesson]:
-    yield before("write", TWIST)
     match name:
         case "vabank":
-            yield after("PotWon", AIM)
             yield after(
                 "Reckoned",
                 _(

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import AIM, HOW, TWIST, Lesson, after, before, double, opening
+from truhla.lessons.lesson import Lesson, after, double
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -14,61 +14,48 @@ _ = Texts(__name__)
 def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
     match entry.id:
         case "las-vegas":
-            yield after("Rolled", TWIST)
-        case "plus-minus" | "division":
-            yield after("Paid", TWIST)
+            yield after("Rolled", _("The worst score is 2, and the best is 72."))
+        case "plus-minus":
+            yield after("Paid", _("Equal dice cost nothing, and nobody pays more than they have."))
+        case "division":
+            yield after(
+                "Rolled",
+                _("The sum is the cakes, and the third die is the plates that share them."),
+            )
         case "true-justice":
-            yield after("Compared", TWIST)
+            yield after(
+                "Compared", _("Here it pays to pay. If several tie for the highest, they all do.")
+            )
         case "doubles":
-            yield double(TWIST)
+            yield double(
+                _("A double ends your turn. If the bowl runs empty, the game ends at once.")
+            )
         case "eleven":
             yield after(
-                "Rolled",
-                _("A 12 pays in as much as the pot holds."),
-                lambda it: sum(it.faces) == 12,
-                "12",
-            )
-            yield after(
-                "Rolled",
-                _("The further short of 11, the more you pay."),
-                lambda it: sum(it.faces) < 11,
+                "Rolled", _("With no chips you still throw, and an 11 puts you back in the game.")
             )
         case "sultan":
             yield after(
                 "Crowned",
                 _("The sultan does not throw, but names a face before each of the others does."),
             )
-            yield after("Judged", TWIST)
         case _:
-            yield from _bets(entry.id, game)
+            yield from _bets(entry.id)
     yield from round_lessons(game)
 
 
-def _bets(name: str, game: Any) -> Iterator[Lesson]:
-    richest = _("Whoever has the most chips at the end wins.")
+def _bets(name: str) -> Iterator[Lesson]:
     match name:
         case "under-ten":
             yield after(
                 "Decided", _("The bank wins five throws out of eight, so a big stake is a risk.")
             )
-            yield before("stake", TWIST)
         case "lucky-seven":
-            yield opening(HOW, richest)
-            yield after("Decided", AIM, lambda it: it.total == 7, "seven")
-            yield after("Decided", TWIST, lambda it: it.total != 7)
+            yield after("Decided", _("It does not matter which number of a column you choose."))
         case "craps":
-            yield opening(HOW, richest)
-            if game.classic:
-                point = _("This sum is the point. If it comes again before a 7, the banker wins.")
-            else:
-                point = _(
-                    "This sum is the point. "
-                    "If it comes again the banker wins, but the named number now loses."
-                )
-            yield after("PointSet", point)
-            yield after("Named", TWIST)
-            yield after("Settled", AIM)
+            yield after(
+                "PointSet",
+                _("The gold box shows the sum that now wins, and the black one what loses."),
+            )
         case "under-or-over-nine":
-            yield opening(HOW, richest)
-            yield after("Doubled", AIM)
-            yield after("SideTaken", TWIST)
+            yield after("SideTaken", _("Three throws make ten and a half on average."))

@@ -5,7 +5,7 @@ from typing import Any
 
 from truhla.entry import Entry
 from truhla.games.dice.common.lessons import round_lessons
-from truhla.lessons.lesson import AIM, HOW, TWIST, Lesson, after, before, opening
+from truhla.lessons.lesson import Lesson, after, before
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -16,7 +16,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
         case "splash":
             yield after(
                 "Splashed",
-                _("Splash! Whoever is in the water throws no more, but names the next number."),
+                _("Splash! The total runs on, and the next number may be up to 30 higher."),
             )
             yield before(
                 "name",
@@ -27,10 +27,10 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
             )
         case "damned-66":
             yield after(
-                "Counted", _("Past 60, only one die is thrown."), lambda it: it.now > 60, "one"
+                "Counted",
+                _("The total now swings to and fro, until someone hits it."),
+                lambda it: it.now > 60,
             )
-            yield after("Counted", AIM, lambda it: it.now > 66)
-            yield opening(HOW, TWIST)
         case "sixty-six":
-            yield after("Burnt", TWIST)
+            yield after("Burnt", _("Whoever set the cracker off starts the next fuse."))
     yield from round_lessons(game)
