@@ -188,10 +188,14 @@ def open_table(visitor: Visitor, tile: str, asked: argparse.Namespace) -> None:
     visitor.go(f"#/play/{tile}")
     page.locator(f'a[href="#/play/{tile}/rules"], [data-testid=failure]').wait_for(state="attached")
     page.locator("button.target, [data-testid=result], [data-testid=failure]").first.wait_for()
+    visitor.begin()
     lifts = 0 if asked.cover else page.get_by_test_id("cover").count()
     for _ in range(lifts + asked.tap):
         page.locator("button.target").first.click()
         page.wait_for_timeout(200)
+    for enough in page.get_by_test_id("enough").all():
+        enough.click()
+        enough.wait_for(state="detached")
 
 
 def film(page: Page, interval: int) -> Iterator[str]:

@@ -167,7 +167,14 @@ class Visitor:
             page.locator("dialog").wait_for(state="detached")
         self.seat(participants)
         page.get_by_test_id("start").click()
-        page.locator("[data-testid=board][data-actions]").wait_for()
+        self.begin()
+
+    def begin(self) -> None:
+        """Wait for the table, and put its first lesson's card away if that comes before it."""
+        self.page.locator("[data-testid=board][data-actions]").wait_for()
+        for button in self.page.get_by_test_id("begin").all():
+            button.click()
+            button.wait_for(state="detached")
 
     def resume(self, game: SavedGame) -> None:
         """Store a game and open it."""
@@ -178,6 +185,7 @@ class Visitor:
         self.store_meanwhile({f"playing/{game.id}": game.dumps(), ORDER: latest.dumps()})
         self.go(f"#/play/{game.tile}")
         self.page.wait_for_function(_SHOWS_GAME, arg=game.id, polling=5)
+        self.begin()
 
     def seat(self, participants: Sequence[str]) -> None:
         rows = self.page.locator(".sitters li")

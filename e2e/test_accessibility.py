@@ -6,13 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from inspecting import faults, show
+from inspecting import faults
 from planting import python_worker
 from support.archive import finished, shelved
 from support.seated import participants
 from tapping import PHONE, START_MS, Visitor
 from truhla.app.family.players_screen import address
-from truhla.app.play.aids import lessons as teacher
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import new_game
 from truhla.app.sharing import links
@@ -144,21 +143,6 @@ def test_a_screen(family, name):
         page.locator(control).first.click()
     page.locator(sign).first.wait_for()
     assert not (found := faults(page, name)), "\n".join(found)
-
-
-def test_a_lesson_in_large_text_lets_the_board_come_to_rest(revisit):
-    """On a board of a tablet's height the lesson is larger, which must not shrink the board."""
-    visitor = revisit()
-    page = visitor.open(CZECH)
-    visitor.start("ludo", PARTY[:2])
-    page.get_by_test_id("lesson").wait_for()
-    board, height = page.get_by_test_id("board"), 700
-    show(page, (1180, height), "light", text=2)
-    while (short := teacher.TABLET - board.evaluate("(it) => it.clientHeight")) > 0:
-        height += short
-        show(page, (1180, height), "light", text=2)
-    assert height > 700
-    assert page.get_by_test_id("lesson").evaluate("(it) => it.style.fontSize") == "1.2rem"
 
 
 @pytest.mark.parametrize(("words", "sign"), [("mlyn", ".tiles"), ("šachy", ".nothing")])

@@ -12,11 +12,6 @@ WORDS = {
     "cs": ("všechny figurky v\N{NO-BREAK SPACE}domečku", "Vysvětlovat při hře", "Ukázka", "Hrát"),
     "en": ("every pawn in the goal", "Explain as we play", "Watch", "Play"),
 }
-IN_THE_WAY = """(note) => {
-  const { x, y, width, height } = note.querySelector("p").getBoundingClientRect();
-  const seen = x >= 0 && y >= 0 && x + width <= innerWidth && y + height <= innerHeight;
-  return !seen || !document.elementFromPoint(x + width / 2, y + height / 2).closest(".board");
-}"""
 
 
 @pytest.mark.parametrize(("language", "size"), [("cs", PHONE), ("en", TABLET)])
@@ -38,7 +33,6 @@ def test_a_game_is_watched_then_learnt_by_playing_until_told_to_stop(revisit, la
 
     page.get_by_test_id("start").click()
     expect(note).to_contain_text(aim)
-    assert not note.evaluate(IN_THE_WAY)
     page.get_by_test_id("enough").tap()
     expect(note).to_have_count(0)
     visitor.tap(random)

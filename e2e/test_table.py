@@ -91,7 +91,7 @@ def test_a_name_is_shown_as_typed(revisit):
     page = visitor.open()
     page.on("dialog", lambda dialog: visitor.errors.append(dialog.message))
     visitor.start("prsi", [HTML_NAME, "{name} & Co"])
-    expect(page.get_by_test_id("cover")).to_contain_text(f"{HTML_NAME} takes the tablet")
+    expect(page.get_by_test_id("cover")).to_contain_text(f"Over to {HTML_NAME}")
     visitor.go("#/")
     expect(page.locator(".banner")).to_contain_text(HTML_NAME)
     page.locator(".banner").tap()

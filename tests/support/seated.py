@@ -7,7 +7,7 @@ from truhla.app.storage.records import Participant, Ruleset
 from truhla.app.worker import App
 from truhla.registry import TILES
 
-SIZES = [(1180, 762), (390, 722), (820, 1122), (724, 360), (360, 560)]
+SIZES = [(1180, 748), (390, 650), (820, 1050), (592, 360), (360, 500)]
 """The room for the board on a tablet and a phone, each way up, and on the smallest phone."""
 
 
@@ -47,6 +47,11 @@ class Device:
     def tick(self):
         self.send("tick", serial=self.frame["serial"])
 
+    def begin(self):
+        """Put the first lesson's card away."""
+        self.do("begin")
+        return self
+
     def settle(self):
         """Let the game go on until it waits for a person."""
         while self.frame["pause"] is not None:
@@ -65,6 +70,8 @@ class Device:
         """Do whatever moves the game on, with `pick` choosing among the targets."""
         if self.frame["pause"] is not None:
             return self.tick()
+        if self.find("begin"):
+            return self.begin()
         if self.find("question"):
             return self.do("no answer")
         if self.find("cover"):

@@ -12,7 +12,7 @@ import { table } from "./dom/table.js";
  * @property {string} tile
  * @property {string} key the key of the game's record
  * @property {string} record its text. The picture is true for as long as this is what is stored.
- * @property {string} picture a screen and its frame, in JSON
+ * @property {string} picture a screen, its frame and its prompt, in JSON
  */
 
 const DELAY_MS = 200;
@@ -33,13 +33,14 @@ export async function findPreview(tile, records) {
     /** @type {Preview | undefined} */
     const preview = await get(tile, store);
     if (!preview || records[preview.key] !== preview.record) return null;
-    const { screen, frame } = JSON.parse(preview.picture);
+    const { screen, frame, prompt = "" } = JSON.parse(preview.picture);
     const keep = (/** @type {Painter} */ painter) => {
       onShow?.close();
       onShow = painter;
     };
     const picture = ["picture", { frame, class: "board", keep }];
-    screen.push(["div", { class: "stage", "data-testid": "preview" }, picture]);
+    const stage = ["div", { class: "stage", "data-testid": "preview" }, picture];
+    screen.push(["div", { class: "middle" }, stage, prompt]);
     return screen;
   } catch {
     return null;

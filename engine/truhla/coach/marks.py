@@ -1,4 +1,4 @@
-"""Draws a hint on any table: rings, an arrow, and its reason in the prompt's place."""
+"""Draws a hint on any table: rings and an arrow."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -6,9 +6,9 @@ from math import atan2, degrees, dist
 
 from truhla.coach.guide import Tap
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.palette import CARD, INK, faded
+from truhla.scenes.palette import faded
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, group, line, outline, path, rect, text
+from truhla.scenes.shapes import Shape, line, outline, path
 from truhla.scenes.taps import Target
 
 TEAL, DEEP = "#19d3c5", "#06403f"
@@ -18,8 +18,6 @@ _LAYER = 20
 _LEAST_RING = 30
 _SQUARISH = 1.25
 _HEAD = 13
-_NARROW = 240
-_BULB = "M-3 5C-3 2-6.5 1-6.5-3.5a6.5 6.5 0 0 1 13 0C6.5 1 3 2 3 5ZM-2.5 9h5"
 
 
 def mark(scene: Scene, taps: Sequence[Tap], when: str | None = None) -> None:
@@ -45,28 +43,6 @@ def spoken(taps: Sequence[Tap]) -> str:
 def is_journey(taps: Sequence[Tap]) -> bool:
     """Whether the taps move a piece from one place to another."""
     return bool(_journey(taps))
-
-
-def draw_reason(scene: Scene, words: str, *, turned: bool = False, when: str | None = None) -> None:
-    """Write a hint's reason over the prompt, so that nothing else on the table is covered."""
-    prompt = scene.sprites.get("prompt")
-    box = prompt.box if prompt else scene.box.cut_bottom(58)[0].inset(8, 2)
-    if prompt:
-        prompt.alpha = 0
-    if box.width < _NARROW:
-        corner, rest = box.inset(6).cut_top(24)
-    else:
-        corner, rest = box.inset(8, 2).cut_left(28, 8)
-    lines = max(2, int(rest.height // 16))
-    shapes = [
-        rect(box, CARD, 14, stroke=TEAL, width=2.5, shadow=2),
-        circle(corner.centre, 13, TEAL),
-        group([path(_BULB, stroke=DEEP, width=1.8)], corner.centre, 0.9),
-        text(words, rest.centre, 15, INK, font="bold", fit=rest.width, lines=lines),
-    ]
-    if turned:
-        shapes = [group(shapes, (2 * box.centre.x, 2 * box.centre.y), turn=180)]
-    scene.draw(f"hint-slip-{when}", box.inset(-2), shapes, layer=_LAYER + 1, when=when)
 
 
 def _journey(taps: Sequence[Tap]) -> list[Box]:

@@ -20,7 +20,7 @@ class Framer:
         self._sent: set[str] = set()
 
     def frame(self, scene: Scene) -> Json:
-        # Every new score and prompt is new art, so now and then both sides start afresh.
+        # Every new score is new art, so now and then both sides start afresh.
         fresh = not 0 < len(self._sent) <= _MOST_ARTS
         if fresh:
             self._sent.clear()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from truhla.scenes.art import art, sketch
 from truhla.scenes.geometry import ORIGIN, Point
-from truhla.scenes.note_placement import small_sprites
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, faded
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, path, rect
+from truhla.scenes.subject import small_sprites
 
 _SHAKE = (-7, 7, -5, 5)
 _LAYER = 30

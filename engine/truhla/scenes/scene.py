@@ -1,15 +1,16 @@
 """A scene: the sprites, targets, sounds and spoken labels of one moment at the table."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
+from truhla.scenes.moment import Player
 from truhla.scenes.motion import Sprite
 from truhla.scenes.shapes import Shape
 from truhla.scenes.taps import Does, Hold, Target, Zone
 
-UPRIGHT = (390, 640)
+UPRIGHT = (390, 580)
 SIDEWAYS = (740, 450)
 """The least room that a table gets, in logical units. One side is longer to fit the screen."""
 
@@ -35,13 +36,22 @@ Sound = Literal[
 ]
 
 
+class Prompt(NamedTuple):
+    """The line that says whose turn it is and what to do. The page shows it beside the board."""
+
+    headline: str = ""
+    hint: str = ""
+    called: Player | None = None
+    """The player to act, if they cannot read and so are shown by their picture."""
+
+
 class Scene:
     """All that is on the table at one moment.
 
     A table draws the whole scene anew each time, and the painter animates from the last one. A
     sprite without a track glides to its new place at once, and fades at once if it is gone. But it
-    appears, changes its art and begins to glow only when `clock` is reached, so that no score or
-    prompt gives away a throw that is still tumbling.
+    appears, changes its art and begins to glow only when `clock` is reached, so that no score
+    gives away a throw that is still tumbling. The prompt waits for `clock` too.
     """
 
     def __init__(self, width: float, height: float) -> None:
@@ -51,6 +61,7 @@ class Scene:
         """The time in milliseconds at which the animation so far ends. Tables move it on."""
         self.linger = 0.0
         """Extra time to read the scene before the game goes on by itself."""
+        self.prompt = Prompt()
         self.status = ""
         """The prompt, for screen readers."""
         self.descriptions: list[str] = []

@@ -24,6 +24,7 @@ def test_every_action_is_stored_in_the_reply_that_shows_it():
 
 def test_a_reload_shows_the_same_table_and_throws_the_same_dice():
     browser = Browser.at_table("ones-and-fives", "Eva", "Kuba")
+    browser.do("explain", False)
     browser.step(first)
     again = browser.reloaded()
     assert again.frame["sprites"] == browser.frame["sprites"]
@@ -59,7 +60,7 @@ def test_undo_stops_at_a_throw():
 
 def test_a_bot_thinks_in_slices_and_undo_drops_its_thought(monkeypatch):
     monkeypatch.setattr("truhla.app.session.session.BOT_SECONDS", 3600)
-    browser = Browser.at_table("draughts", "Eva", "@master", speed="")
+    browser = Browser.at_table("draughts", "Eva", "@master", speed="").begin()
     browser.step(first)
     browser.tick()
     assert (browser.reply["again"], browser.reply["screen"]) == (True, None)
@@ -77,7 +78,7 @@ def test_the_game_waits_while_the_rules_are_open():
 
 def test_two_people_hand_the_tablet_over():
     browser = Browser.at_table("prsi", "Eva", "Kuba", preset="prsi").settle()
-    assert "Eva takes the tablet" in words_in(browser.find("cover"))
+    assert "Over to Eva" in words_in(browser.find("cover"))
     assert (browser.screen.viewer.shown, browser.frame["targets"]) == (None, [])
     browser.do("take", 1)
     assert browser.find("cover")
@@ -89,7 +90,7 @@ def test_two_people_hand_the_tablet_over():
     assert browser.screen.viewer.shown == 0, "Eva sees what she drew"
     assert not browser.frame["targets"]
     browser.tick()
-    assert "Kuba takes the tablet" in words_in(browser.find("cover"))
+    assert "Over to Kuba" in words_in(browser.find("cover"))
     assert "Eva" in words_in(browser.find("cover")), "it tells what happened meanwhile"
     assert browser.frame["cut"]
     assert browser.find("undo")[1]["disabled"], "a drawn card has been seen"

@@ -31,7 +31,7 @@ def miming():
 
 
 def tower_stands(*who):
-    browser = Browser.at_table("dice-tower", *who, speed="normal").settle()
+    browser = Browser.at_table("dice-tower", *who, speed="normal").begin().settle()
     browser.tap("cup")
     return browser.settle()
 

@@ -16,6 +16,8 @@ function catchUp() {
 for (const type of ["keydown", "pointerdown"]) {
   const note = () => {
     keyed = type === "keydown";
+    // Before the first tap, a browser would ring whatever the page gives the focus to.
+    document.documentElement.toggleAttribute("data-keyed", keyed);
     if (keyed) catchUp();
   };
   addEventListener(type, note, { capture: true });

@@ -8,6 +8,7 @@ import { Icon } from "./icons.js";
 import { Key } from "./key.js";
 import { MainButton, Modal } from "./panels.js";
 import { Picture } from "./picture.js";
+import { Peeked, Settled } from "./prompt.js";
 import { QrCode, Share } from "./sharing.js";
 import { Spoken } from "./spoken.js";
 import { BoardElement } from "./table.js";
@@ -63,6 +64,10 @@ export function build(tree, wiring, slot = []) {
       return h(Share, { address: props.address, words: props.words });
     case "spoken":
       return h(Spoken, /** @type {any} */ (props), ...children);
+    case "settled":
+      return h(Settled, props, ...children);
+    case "peeked":
+      return h(Peeked, /** @type {any} */ (props), ...children);
     case "gradual":
       return h(Gradual, { ...props, items: children });
     case "modal":

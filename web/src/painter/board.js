@@ -2,6 +2,7 @@
 
 import { followsPointer, repainted } from "../guard.js";
 import { ARROWS } from "./arrows.js";
+import { changeBoardState } from "./board-state.js";
 import { Peek } from "./peek.js";
 import { hush, play } from "./sound.js";
 import { Surface } from "./surface.js";
@@ -117,6 +118,7 @@ export class Board {
 
   /** @param {TableFrame} frame */
   #settle(frame) {
+    changeBoardState({ settled: frame.serial });
     this.targets.lay(frame.targets, this.#picked, frame);
     if (frame.pause !== null) this.#wait(this.#pace && frame.pause / this.#pace, () => this.tick());
   }
@@ -150,6 +152,7 @@ export class Board {
 
   /** @param {Target | null} target */
   #hold(target) {
+    changeBoardState({ peeked: target?.tells ? target.id : null });
     this.surface.hold({ picked: target?.id ?? null, lifted: target?.drags ?? null });
   }
 

@@ -65,6 +65,7 @@ def game_parts(tile_id: str, gist: Node, diagram: Node, sections: list[Node]) ->
         ),
         "gist": el("div.gist", gist),
         **{f"gist-{nth}": el("span", *line[2:]) for nth, line in enumerate(gist[2:])},
+        "diagram": diagram,
         "article": el("article.rules", page(tile.id, "gist"), diagram, el("slot"), *sections),
         "rules": el(
             "main.page.narrow",

@@ -9,7 +9,7 @@ _ = Texts(__name__)
 
 
 def hand_over(player: Player) -> str:
-    return _("{name} takes the tablet", name=player.name)
+    return _("Over to {name}", name=player.name)
 
 
 def headline(at: Moment[Any]) -> str:

@@ -28,7 +28,9 @@ from truhla.text import Texts
 
 _ = Texts(__name__)
 
-RECAP_LINES = 8
+RECAP_MOVES = 8
+RECAP_LETTER, RECAP_LINE, COVER_WIDEST, AROUND_RECAP = 7.6, 20, 640, (44, 124)
+"""In pixels, as in the style sheet. The last is what the cover needs besides, across and down."""
 LOG_EVENTS = 60
 
 
@@ -60,17 +62,20 @@ def first_tool(viewer: Viewer) -> Node:
     )
 
 
-def cover(seated: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:
-    """Names who takes the tablet, and tells what everyone saw since their last turn."""
+def cover(seated: SeatedMatch, at: Moment[Any], scene: Scene, width: float) -> Node:
+    """Names who takes the device, and tells what everyone saw since their last turn.
+
+    It lies where the secrets would, on a board of that width, and grows to hold its words.
+    """
     seat, whole, box = seated.acting, scene.box, scene.private
     player = at.players[seat]
     recap = told(seated, at, seated.match.events_since(seated.last_acted(seat), None))
-    reseated = changes_for_cover(seated)
+    reseated, pixel = changes_for_cover(seated), width / whole.width
     place = {
         "left": f"{box.x / whole.width:.2%}",
         "right": f"{1 - box.right / whole.width:.2%}",
         "bottom": f"{1 - box.bottom / whole.height:.2%}",
-        "height": f"{box.height / whole.height:.2%}",
+        "--height": f"{box.height / whole.height:.2%}",
     }
     return el(
         "section.cover",
@@ -83,7 +88,7 @@ def cover(seated: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:
             "div.recap",
             # The box is reversed, so its first child is the last to scroll out of sight.
             el("p", el("b", " ".join(reseated))) if reseated else None,
-            el("p", " · ".join(recap[-RECAP_LINES:])),
+            el("p", _latest(recap, box.width * pixel, box.height * pixel)),
             **scrolling(_("The latest moves")),
         ),
         el(
@@ -97,6 +102,14 @@ def cover(seated: SeatedMatch, at: Moment[Any], scene: Scene) -> Node:
         aria_label=hand_over(player),
         data_testid="cover",
     )
+
+
+def _latest(moves: list[str], width: float, height: float) -> str:
+    """As many whole moves as fit a cover of about that size, with three lines at the least."""
+    across = (min(width, COVER_WIDEST) - AROUND_RECAP[0]) / RECAP_LETTER
+    room = across * max(3, (height - AROUND_RECAP[1]) // RECAP_LINE)
+    tellings = (" · ".join(moves[-count:]) for count in range(RECAP_MOVES, 1, -1))
+    return next((it for it in tellings if len(it) <= room), "".join(moves[-1:]))
 
 
 def question(asked: Question) -> Node:

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from truhla.app.play import prompt_line
 from truhla.app.play.aids.fair_play import subtitle
 from truhla.app.play.table import TableScreen
 from truhla.app.storage.store import PLAYING
@@ -35,6 +36,7 @@ def take_preview(screen: Screen) -> None:
         heading = bar(house.tile.name(language()), "#/", subtitle=subtitle(saved, house.name()))
         picture = {
             "screen": el(f"main.table.{session.table.surface}", heading),
+            "prompt": prompt_line.place(prompt_line.line(scene.prompt)),
             "frame": Framer().frame(scene) | {"targets": []},
         }
         preview |= {"record": saved.dumps(), "picture": json.dumps(picture)}

@@ -144,7 +144,8 @@ class TableScreen(ViewerScreen):
     @property
     def _halted(self) -> bool:
         """Whether the game and its clock stand, because something lies over the table."""
-        return self.panel in ("rules", "menu", "share") or self.session.asked is not None
+        held = any(aid.holds for aid in self.aids)
+        return held or self.panel in ("rules", "menu", "share") or self.session.asked is not None
 
     def _goes_on(self) -> bool:
         session = self.session

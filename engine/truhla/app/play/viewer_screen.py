@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from truhla.app.play import panels
+from truhla.app.play import panels, prompt_line
 from truhla.app.play.aids.aid import Aid, Tapped
 from truhla.app.play.aids.fair_play import subtitle
 from truhla.app.play.result import result_sheet
@@ -15,7 +15,7 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.setup.our_rules import OurRules
 from truhla.app.ui.announcing import announcement, live_region
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Child, Node, el, lines
+from truhla.app.ui.elements import Node, el, lines
 from truhla.app.ui.frames import new_serial, table_frame
 from truhla.app.ui.messages import BoardMessage, Do, Tap
 from truhla.app.ui.parts import bar
@@ -25,7 +25,7 @@ from truhla.scenes.geometry import Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
 from truhla.scenes.taps import Confirm, Does, Draft, Hurry, Pause, Play, Say
-from truhla.text import Texts, explain, language
+from truhla.text import Texts, explain, language, unbroken
 
 _ = Texts(__name__)
 
@@ -46,7 +46,9 @@ class ViewerScreen(Screen):
         self.scene = Scene(0, 0)
         self.serial = 0
         """Names the frame on show. A tap or a tick that was meant for another is dropped."""
-        self.lesson: list[Child] = []
+        self.moving: int | None = None
+        """The serial of the last frame that acted something out."""
+        self.lesson = ""
         self.attach(session, viewer)
 
     def attach(self, session: Session, viewer: Viewer) -> None:
@@ -196,7 +198,7 @@ class ViewerScreen(Screen):
         return el(
             f"main.table.{session.table.surface}",
             self._bar(at),
-            el("div.middle", self._stage(at), *self._lines(at)),
+            self._middle(at),
             live_region(self.news, self.scene.status),
             lines("ul.unseen", self.scene.descriptions),
             *self._dialogs(at),
@@ -235,6 +237,26 @@ class ViewerScreen(Screen):
     def _links(self) -> list[Node]:
         return []
 
+    def _middle(self, at: Moment[Any]) -> Node:
+        if card := next(filter(None, (aid.card(at) for aid in self.aids)), None):
+            # The board is there out of sight, so that it is painted by the time that it is wanted.
+            stage = el("div.stage", self._board(), *(aid.over(at) for aid in self.aids))
+            return el("div.middle.introduced", stage, prompt_line.place(None), card)
+        return el("div.middle", self._stage(at), self._prompt(at), *self._lines(at))
+
+    def _board(self) -> Node:
+        return el("board", key=self.key, aria_label=_("The table"))
+
+    def _prompt(self, at: Moment[Any]) -> Node:
+        refusal = prompt_line.Remark("refusal", unbroken(self.note)) if self.note else None
+        remark = refusal or next(filter(None, (aid.remark(at) for aid in self.aids)), None)
+        taken = next(filter(None, (aid.prompt(at) for aid in self.aids)), None)
+        return prompt_line.place(
+            taken or prompt_line.line(self.scene.prompt, remark),
+            turned=at.turned,
+            after=self.serial if self.moving == self.serial else None,
+        )
+
     def _lines(self, at: Moment[Any]) -> list[Node | None]:
         return [aid.line(at) for aid in self.aids]
 
@@ -245,9 +267,11 @@ class ViewerScreen(Screen):
         session, viewer = self.session, self.viewer
         return el(
             "div.stage",
-            el("board", key=self.key, aria_label=_("The table")),
+            self._board(),
             panels.question(session.asked) if session.asked and viewer.is_page else None,
-            panels.cover(session, at, self.scene) if viewer.covered and self.size else None,
+            panels.cover(session, at, self.scene, self.size[0])
+            if viewer.covered and self.size
+            else None,
             result_sheet(self.context, session, at, self.result, self.aids)
             if self.result != "due" and self.size
             else None,
@@ -268,6 +292,8 @@ class ViewerScreen(Screen):
         self.viewer.can_tap = not all(it.aside for it in scene.targets.values())
         if not self.same_targets:
             self.serial = new_serial()
+            if scene.clock and self.context.pace and not self.cut:
+                self.moving = self.serial
         self.context.effects["frame"] = table_frame(
             self.framer,
             scene,

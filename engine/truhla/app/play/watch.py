@@ -49,7 +49,7 @@ class WatchScreen(TableScreen):
     def command(self, command: list[Any], message: Do) -> None:
         if command == ["pause"]:
             self.paused, self.session.thinking = not self.paused, None
-        elif command[0] in ("again", "result"):
+        elif command[0] in ("again", "result", "begin"):
             super().command(command, message)
 
     @property

@@ -217,5 +217,4 @@ class ReviewScreen(Screen):
         table.draw(scene, replace(at, draft=shown[0].draft if shown else ()))
         if shown:
             marks.mark(scene, shown)
-        marks.draw_reason(scene, better.reason)
         scene.status = _("Better: {taps}", taps=marks.spoken(taps) or better.reason)

@@ -3,9 +3,10 @@
 import json
 
 from support.coached import ask, coach_of, follow, may_hint
-from support.seated import Browser, words_in
+from support.seated import Browser, walk, words_in
 from truhla.app.storage.records import Settings
 from truhla.app.ui import slices
+from truhla.text import unbroken
 
 
 def sprites(browser):
@@ -137,6 +138,6 @@ def test_advice_about_a_secret_throw_shows_only_while_the_cup_is_held():
     (cup,) = (it for it in browser.frame["targets"] if it["tells"])
     assert reason in cup["tells"]
     assert reason not in words_in(browser.tree)
-    laid = browser.screen.scene.sprites.values()
-    telling = [it for it in laid if it.id == "hint-marks" or reason in str(it.art.shapes())]
-    assert [it.when for it in telling] == [cup["id"]] * 2
+    (peeked,) = (it[1] for it in walk(browser.find("advice")) if it[0] == "peeked")
+    assert peeked == {"target": cup["id"], "words": unbroken(reason)}
+    assert browser.screen.scene.sprites["hint-marks"].when == cup["id"]

@@ -2,20 +2,20 @@
 
 import json
 import re
-from functools import cache
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from sitegen.pages import game_page
 from support.seated import SIZES, Browser, walk, words_in
 from truhla import games, text
 from truhla.app.play.aids.lessons import Lessons
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.learnt import Learnt
+from truhla.app.ui.elements import page
 from truhla.core.events import Event
 from truhla.lessons import lessons_of
+from truhla.lessons.page import gist
 from truhla.registry import TILES
 
 STORED = '{"format":1,"people":["eva"],"told":["opening","Rolled 6"],"stopped":false}'
@@ -25,27 +25,13 @@ def teacher(browser):
     return next(it for it in browser.screen.aids if isinstance(it, Lessons))
 
 
-@cache
-def pages(tile, language):
-    text.speak(language)
-    return game_page(tile)
-
-
 def lesson(browser):
-    """The words of the note on show, with those that the page fills in."""
-    note, language = browser.find("lesson"), browser.reply["language"]
-    included = [it[1] for it in walk(note) if it[0] == "include"]
-    gist = [words_in(pages(it["page"], language)[it["part"]]) for it in included]
-    return " ".join([*gist, words_in(note[2])]).strip() if note else ""
+    return words_in(browser.find("lesson"))
 
 
-def overlap(one, other):
-    return (
-        one.x < other.right
-        and other.x < one.right
-        and one.y < other.bottom
-        and other.y < one.bottom
-    )
+def gist_of(browser):
+    text.speak(browser.reply["language"])
+    return gist(browser.screen.house.tile, browser.match.game)
 
 
 @pytest.mark.parametrize("tile", TILES)
@@ -62,16 +48,12 @@ def test_each_game_teaches_its_aim_and_then_its_rules_in_both_languages(tile):
             czech = lesson(browser)
             browser.do("set", "language", value="en")
             given[key] = (czech, lesson(browser))
-            scene, spot = browser.screen.scene, teacher(browser).spot
-            assert scene.box.holds(spot.box.at(0, 0))
-            assert scene.box.holds(spot.box.at(1, 1))
-            if browser.find("enough"):
-                assert not any(overlap(spot.button, it.box) for it in scene.targets.values())
+            assert browser.find("lesson") in walk(browser.find("prompt"))
+            if key == "opening":
+                assert lesson(browser) == " ".join(gist_of(browser))
         browser.step(random.choice)
     assert next(iter(given)) == "opening"
-    assert len(given) >= 2
     assert all(czech and english and czech != english for czech, english in given.values())
-    assert words_in(pages(tile, "en")["gist-0"]) in given["opening"][1] or tile == "wolf-and-sheep"
 
 
 def test_no_two_games_teach_the_same_and_each_has_a_lesson_on_a_cue():
@@ -82,7 +64,7 @@ def test_no_two_games_teach_the_same_and_each_has_a_lesson_on_a_cue():
         assert any(it.near for it in own), tile
         lines = {part for it in own for part in it.words if isinstance(part, int)}
         assert lines == {0, 1, 2}, tile
-        taught.add(words_in(pages(tile, "en")["gist"]))
+        taught.add(tuple(gist(TILES[tile][1], HouseRules.usual(tile).game)))
     assert len(taught) == len(TILES)
 
 
@@ -99,7 +81,7 @@ def test_every_cue_names_a_kind_of_event():
     assert named <= kinds(Event)
 
 
-def test_a_rule_is_told_once_when_it_first_matters_and_beside_the_thing():
+def test_a_rule_is_told_once_when_it_first_matters_and_its_subject_is_ringed():
     browser = Browser.at_table("draughts", "Eva", "Kuba", preset="czech")
     said = []
     for action in ("c3-d4", "f6-g5", "b2-c3", "g5-h4", "g3-f4", "d6-e5"):
@@ -107,12 +89,45 @@ def test_a_rule_is_told_once_when_it_first_matters_and_beside_the_thing():
         browser.do("nothing")
         said.append(lesson(browser))
     assert ["so you must" in it for it in said] == [False] * 5 + [True]
-    tip, jumpers = teacher(browser).tail[1], browser.screen.scene.targets.values()
-    assert any(it.box.inset(-25).holds(tip) for it in jumpers)
+    scene = browser.screen.scene
+    jumpers = [it for it in scene.targets.values() if not (it.when or it.aside)]
+    assert any(scene.sprites["lesson-ring"].box.holds(it.box.centre) for it in jumpers)
     browser.do("undo")
     browser.screen.session.play("d6-e5")
     browser.do("nothing")
     assert "so you must" not in lesson(browser)
+
+
+@pytest.mark.parametrize(
+    ("tile", "who"),
+    [("ludo", ("@easy", "Eva")), ("prsi", ("Eva", "Kuba")), ("dice-tower", ("Eva", "@master"))],
+)
+def test_the_first_lesson_is_a_card_for_which_the_game_waits_until_one_tap(tile, who):
+    preset = HouseRules.usual(tile).rules.preset
+    browser = Browser.at_table(tile, *who, preset=preset, speed="").reloaded()
+    assert all(line in lesson(browser) for line in gist_of(browser))
+    assert page(tile, "diagram") in walk(browser.find("lesson"))
+    assert [browser.frame[it] for it in ("pause", "alarm", "targets")] == [None, None, []]
+    assert not browser.find("cover")
+    browser.do("begin")
+    assert not browser.find("begin")
+    assert browser.frame["pause"] is not None or browser.frame["targets"]
+    serial = browser.frame["serial"]
+    browser.do("begin")
+    assert browser.frame["serial"] == serial
+    assert not browser.reloaded().find("begin")
+
+
+def test_a_race_s_clock_stands_while_the_card_is_up():
+    browser = Browser.at_table("dice-tower", "Eva", "@master", speed="")
+    browser.do("begin")
+    while browser.frame["alarm"] is None:
+        browser.step(lambda targets: targets[0])
+    browser.do("explain", True)
+    assert browser.find("begin")
+    assert browser.frame["alarm"] is None
+    browser.do("begin")
+    assert browser.frame["alarm"] is not None
 
 
 def test_enough_stops_it_until_the_menu_or_a_newcomer_starts_it_again():

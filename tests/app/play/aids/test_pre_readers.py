@@ -8,10 +8,10 @@ import pytest
 from support.seated import SIZES, Browser, walk, words_in
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.roster import Profile
+from truhla.app.ui.portraits import portrait
 from truhla.games.charades.scenes.pictures import has_picture, picture, pictured
 from truhla.registry import TILES
-from truhla.scenes.note_placement import small_sprites
-from truhla.scenes.props.seats import medallion
+from truhla.scenes.subject import small_sprites
 
 KUBA = Profile("kuba", "Kuba", 0, "fox", cannot_read=True)
 
@@ -29,9 +29,8 @@ def spoken(browser):
 
 
 def shows_fox(browser):
-    (prompt,) = (it for key, it in browser.screen.scene.sprites.items() if key == "prompt")
     look = browser.screen.session.players[0].look
-    return json.dumps(medallion(look, "fox")) in json.dumps(list(prompt.art.shapes()))
+    return portrait(look, "fox") in walk(browser.find("prompt"))
 
 
 @pytest.mark.parametrize("tile", TILES)
@@ -54,12 +53,8 @@ def test_a_reader_is_neither_called_by_picture_nor_spoken_to():
 def test_lessons_are_read_aloud_unless_the_sound_is_off():
     browser = with_kuba("ludo", "Eva")
     browser.do("explain", True)
-    (voice,) = (it for it in walk(browser.tree) if it[0] == "spoken")
-    assert [it[1]["part"] for it in walk(voice) if it[0] == "include"] == [
-        "gist-0",
-        "gist-1",
-        "gist-2",
-    ]
+    assert spoken(browser).startswith(words_in(browser.find("lesson")))
+    assert "pawn" in spoken(browser)
     browser.do("set", "sound", value=False)
     assert spoken(browser) is None
 
@@ -67,7 +62,7 @@ def test_lessons_are_read_aloud_unless_the_sound_is_off():
 def test_the_cover_shows_the_picture_large_and_names_the_child_aloud():
     browser = with_kuba("prsi", "Eva", preset="prsi")
     assert browser.find("cover")[2][1]["class"] == "called"
-    assert spoken(browser) == "Kuba takes the tablet"
+    assert spoken(browser) == "Over to Kuba"
 
 
 @pytest.mark.parametrize("tile", ["prsi", "seventeen-and-four", "last-trick", "mia"])

@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple, Protocol
 
+from truhla.app.play.prompt_line import Remark
 from truhla.app.session.session import Session
 from truhla.app.session.viewer import Viewer
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.ui.context import Context
-from truhla.app.ui.elements import Child, Node
+from truhla.app.ui.elements import Node
 from truhla.app.ui.messages import Do
 from truhla.scenes.geometry import Point
 from truhla.scenes.moment import Moment
@@ -30,8 +31,8 @@ class Display(Protocol):
     since: int | None
     """The next frame acts out the actions after the first so many."""
     note: str
-    """Said in the prompt's place until the next tap."""
-    lesson: list[Child]
+    """Said under the prompt's headline until the next tap."""
+    lesson: str
     """The words of the lesson on show."""
     same_targets: bool
     """Whether the next frame keeps the serial, so that a finger that is down still counts."""
@@ -74,11 +75,28 @@ class Aid:
         """Whether it wants a tick, even though the table waits for a person."""
         return False
 
+    @property
+    def holds(self) -> bool:
+        """Whether robots, throws and the clock are to wait."""
+        return False
+
     def draw(self, scene: Scene, at: Moment[Any]) -> None:
         """Add to the scene that the game's table has drawn."""
 
     def tool(self, at: Moment[Any]) -> Node | None:
         """A button in the bar."""
+        return None
+
+    def card(self, at: Moment[Any]) -> Node | None:
+        """What is shown instead of the table, before it."""
+        return None
+
+    def prompt(self, at: Moment[Any]) -> Node | None:
+        """What takes the prompt's whole place, whose size is fixed."""
+        return None
+
+    def remark(self, at: Moment[Any]) -> Remark | None:
+        """Words under the prompt's headline. A refusal comes first, and then the first aid's."""
         return None
 
     def line(self, at: Moment[Any]) -> Node | None:

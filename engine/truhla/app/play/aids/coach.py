@@ -11,6 +11,7 @@ from truhla.text import Texts
 
 if TYPE_CHECKING:
     from truhla.app.play.aids.hinting import Hinting
+    from truhla.app.play.prompt_line import Remark
     from truhla.app.ui.elements import Node
     from truhla.app.ui.messages import Do
     from truhla.coach.adviser import Adviser
@@ -72,6 +73,9 @@ class Coach(Aid):
         self._cup = scene.targets.get("cup")
         if self.hinting:
             self.hinting.draw(scene, at)
+
+    def remark(self, at: Moment[Any]) -> Remark | None:
+        return self.hinting.remark if self.hinting else None
 
     def tool(self, at: Moment[Any]) -> Node | None:
         session = self.session

@@ -5,6 +5,8 @@ from math import inf
 from typing import Any
 
 from truhla.app.play.aids.aid import Display
+from truhla.app.play.prompt_line import Remark
+from truhla.app.ui.elements import el
 from truhla.app.ui.slices import run_a_slice
 from truhla.bots.bot import Thinking
 from truhla.coach import marks
@@ -13,7 +15,7 @@ from truhla.coach.guide import Guide
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
 from truhla.scenes.taps import Hold
-from truhla.text import Texts
+from truhla.text import Texts, unbroken
 
 _ = Texts(__name__)
 
@@ -23,6 +25,7 @@ class Hinting:
         self._display, self._adviser = display, adviser
         self._seat = display.viewer.awaited
         self.guide: Guide | None = None
+        self.remark: Remark | None = None
         self._thinking: Thinking[None] | None = None
 
     @property
@@ -51,9 +54,8 @@ class Hinting:
         if self.guide is None or taps is None:
             if self._thinking is None:
                 self._thinking, self._display.same_targets = self._think(scene, at), False
-            if not at.note:
-                words = self.guide.hints[0].reason if self.guide else _("Let me think…")
-                marks.draw_reason(scene, words, turned=at.turned, when=self._peek(scene))
+            words = self.guide.hints[0].reason if self.guide else _("Let me think…")
+            self.remark = _advice(words, self._peek(scene) if self.guide else None)
             return
         reason = self.guide.hints[-1 if len(taps) == 1 else 0].reason
         said = _("Hint: {advice}", advice=". ".join(filter(None, (marks.spoken(taps), reason))))
@@ -64,10 +66,8 @@ class Hinting:
             held = scene.targets[peek]
             tells = held.does.tells if isinstance(held.does, Hold) else ""
             scene.targets[peek] = replace(held, does=Hold(f"{tells}. {said}"))
-            said = _("The hint is secret: it shows while you peek")
-            marks.draw_reason(scene, said, turned=at.turned)
-        if not at.note:
-            marks.draw_reason(scene, reason, turned=at.turned, when=peek)
+            said = _secret()
+        self.remark = _advice(reason, peek)
         scene.status = ". ".join(filter(None, (at.note, said)))
 
     def _peek(self, scene: Scene) -> str | None:
@@ -90,3 +90,13 @@ class Hinting:
         for guide in calling:
             yield from guide.look(scene.box, at)
         self.guide = min(calling, key=lambda it: len(it.taps(scene.box, at.draft) or ()) or inf)
+
+
+def _secret() -> str:
+    return _("The hint is secret: it shows while you peek")
+
+
+def _advice(words: str, peek: str | None) -> Remark:
+    """Words about a secret are in the page only while the target `peek` is held."""
+    words = unbroken(words)
+    return Remark("advice", el("peeked", _secret(), target=peek, words=words) if peek else words)

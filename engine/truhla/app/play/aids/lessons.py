@@ -1,30 +1,25 @@
-"""Learning by playing: each lesson is given once, in a note beside what it is about."""
+"""Learning by playing: a card before the first game, and then each rule when it comes up."""
 
 from dataclasses import replace
-from math import ceil
 from typing import Any
 
 from truhla.app.play.aids.aid import Aid, Display, Tapped
+from truhla.app.play.prompt_line import Remark
 from truhla.app.storage.learnt import LEARNT, Learnt
-from truhla.app.ui.elements import Child, Node, do, el, icon, page, switch
+from truhla.app.ui.elements import Node, do, el, icon, lines, page, switch
 from truhla.app.ui.messages import Do
 from truhla.core.game import CHANCE
 from truhla.lessons import lessons_of
-from truhla.lessons.lesson import AIM, OPENING, Lesson, Now
-from truhla.scenes.geometry import Point
+from truhla.lessons.lesson import OPENING, Lesson, Now
+from truhla.lessons.page import gist
 from truhla.scenes.moment import Moment
-from truhla.scenes.note_placement import Spot, extent, find_spot, subject, tail
 from truhla.scenes.scene import Scene
+from truhla.scenes.subject import ring, subject
 from truhla.text import Texts, unbroken
 
 _ = Texts(__name__)
 
-GIST_LETTERS = 75
-"""About as long as a line of a gist, whose words only the page has."""
 LETTER_MS = 60
-WIDEST, BUTTON, PADDING = 400, 52, 20
-LETTER, LINE, TABLET = 7.6, 20, 600
-"""In pixels, as in the style sheet."""
 
 
 class Lessons(Aid):
@@ -33,9 +28,6 @@ class Lessons(Aid):
         self.given = ""
         """The key of the lesson on show. It stays until a tap, or until the game moves on."""
         self.subject: list[str] = []
-        self.spot: Spot | None = None
-        self.tail: list[Point] = []
-        self.delay = 0.0
         self.fresh = True
         main_id = self.context.store.roster.main_id
         people = [main_id(self.session.participant(seat).player) for seat in self.session.people]
@@ -57,11 +49,29 @@ class Lessons(Aid):
         self.given = ""
 
     def command(self, command: list[Any], message: Do) -> bool:
-        if command[0] != "explain":
-            return False
-        self.learnt = Learnt(self.learnt.people, stopped=not command[1])
-        self.changed()
+        match command:
+            case ["explain", on]:
+                self.learnt = Learnt(self.learnt.people, stopped=not on)
+                self.changed()
+            case ["begin"] if self.holds:
+                self._told(OPENING)
+                self.changed()
+            case ["begin"]:
+                self.context.unchanged = True
+            case _:
+                return False
         return True
+
+    def _told(self, key: str) -> None:
+        self.learnt = replace(self.learnt, told=(*self.learnt.told, key))
+
+    @property
+    def holds(self) -> bool:
+        """Whether the first lesson's card is up. At instant speed it is a lesson like the rest."""
+        if self.context.instant or self.session.match.actor is None:
+            return False
+        learnt = self.learnt
+        return not learnt.stopped and OPENING not in learnt.told
 
     def _lessons(self) -> list[Lesson]:
         match = self.session.match
@@ -87,85 +97,69 @@ class Lessons(Aid):
         )
         return next((it for it in self._lessons() if it.key not in told and it.cue(now)), None)
 
-    @property
-    def lesson(self) -> Lesson | None:
-        return (
-            next((it for it in self._lessons() if it.key == self.given), None)
-            if self.given
-            else None
-        )
+    def _gist(self) -> list[str]:
+        return gist(self.display.house.tile, self.session.match.game)
+
+    def _words(self) -> str:
+        """Those of the lesson on show."""
+        if self.holds or self.given == OPENING:
+            return " ".join(self._gist())
+        if not self.given:
+            return ""
+        parts = (part for it in self._lessons() if it.key == self.given for part in it.words)
+        return " ".join(unbroken(it) if isinstance(it, str) else self._gist()[it] for it in parts)
 
     def draw(self, scene: Scene, at: Moment[Any]) -> None:
-        if self.fresh and not self.learnt.stopped and (due := self._due(at)):
-            self.learnt = replace(self.learnt, told=(*self.learnt.told, due.key))
+        if self.holds:
+            scene.targets.clear()
+            scene.zones.clear()
+        elif self.fresh and not self.learnt.stopped and (due := self._due(at)):
+            self._told(due.key)
             self.given, self.subject = due.key, subject(scene, due.near)
-            self.delay = scene.clock / self.context.pace if self.context.pace else 0
         self.fresh = False
         if self.session.asked:
             self.given = ""
-        self.display.lesson = self.words()
-        if not (lesson := self.lesson) or not self.display.size:
-            return
-        letters = sum(len(it) if isinstance(it, str) else GIST_LETTERS for it in lesson.words)
-        pixel = scene.box.width / self.display.size[0]
-        width = min(WIDEST * self._zoom, self.display.size[0] - 12)
-        lines = ceil(letters * LETTER * self._zoom / (width - BUTTON - PADDING))
-        height = max(BUTTON, lines * LINE * self._zoom + PADDING)
-        thing = extent(scene, self.subject)
-        self.spot = find_spot(scene, thing, width * pixel, height * pixel, BUTTON * pixel)
-        self.tail = tail(self.spot, thing, BUTTON * pixel) if thing else []
-        scene.linger = max(scene.linger, letters * LETTER_MS)
+        self.display.lesson = self._words()
+        if self.given:
+            if "hint-marks" not in scene.sprites:
+                ring(scene, self.subject)
+            scene.linger = max(scene.linger, len(self.display.lesson) * LETTER_MS)
 
-    @property
-    def _zoom(self) -> float:
-        """A tablet is read from further away."""
-        return 1.2 if min(self.display.size or (0,)) >= TABLET else 1
+    def card(self, at: Moment[Any]) -> Node | None:
+        """A tap anywhere on it begins the game. Its button's click rises to it too."""
+        if not self.holds:
+            return None
+        heading = _("How to play")
+        words = el(
+            "div.explained",
+            el("h2", heading),
+            el("div.gist", lines("ul", self._gist())),
+            el("div.row", el("guarded.target.big", _("Let’s go"), data_testid="begin")),
+        )
+        return el(
+            "section.first-lesson",
+            el("div.leaflet", page(self.tile, "diagram"), words),
+            onClick=do("begin"),
+            aria_label=heading,
+            data_testid="lesson",
+            key="first lesson",
+        )
 
-    def words(self) -> list[Child]:
-        """The words of the lesson on show."""
-        parts = self.lesson.words if self.lesson else ()
-        said: list[Child] = []
-        for part in parts:
-            words = unbroken(part) if isinstance(part, str) else page(self.tile, f"gist-{part}")
-            said += [el("b", words) if part == AIM and len(parts) > 1 else words, " "]
-        return said
-
-    def over(self, at: Moment[Any]) -> Node | None:
-        """Taps go through the note. Its button is left out where it could catch the game's taps."""
-        note = self._note(self.spot) if self.given and self.spot else None
-        return el("div.lessons", note, aria_live="polite", key="lessons")
-
-    def _note(self, spot: Spot) -> Node:
-        box, whole = spot.box, self.display.scene.box
-        edge = ("top", box.y) if spot.hangs else ("bottom", whole.bottom - box.bottom)
+    def remark(self, at: Moment[Any]) -> Remark | None:
+        if not self.given:
+            return None
         stop = el(
-            "button",
+            "button.enough",
             icon("close"),
-            _("Enough"),
-            aria_label=_("Enough: stop explaining this game"),
+            _("Stop explaining"),
             onClick=do("explain", False),
             data_testid="enough",
         )
-        pointer = el(
-            "svg",
-            el("polygon", points=" ".join(f"{x:.0f},{y:.0f}" for x, y in self.tail)),
-            viewBox=f"0 0 {whole.width} {whole.height}",
-            aria_hidden="true",
-        )
-        note = el(
-            "div.lesson" if spot.hangs else "div.lesson.stands",
-            el("p", *self.display.lesson),
-            stop if spot.button and self.session.people else None,
-            style={
-                "left": f"{box.x / whole.width:.2%}",
-                "width": f"{box.width / whole.width:.2%}",
-                edge[0]: f"{edge[1] / whole.height:.2%}",
-                "font-size": f"{self._zoom}rem",
-            },
-            data_testid="lesson",
-        )
-        late = {"animation-delay": f"{self.delay:.0f}ms"}
-        return el("div.pointed", pointer, note, style=late, key=self.given)
+        return Remark("lesson", self.display.lesson, stop if self.session.people else None)
+
+    def over(self, at: Moment[Any]) -> Node | None:
+        """The lesson for a screen reader, which hears the prompt from elsewhere."""
+        return el("p.unseen", self.display.lesson, aria_live="polite", key="lesson")
 
     def menu(self, at: Moment[Any]) -> Node | None:
         on, line = not self.learnt.stopped, _("Each rule once, when it first comes up.")

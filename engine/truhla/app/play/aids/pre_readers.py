@@ -38,7 +38,8 @@ class PreReaders(Aid):
             return None
         return el(
             "spoken",
-            *display.lesson,
+            display.lesson,
+            " ",
             self._prompt(at),
             lang=language(),
             delay=display.scene.clock / context.pace if context.pace else 0,

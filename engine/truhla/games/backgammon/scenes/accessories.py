@@ -97,11 +97,13 @@ def put_drop(scene: Scene, layout: Layout) -> Layout:
         box = layout.card.cut_bottom(VERB_HEIGHT)[0]
         verb(scene, DROP, box, _("Give up this game"), Play(DROP), quiet=True)
         return layout._replace(card=None)
-    side, rest = layout.prompt.cut_right(_DROP_WIDTH, 4)
+    plates = layout.near._replace(width=layout.far.right - layout.near.x)
+    side, rest = plates.cut_right(_DROP_WIDTH, 4)
+    near, far = rest.columns(2, 4)
     verb(
         scene, DROP, side.centre.box(side.width, VERB_HEIGHT), _("Give up"), Play(DROP), quiet=True
     )
-    return layout._replace(prompt=rest)
+    return layout._replace(near=near, far=far)
 
 
 def put_markers(scene: Scene, at: Moment[State], board: Board) -> None:

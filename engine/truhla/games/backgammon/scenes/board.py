@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from truhla.games.backgammon.rules.board import BACK, BAR, FIRST, HOME, OFF, STOCK
 from truhla.scenes.geometry import Box, Point
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import PLATE_HEIGHT
 from truhla.scenes.props.stones import STONE
 from truhla.scenes.scene import Scene
@@ -26,6 +25,7 @@ _TRAY, _BAR = 1.08, 0.98
 _LARGEST_MAN = 44
 _TRAY_GAP = 24
 _GAP, _MARGIN = 7, 4
+_CARD_HEIGHT = 270
 _COLUMN = (188, 236)
 
 Counts = Sequence[Sequence[int]]
@@ -160,7 +160,6 @@ class Layout(NamedTuple):
     near: Box
     far: Box
     """The far player's name plate."""
-    prompt: Box
     card: Box | None
     """The box for the card with the game's own rules, where there is room for it."""
 
@@ -168,13 +167,12 @@ class Layout(NamedTuple):
 def lay_out(scene: Scene) -> Layout:
     room = scene.box.inset(_MARGIN)
     if scene.upright:
-        plates, rest = room.cut_top(PLATE_HEIGHT - 2, _GAP - 2)
-        prompt, board = rest.cut_bottom(PROMPT_HEIGHT + 2, _GAP - 1)
+        plates, board = room.cut_top(PLATE_HEIGHT - 2, _GAP - 2)
         near, far = plates.columns(2, _GAP)
-        return Layout(board, near, far, prompt.inset(_MARGIN, 0), None)
+        return Layout(board, near, far, None)
     width = min(_COLUMN[1], max(_COLUMN[0], room.width - room.height * 1.5))
     column, board = room.cut_right(width, _GAP)
     far, rest = column.cut_top(PLATE_HEIGHT, _GAP)
     near, rest = rest.cut_bottom(PLATE_HEIGHT, _GAP)
-    prompt, card = rest.cut_bottom(2 * PROMPT_HEIGHT + 16, _GAP)
-    return Layout(board.cut_bottom(2)[1], near, far, prompt, card)
+    card = rest.centre.box(rest.width, min(rest.height, _CARD_HEIGHT))
+    return Layout(board.cut_bottom(2)[1], near, far, card)

@@ -85,18 +85,18 @@ class BackgammonFamilyTable(Table[Puff, State]):
         self._play(scene, at, board)
         self.draw_extras(scene, at, board)
         accessories.put_switch(scene, at, board)
+        if DROP in at.legal:
+            layout = accessories.put_drop(scene, layout)
         plates = replace(at, turn=CHANCE) if undecided else at
         for seat, men in enumerate(at.state.sides):
             plate = layout.near if seat == near else layout.far
             nameplate(scene, plates, seat, plate, words.plate(at, seat))
             scene.describe(whereabouts(at.name(seat), men))
-        if DROP in at.legal:
-            layout = accessories.put_drop(scene, layout)
         if layout.card:
             reminders = accessories.card(layout.card, self.look, words.reminders())
             scene.draw("card", layout.card, reminders)
         headline = _("The opening throw") if undecided else whose_turn(at)
-        prompt(scene, at, layout.prompt, headline, prompt_hint(at, words))
+        prompt(scene, at, headline, prompt_hint(at, words))
 
     def opener_unknown(self, at: Moment[State]) -> bool:
         """Whether the dice have yet to show who opens."""

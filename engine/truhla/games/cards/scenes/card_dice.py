@@ -22,7 +22,7 @@ from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, FELT, GOLD, HIGHLIGHT, INK, PAPER, SHADE, darker
 from truhla.scenes.props.dice import die
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt, whose_turn
+from truhla.scenes.props.prompt import prompt, whose_turn
 from truhla.scenes.props.seats import badge, plate
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, rect, text
@@ -88,7 +88,7 @@ class CardDiceTable(Table[CardDice, Spread]):
         cells = roster(seats, players, 2 if scene.upright else 1, tallest=216)
         for seat, player in enumerate(at.players):
             _winnings(scene, at, seat, cells[player.place], words.standing(at, seat))
-        line, felt = lay_felt(scene, tray).cut_top(PROMPT_HEIGHT - 4)
+        felt = lay_felt(scene, tray)
         cards, dice = felt.cut_top(felt.height * 0.53)
         scale = min(1.25, cards.height / (HEIGHT + 18), cards.width / (3.05 * WIDTH))
         pack, open_card = (
@@ -97,7 +97,7 @@ class CardDiceTable(Table[CardDice, Spread]):
         self._throw(scene, at, dice)
         _take(scene, at, open_card)
         self._turn_up(scene, at, pack, open_card)
-        prompt(scene, at, line._replace(height=PROMPT_HEIGHT), *words.advice(at))
+        prompt(scene, at, *words.advice(at))
 
     def picture(self, scene: Scene) -> None:
         cloth(scene, "#c9772a")

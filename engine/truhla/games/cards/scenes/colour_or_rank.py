@@ -29,7 +29,7 @@ from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, FELT, HIGHLIGHT, INK, PAPER, darker, faded
 from truhla.scenes.props.chips import slide, stack
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt
+from truhla.scenes.props.prompt import prompt
 from truhla.scenes.props.seats import badge, plate
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, path, rect, text
@@ -53,7 +53,6 @@ class Layout(NamedTuple):
     rows: dict[int, Box]
     plates: dict[int, Box]
     middle: Box
-    prompt: Box
 
     def cell(self, seat: int, place: int) -> Box:
         return self.rows[seat].grid(_ACROSS, 2)[place]
@@ -95,7 +94,7 @@ class ColourOrRankTable(Table[ColourOrRank, Rows]):
             _show(scene, at, layout, last)
         else:
             _lay_out(scene, at, layout)
-        prompt(scene, at, layout.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
 
     def picture(self, scene: Scene) -> None:
         cloth(scene, "#17727c")
@@ -129,16 +128,15 @@ def _layout(scene: Scene, at: Moment[Rows]) -> Layout:
     bottom, column = column.cut_bottom(_PLATE[1], 4)
     tall = room.width / _ACROSS * HEIGHT / WIDTH * 2
     if scene.upright:
-        tall = min(tall, (column.height - PROMPT_HEIGHT - _LEAST_MIDDLE) / 2)
+        tall = min(tall, (column.height - _LEAST_MIDDLE) / 2)
         far_rows, column = column.cut_top(tall, 4)
         near_rows, column = column.cut_bottom(tall)
     else:
         halves = room.rows(2, 18)
         far_rows, near_rows = (it.centre.box(it.width, min(it.height, tall)) for it in halves)
-    line, middle = column.cut_bottom(PROMPT_HEIGHT)
     plates = (strip.centre.shifted(-18).box(*_PLATE) for strip in (top, bottom))
     return Layout(
-        {far: far_rows, near: near_rows}, dict(zip((far, near), plates, strict=True)), middle, line
+        {far: far_rows, near: near_rows}, dict(zip((far, near), plates, strict=True)), column
     )
 
 

@@ -71,7 +71,7 @@ class MauMauTable(Table[MauMau, Deal]):
         if deal.ended and deal.number:
             self._payments(scene, at, layout)
             scene.linger = _READ_THE_HANDS_MS
-        prompt(scene, at, layout.seats.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
 
     def picture(self, scene: Scene) -> None:
         (mau_mau_pictures.prsi if self.game.preset == "prsi" else mau_mau_pictures.mau_mau)(scene)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.chips import STACK
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT
+from truhla.scenes.props.prompt import VERB_HEIGHT
 from truhla.scenes.scene import Scene
 
 _MARGIN = 8
@@ -17,7 +17,7 @@ _BENCH_WIDTH = 300
 _CHIPS = STACK[0] + 4
 _LEAST_HAND = 172
 _ROSTER_GAP = 5
-_TALL = 710
+_TALL = 640
 """From this height an upright table has room for two rows of seats."""
 
 
@@ -32,7 +32,6 @@ class Seating(NamedTuple):
     """The seat at the bottom edge."""
     places: dict[int, Place]
     middle: Box
-    prompt: Box
     verb: Box
 
 
@@ -42,18 +41,14 @@ def seating(scene: Scene, at: Moment[Any], *, chips: bool, tricks: bool = False)
     With `tricks`, it leaves a high middle and free corners.
     """
     near, players = _near(at), len(at.players)
-    share = 0.27 if scene.upright else 0.36
+    share = 0.29 if scene.upright else 0.36
     scene.private, table = scene.box.cut_bottom(max(_LEAST_HAND, scene.box.height * share))
     table = table.inset(_MARGIN, 2)
+    row, table = table.cut_bottom(VERB_HEIGHT, 4)
     if scene.upright:
-        row, table = table.cut_bottom(VERB_HEIGHT)
-        prompt, table = table.cut_bottom(PROMPT_HEIGHT + 4)
-        prompt = prompt.cut_top(PROMPT_HEIGHT)[0]
         two_rows = scene.box.height >= _TALL and not tricks
         others, middle = _along_the_top(table, players - 1, two_rows, chips)
     else:
-        row, table = table.cut_bottom(PROMPT_HEIGHT)
-        prompt = row.inset(_CHAIR[0] + _MARGIN, 0)
         others, middle = _round_three_sides(table, players - 1, chips)
         if tricks and players == 3:
             others = _round_three_sides(table.cut_top(_FAN_HEIGHT)[1], 2, chips)[0]
@@ -65,7 +60,7 @@ def seating(scene: Scene, at: Moment[Any], *, chips: bool, tricks: bool = False)
     )
     verb = Box(row.right - _PLATE[0], row.centre.y - VERB_HEIGHT / 2, _PLATE[0], VERB_HEIGHT)
     places = {(near + step) % players: place for step, place in enumerate([own, *others])}
-    return Seating(near, places, middle, prompt, verb)
+    return Seating(near, places, middle, verb)
 
 
 def _near(at: Moment[Any]) -> int:

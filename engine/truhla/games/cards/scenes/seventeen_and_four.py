@@ -36,7 +36,7 @@ from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import ACCENT, CARD, FELT, GOLD, HIGHLIGHT, INK, PAPER, PENCIL, darker
 from truhla.scenes.props.chips import STACK, slide, stack
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb
+from truhla.scenes.props.prompt import VERB_HEIGHT, prompt, verb
 from truhla.scenes.props.seats import badge, plate
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, rect, text
@@ -63,7 +63,6 @@ class Layout(NamedTuple):
     pack: Spot
     stake: Point
     verb: Box
-    prompt: Box
 
 
 class Side(NamedTuple):
@@ -108,7 +107,7 @@ class SeventeenAndFourTable(Table[SeventeenAndFour, Duel]):
         sums = [_heading(scene, at, side) for side in sides]
         if decided:
             _settle(scene, at, layout, decided, sums)
-        prompt(scene, at, layout.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
 
     def picture(self, scene: Scene) -> None:
         cloth(scene, "#2b2f45")
@@ -140,16 +139,14 @@ def _layout(scene: Scene, at: Moment[Duel]) -> Layout:
     if scene.upright:
         columns = players if players < 4 else min(3, ceil(players / 2))
         seats, room = room.cut_top(ceil(players / columns) * (_PLATE_HEIGHT + 2), 6)
-        own, room = room.cut_bottom(max(172, room.height * 0.33))
-        line, room = room.cut_bottom(PROMPT_HEIGHT + 2)
+        own, room = room.cut_bottom(max(172, room.height * 0.36), 6)
         controls, bank = room.cut_bottom(min(124, room.height * 0.38), 4)
         pack, stake, button = controls.columns(3)
     else:
         columns = 1
         seats, room = room.cut_left(_SEATS_WIDTH, 6)
         controls, room = room.cut_right(130, 8)
-        own, room = room.cut_bottom((room.height - PROMPT_HEIGHT) / 2 - 2)
-        line, bank = room.cut_bottom(PROMPT_HEIGHT + 2, 4)
+        bank, own = room.rows(2, 8)
         pack, rest = controls.cut_top(bank.height)
         stake, button = rest.rows(2)
     scene.private = own
@@ -163,7 +160,6 @@ def _layout(scene: Scene, at: Moment[Duel]) -> Layout:
         Spot(pack.centre.shifted(-2, -3), scale),
         stake.centre,
         button.centre.box(button.width - 4, VERB_HEIGHT + 6),
-        line,
     )
 
 

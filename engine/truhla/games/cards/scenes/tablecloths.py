@@ -20,7 +20,7 @@ _HOURS = 8
 
 class Tablecloth(NamedTuple):
     colour: str
-    """The cloth's colour, which must be dark, as the prompt is written on it."""
+    """The cloth's colour, which must be dark, as words are written on it."""
     motif: str
     """A relative path that is woven all over it."""
 

@@ -110,7 +110,7 @@ class TrickTable(Table[G, Tricks]):
             scene.linger = self.result_ms
         elif state.taken:
             _trick_before(scene, at, layout)
-        prompt(scene, at, layout.seats.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
 
     def automatic(self, state: Tricks, legal: Sequence[str]) -> str | None:
         return legal[0] if self.secrecy(state) == "none" else None

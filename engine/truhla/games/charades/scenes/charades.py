@@ -26,7 +26,7 @@ from truhla.games.charades.scenes.words import CharadesWords, kind_name, seconds
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, darker
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt
+from truhla.scenes.props.prompt import prompt
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, group, radial, text
 from truhla.scenes.table import Deck, Question, Table, Timer
@@ -101,12 +101,10 @@ class CharadesTable(Table[Charades, State]):
         words, room = self.words(self.game), scene.box.inset(_GAP, 4).shifted(dy=-2)
         if scene.upright:
             boards, rest = room.cut_top(76, _GAP)
-            keys, rest = rest.cut_bottom(min(190, rest.height * 0.27), _GAP)
-            line, stage = rest.cut_bottom(PROMPT_HEIGHT, 4)
+            keys, stage = rest.cut_bottom(min(190, rest.height * 0.27), _GAP)
         else:
-            column, rest = room.cut_right(min(250, room.width * 0.31), _GAP + 2)
+            column, stage = room.cut_right(min(250, room.width * 0.31), _GAP + 2)
             keys, boards = column.cut_bottom(column.height * 0.47, _GAP)
-            line, stage = rest.cut_bottom(PROMPT_HEIGHT, 4)
         scene.put("theatre", theatre(stage, self.velvet), ORIGIN, layer=-1)
         sides = scoreboard(scene, at, words, boards)
         inner = self._billing(scene, at, boards_of(stage))
@@ -132,7 +130,7 @@ class CharadesTable(Table[Charades, State]):
             if at.seconds >= self.game.seconds:
                 hint = _("The time is up")
             advice = _("{name} mimes", name=at.name(at.turn)), hint
-        prompt(scene, at, line, *advice)
+        prompt(scene, at, *advice)
 
     def _billing(self, scene: Scene, at: Moment[State], inner: Box) -> Box:
         """The round, and the kind of phrase. Returns the room below them."""

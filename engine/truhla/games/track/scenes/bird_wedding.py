@@ -19,7 +19,7 @@ from truhla.scenes.props.chips import slide, stack
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.props.pawn import hop, pawn
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb
+from truhla.scenes.props.prompt import VERB_HEIGHT, prompt, verb
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, group, line, path, radial, rect, text
@@ -40,24 +40,22 @@ class Places(NamedTuple):
     plates: list[Box]
     die: Box
     nest: Point
-    prompt: Box
 
 
 def places(scene: Scene, players: int) -> Places:
     room = scene.box.inset(8, 6)
     if scene.upright:
         rows = (players + 1) // 2
-        plates, room = room.cut_top(rows * (_PLATE + _GAP) - _GAP, _GAP)
-        strip, wood = room.cut_bottom(72, _GAP)
-        thrown, rest = strip.cut_left(68)
-        pot, said = rest.cut_right(62, 2)
-        said = said.centre.box(said.width, PROMPT_HEIGHT + 6)
-        return Places(wood, plates.grid(2, rows, _GAP)[:players], thrown, pot.centre, said)
+        height = rows * (_PLATE + _GAP) - _GAP
+        strip, wood = room.cut_bottom(max(72, height), _GAP)
+        thrown, rest = strip.centre.box(strip.width, 72).cut_left(64, 2)
+        pot, rest = rest.cut_right(62, 2)
+        plates = rest.centre.box(rest.width, height)
+        return Places(wood, plates.grid(2, rows, _GAP)[:players], thrown, pot.centre)
     column, wood = room.cut_left(_COLUMN, 8)
     plates, rest = column.cut_top(players * (_PLATE + _GAP) - _GAP, _GAP)
-    strip, said = rest.centre.box(_COLUMN, 226).cut_top(94, 12)
-    thrown, pot = strip.cut_left(100)
-    return Places(wood, plates.rows(players, _GAP), thrown, pot.centre, said)
+    thrown, pot = rest.centre.box(_COLUMN, 94).cut_left(100)
+    return Places(wood, plates.rows(players, _GAP), thrown, pot.centre)
 
 
 class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
@@ -78,7 +76,7 @@ class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
                     scene.put(f"print-{last.seat}-{field}", print_art, spot, 0.7, layer=1)
         for seat, box in enumerate(where.plates):
             plate(scene, at, seat, box, words.standing(at, seat))
-        prompt(scene, at, where.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
         if at.state.owes_forfeit and not at.over:
             self._card(scene, at, where.forest.centre.box(*_CARD))
         elif at.may_throw:

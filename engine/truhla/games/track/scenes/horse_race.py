@@ -50,7 +50,6 @@ _ELBOW_ROOM = Point(58, 46)
 class Infield(NamedTuple):
     plates: list[Box]
     die: Box
-    prompt: Box
     stands: Box
 
 
@@ -59,15 +58,14 @@ def infield(scene: Scene, course: Course, players: int) -> Infield:
     height = players * (_PLATE + _GAP) - _GAP
     if scene.upright:
         room = course.infield.inset(14, 10).cut_bottom(16)[1]
-        die, room = room.cut_bottom(78)
-        said, room = room.cut_bottom(112, _GAP)
+        die, room = room.cut_bottom(104, 8)
         plates, stands = room.cut_bottom(height, 8)
     else:
         room = course.infield.inset(24, 10).cut_bottom(16)[1]
         plates, middle, stands = room.columns(3, 10)
-        die, said = middle.centre.box(middle.width, 212).cut_top(92, _GAP)
+        die = middle.centre.box(112)
         plates = plates.centre.box(plates.width, height)
-    return Infield(plates.rows(players, _GAP), die.centre.box(die.height), said, stands)
+    return Infield(plates.rows(players, _GAP), die.centre.box(die.height), stands)
 
 
 def stagger(fields: Sequence[int], number: int) -> float:
@@ -139,7 +137,8 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
         scene.put("course", ground(course), Point(0, 0))
         self._horses(scene, at, course)
         if state.tote.backer is not None and not at.over:
-            prompt(scene, at, large_board(scene, at, words), *words.advice(at))
+            large_board(scene, at, words)
+            prompt(scene, at, *words.advice(at))
             return
         places = infield(scene, course, self.game.players)
         self._stands(scene, at, places.stands)
@@ -148,7 +147,7 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
             scene.linger = 350
         for seat, box in enumerate(places.plates):
             plate(scene, at, seat, box, words.standing(at, seat))
-        prompt(scene, at, places.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
         if at.over and self.game.tote:
             large_board(scene, at, words)
 

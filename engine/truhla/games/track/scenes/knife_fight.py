@@ -79,7 +79,7 @@ class KnifeFightTable(Table[KnifeFight, War]):
             _notice(scene, "lull", right, *words.lull(state))
             if at.legal:
                 self._offer(scene, armies, men)
-        prompt(scene, at, places.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
 
     def _marks(self, scene: Scene, armies: Armies) -> None:
         """Mark the last order, and draw knives wherever they are out."""

@@ -66,7 +66,7 @@ class LudoTable(Table[Ludo, Position]):
         for seat, arm in enumerate(game.corners):
             self.name_plate(scene, at, seat, places.plates[arm])
             scene.describe(words.whereabouts(at.state.pawns[seat]))
-        prompt(scene, at, places.prompt, *words.advice(at))
+        prompt(scene, at, *words.advice(at))
 
     def board(self, cross: Cross) -> Art:
         return board(cross, stars=self.game.stars)

@@ -12,7 +12,6 @@ from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, SEATS, WOOD, darker, faded
 from truhla.scenes.props.chips import slide, stack
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, rect, text
 from truhla.scenes.taps import Draft, Play
@@ -51,10 +50,10 @@ def small_board(scene: Scene, box: Box, at: Moment[Race]) -> None:
     scene.draw("small-tote", box, shapes)
 
 
-def large_board(scene: Scene, at: Moment[Race], words: HorseRaceWords) -> Box:
-    """Draw the large board, and return the prompt's place while bets are laid."""
+def large_board(scene: Scene, at: Moment[Race], words: HorseRaceWords) -> None:
+    """Draw the large board, with the chips to stake while bets are laid."""
     game = words.game
-    extra = 0 if at.over else PROMPT_HEIGHT + _KEYS
+    extra = 0 if at.over else _MARGIN + _KEYS
     height = _TITLE + _ROW * len(game.lanes) + extra + 2 * _MARGIN
     box = scene.box.at(0.5, 0.42 if at.over else 0.5).box(min(scene.box.width - 16, 520), height)
     layer = _LAYER + 2 * at.over
@@ -64,7 +63,7 @@ def large_board(scene: Scene, at: Moment[Race], words: HorseRaceWords) -> Box:
     scene.draw("tote", box, [_slate(box), lettering], layer=layer)
     table, rest = rest.cut_top(_ROW * len(game.lanes))
     rows = table.rows(len(game.lanes), 4)
-    said, keys = rest.cut_top(PROMPT_HEIGHT + 4)
+    keys = rest.cut_top(_MARGIN)[1]
     for lane, row in zip(game.lanes, rows, strict=True):
         _row(scene, at, words, lane, row, layer)
     if staked := at.happened(Staked):
@@ -74,7 +73,6 @@ def large_board(scene: Scene, at: Moment[Race], words: HorseRaceWords) -> Box:
     elif not at.over:
         purse = words.purse(at.state, len(at.state.tote.bets))
         scene.draw("purse", keys, [text(purse, keys.centre, 16, PAPER, font="bold")], layer=layer)
-    return said.cut_top(4)[1]
 
 
 def _pile(row: Box) -> Point:

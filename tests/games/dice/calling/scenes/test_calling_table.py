@@ -17,7 +17,9 @@ def test_two_presses_on_one_frame_both_count_in_their_order():
 
 
 def test_a_bot_takes_its_time_and_waits_for_someone_who_has_buzzed():
-    browser = Browser.at_table("dice-tower", "Eva", "@master", actions=TOWER, speed="normal")
+    browser = Browser.at_table(
+        "dice-tower", "Eva", "@master", actions=TOWER, speed="normal"
+    ).begin()
     browser.wait(1400)
     browser.tap("buzzer-1-0")
     browser.wait(5_900)
@@ -28,14 +30,16 @@ def test_a_bot_takes_its_time_and_waits_for_someone_who_has_buzzed():
 
 
 def test_a_bot_does_not_wait_for_someone_who_buzzes_first_and_thinks_later():
-    browser = Browser.at_table("dice-tower", "Eva", "@master", actions=TOWER, speed="normal")
+    browser = Browser.at_table(
+        "dice-tower", "Eva", "@master", actions=TOWER, speed="normal"
+    ).begin()
     browser.tap("buzzer-1-0")
     browser.wait(12_000)
     assert browser.match.history[-1].startswith("call 1 ")
 
 
 def test_the_time_runs_out():
-    browser = Browser.at_table("dice-tower", "Eva", "Kuba", actions=TOWER, speed="normal")
+    browser = Browser.at_table("dice-tower", "Eva", "Kuba", actions=TOWER, speed="normal").begin()
     browser.wait(29_000)
     assert browser.match.length == 3
     browser.wait(1100)

@@ -71,7 +71,7 @@ class BoardTable(Table[G, S]):
         if reminder := self.reminder(at, board):
             remind(scene, layout.reminder, reminder)
         advice = routes.warnings.get(routes.drafted) or words.advice(at, routes)
-        prompt(scene, at, layout.prompt, whose_turn(at), advice)
+        prompt(scene, at, whose_turn(at), advice)
 
     def lay_out(self, scene: Scene) -> Layout:
         return lay_out(scene, reminder=True, trays=self.tray_places > 0)

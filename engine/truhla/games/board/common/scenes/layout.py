@@ -1,11 +1,10 @@
-"""Where a square board, its two players and the prompt go."""
+"""Where a square board and its two players go."""
 
 from typing import Any, NamedTuple
 
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import PLATE_HEIGHT, plate
 from truhla.scenes.props.stones import STONE, man
 from truhla.scenes.scene import Scene
@@ -31,7 +30,6 @@ class Layout(NamedTuple):
     board: Box
     near: Side
     far: Side
-    prompt: Box
     reminder: Box
 
 
@@ -65,7 +63,7 @@ def nameplate(
 
 
 def _upright(room: Box, reminder: float) -> Layout:
-    gaps = PROMPT_HEIGHT + reminder + 3 * _GAP
+    gaps = reminder + 3 * _GAP
     side = min(room.width, room.height - 2 * PLATE_HEIGHT - gaps)
     height = _STACKED if room.height - side - gaps >= 2 * _STACKED else PLATE_HEIGHT
     used = side + 2 * height + gaps
@@ -73,10 +71,10 @@ def _upright(room: Box, reminder: float) -> Layout:
     far, rest = room.centre.box(side, used + 3 * (gap - _GAP)).cut_top(height, gap)
     board, rest = rest.cut_top(side, gap)
     near, rest = rest.cut_top(height, gap)
-    words = rest.cut_top(PROMPT_HEIGHT)
+    below = rest.cut_top(reminder)[0]
     if height == _STACKED:
-        return Layout(board, _stacked(near, tray_above=True), _stacked(far), *words)
-    return Layout(board, _abreast(near), _abreast(far), *words)
+        return Layout(board, _stacked(near, tray_above=True), _stacked(far), below)
+    return Layout(board, _abreast(near), _abreast(far), below)
 
 
 def _sideways(room: Box, reminder: float) -> Layout:
@@ -85,10 +83,8 @@ def _sideways(room: Box, reminder: float) -> Layout:
     width = min(_COLUMN[1], room.width - side - gap - _GAP)
     board, column = room.centre.shifted(dy=-2).box(side + gap + width, side).cut_left(side, gap)
     far, near = column.cut_top(_STACKED)[0], column.cut_bottom(_STACKED)[0]
-    middle = column.centre.box(width, PROMPT_HEIGHT + gap + reminder * 1.6)
-    prompt, below = middle.cut_top(PROMPT_HEIGHT + gap, reminder * 0.25)
     sides = _stacked(near, tray_above=True), _stacked(far)
-    return Layout(board, *sides, prompt.inset(_GAP / 2, 0), below)
+    return Layout(board, *sides, column.centre.box(width, reminder * 1.35))
 
 
 def _plate_alone(side: Side) -> Side:

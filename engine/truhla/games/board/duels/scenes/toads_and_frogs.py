@@ -26,7 +26,6 @@ from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite, Track
 from truhla.scenes.palette import CARD, SEATS
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import PLATE_HEIGHT, badge
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, linear, rect
@@ -131,18 +130,14 @@ class ToadsAndFrogsTable(BoardTable[ToadsAndFrogs, State]):
     def lay_out(self, scene: Scene) -> Layout:
         room = scene.box.inset(6)
         if scene.upright:
-            reminder, room = room.cut_bottom(REMINDER_HEIGHT)
-            prompt, room = room.cut_bottom(PROMPT_HEIGHT, _GAP / 2)
+            reminder, room = room.cut_bottom(REMINDER_HEIGHT, _GAP / 2)
             far, room = room.cut_top(PLATE_HEIGHT, _GAP)
             near, pond = room.cut_bottom(PLATE_HEIGHT, _GAP)
         else:
-            top, room = room.cut_top(PROMPT_HEIGHT, _GAP / 2)
-            near, top = top.cut_left(room.width * 0.3, _GAP)
-            far, prompt = top.cut_right(near.width, _GAP)
-            near, far = (it.cut_top(PLATE_HEIGHT + 4)[0] for it in (near, far))
-            foot, pond = room.cut_bottom(REMINDER_HEIGHT, _GAP)
-            reminder = foot.centre.box(420, foot.height)
-        return Layout(pond, Side(near, near), Side(far, far), prompt, reminder)
+            top, pond = room.cut_top(REMINDER_HEIGHT, _GAP)
+            near, top = top.cut_left(room.width * 0.27, _GAP)
+            far, reminder = top.cut_right(near.width, _GAP)
+        return Layout(pond, Side(near, near), Side(far, far), reminder)
 
     def figure(self, board: Checkerboard, state: State, seat: int, square: int | None) -> Art:
         return hopper(seat)

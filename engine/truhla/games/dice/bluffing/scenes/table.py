@@ -19,7 +19,7 @@ from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, PENCIL, SEATS
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb, whose_turn
+from truhla.scenes.props.prompt import VERB_HEIGHT, prompt, verb, whose_turn
 from truhla.scenes.props.seats import badge, plate
 from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
@@ -36,8 +36,6 @@ At = Moment[State]
 _BUBBLE = (104, 92)
 _TALL_STAGE = 0.68
 """A stage this high for its width has the answers under the cup, and not beside it."""
-_LOW_AND_WIDE = 475
-"""On a phone held sideways, a long ladder stands beside the cup, and not under it."""
 _FINGER_SIDEWAYS = 55
 _STAMP = (108, 64)
 _VERDICT_MS = 1100
@@ -74,18 +72,13 @@ class BluffingTable(Table[G, State]):
     def draw(self, scene: Scene, at: At) -> None:
         seats = ring(scene, at)
         room = lay_cloth(scene, seats.middle, self.cloth, self.pattern).inset(-4, -2)
-        words, room = room.cut_top(PROMPT_HEIGHT)
         abreast, count = self.abreast, len(self.game.ladder)
         rungs = ceil(count / abreast)
-        pitch = min(room.width / abreast + 4, room.height * 0.61 / rungs, 62)
+        tallest = max(room.height * 0.61 / rungs, 0 if scene.upright else _FINGER_SIDEWAYS)
+        pitch = min(room.width / abreast + 4, tallest, 62)
         ladder, stage = room.cut_bottom(pitch * rungs, 8)
         ladder = ladder.inset(-4, 0)
-        if room.width > _LOW_AND_WIDE and pitch < _FINGER_SIDEWAYS:
-            abreast, rungs = abreast - 1, ceil(count / (abreast - 1))
-            ladder, stage = room.cut_right(_FINGER_SIDEWAYS * abreast, 4)
-            left, rest = stage.cut_top(stage.height * 0.36)
-            answers, middle = rest.cut_bottom(2 * VERB_HEIGHT + 14)
-        elif stage.height > stage.width * _TALL_STAGE:
+        if stage.height > stage.width * _TALL_STAGE:
             answers, rest = stage.cut_bottom(_STAMP[1] + 6)
             left, middle = rest.cut_left(stage.width * 0.38)
         else:
@@ -103,7 +96,7 @@ class BluffingTable(Table[G, State]):
             lay_place(scene, at, seat, place)
             plate(scene, at, seat, place.plate)
             scene.describe(self.words(self.game).standing(at, seat))
-        prompt(scene, at, words, whose_turn(at), self._hint(at))
+        prompt(scene, at, whose_turn(at), self._hint(at))
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def diagram(self, scene: Scene) -> None:

@@ -1,4 +1,4 @@
-"""What the calling games share: seats round a cloth, and the prompt on it."""
+"""What the calling games share: seats round a cloth."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,7 +15,7 @@ from truhla.scenes.art import Art, art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import GOLD, HIGHLIGHT, darker, faded
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, prompt, whose_turn
+from truhla.scenes.props.prompt import prompt, whose_turn
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, group, star
@@ -54,14 +54,13 @@ class CallingTable(Table[G, S]):
     def draw(self, scene: Scene, at: Moment[S]) -> None:
         seats = ring(scene, at)
         room = lay_cloth(scene, seats.middle, self.cloth, self.pattern)
-        words, room = room.cut_top(PROMPT_HEIGHT)
         self.middle(scene, at, room, seats)
         for seat, place in enumerate(seats.places):
             lay_place(scene, at, seat, place)
             plate(scene, self.plates(at), seat, place.plate)
             scene.describe(self.words(self.game).standing(at, seat))
         hint = self.hint(at) or (tap_the_cup() if at.may_throw else "")
-        prompt(scene, at, words, self.headline(at), hint)
+        prompt(scene, at, self.headline(at), hint)
 
     def backdrop(self, scene: Scene, heading: str, moral: str) -> None:
         """Draw the cloth and the captions of a diagram."""

@@ -1,4 +1,4 @@
-"""The common dice table: the scores, a stage for the game's scenery, the cup and the prompt.
+"""The common dice table: the scores, a stage for the game's scenery and the cup.
 
 Subclasses differ in how they show the scores. `RaceTable` has a lane for each seat, while the games
 for chips and those with one running total seat the players round the stage.
@@ -25,7 +25,6 @@ class Layout:
 
     stage: Box
     cup: Box
-    prompt: Box
 
 
 G = TypeVar("G", bound=Game[Any])
@@ -74,7 +73,7 @@ class DiceTable(Table[G, S], Generic[G, S, L]):
         layout = self.arrange(scene, at)
         cup = self.cup(scene, at, layout.cup)
         self.act_out(self.stage(scene, layout.stage, animated=bool(at.events)), at, layout, cup)
-        prompt(scene, at, layout.prompt, self.headline(at), "" if at.over else self.hint(at))
+        prompt(scene, at, self.headline(at), "" if at.over else self.hint(at))
         self.offer_choices(scene, at, layout)
 
     def picture(self, scene: Scene) -> None:

@@ -20,7 +20,7 @@ from truhla.scenes.palette import (
     SHADE,
     faded,
 )
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT
+from truhla.scenes.props.prompt import VERB_HEIGHT
 from truhla.scenes.props.seats import likeness
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, group, outline, rect, text
@@ -36,7 +36,6 @@ class Panels(NamedTuple):
     cards: list[Box]
     stage: Box
     tray: Box
-    prompt: Box
     field: Box
     cup: Box
     shelf: Box
@@ -47,7 +46,7 @@ class Panels(NamedTuple):
     def of(cls, scene: Scene, players: int, *, shelf: bool = False) -> Self:
         room = scene.box.inset(8, 4).shifted(dy=-2)
         if scene.upright:
-            tray, rest = room.cut_bottom(266 if shelf else 174, 6)
+            tray, rest = room.cut_bottom(240 if shelf else 148, 6)
         else:
             tray, rest = room.cut_right(max(304, room.width * 0.37) if shelf else 214, GAP)
         columns = 2 if players == 4 else min(players, 3)
@@ -59,17 +58,14 @@ class Panels(NamedTuple):
         verbs, inside = inside.cut_bottom(VERB_HEIGHT * shelf, 5 * shelf)
         ledge, inside = inside.cut_bottom(_SHELF_HEIGHT * shelf, 2 * shelf)
         if scene.upright:
-            cup, inside = inside.cut_right(_CUP[0])
-            prompt, field = inside.cut_top(PROMPT_HEIGHT)
+            cup, field = inside.cut_right(_CUP[0])
         elif shelf:
-            prompt, inside = inside.cut_top(PROMPT_HEIGHT)
             cup, field = inside.cut_right(_CUP[0])
             cup = cup.cut_bottom(_CUP[1])[0]
         else:
-            prompt, inside = inside.cut_top(2 * PROMPT_HEIGHT)
             cup, field = inside.cut_bottom(_CUP[1])
             cup = cup.centre.box(cup.height * 0.8, cup.height)
-        return cls(cards, stage, tray, prompt, field, cup, ledge, verbs)
+        return cls(cards, stage, tray, field, cup, ledge, verbs)
 
 
 class Card(NamedTuple):

@@ -14,7 +14,6 @@ from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.palette import ACCENT, CARD, INK, PENCIL
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import likeness
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, rect, text
@@ -28,6 +27,7 @@ LINGER_MS = 900
 _MARGIN = 7
 _MOUNT = 5
 _CAPTION = 46
+_FELT = 108
 _FELT_RIM = 6
 _LOW_LANE = 25
 
@@ -43,22 +43,20 @@ class RaceLayout(Layout):
     def of(cls, scene: Scene, lanes: int) -> Self:
         box, frame = scene.box.inset(_MARGIN), HEADING + FOOT
         if scene.upright:
-            spare = box.height - box.width * 0.9 - _CAPTION - 116 - frame
+            spare = box.height - box.width * 0.9 - _CAPTION - _FELT - frame
             least = lanes * min(_LOW_LANE, box.height / 28)
             standings, rest = box.cut_top(frame + min(max(spare, least), 56 * lanes), _MARGIN)
-            page_height = min(rest.height - 116, rest.width * 1.2 + _CAPTION)
+            page_height = min(rest.height - _FELT, rest.width * 1.2 + _CAPTION)
             page, cloth = rest.cut_top(page_height, _MARGIN)
-            cup, beside = cloth.inset(_FELT_RIM + 2).cut_right(LOW_CUP_WIDTH)
-            words = beside.centre.shifted(-1, 4).box(beside.width - 12, PROMPT_HEIGHT + 24)
-            cup = cup.inset(0, 3)
+            cup = cloth.centre.box(LOW_CUP_WIDTH + 24, cloth.height - 2 * _FELT_RIM - 6)
         else:
             width = min(box.width - (296 if lanes <= 4 else 336), (box.height - _CAPTION) * 1.35)
             page, side = box.cut_left(width, _MARGIN)
-            standings, cloth = side.cut_top(min(side.height - 196, frame + 84 * lanes), _MARGIN)
-            words, below = cloth.inset(_FELT_RIM + 8, _FELT_RIM + 5).cut_top(PROMPT_HEIGHT, 5)
-            cup = below.centre.box(170, min(below.height, 190))
+            standings, cloth = side.cut_top(min(side.height - 156, frame + 84 * lanes), _MARGIN)
+            inside = cloth.inset(_FELT_RIM + 5)
+            cup = inside.centre.box(190, min(inside.height, 190))
         stage = page.inset(_MOUNT).cut_bottom(_CAPTION - _MOUNT)[1]
-        return cls(stage, cup, words, page, standings, cloth)
+        return cls(stage, cup, page, standings, cloth)
 
     @property
     def caption(self) -> Box:

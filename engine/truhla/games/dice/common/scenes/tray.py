@@ -9,7 +9,7 @@ from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import DARK_WOOD, FELT, HIGHLIGHT, INK, PAPER, darker, faded, lighter
 from truhla.scenes.props.dice import CUP, cup
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT
+from truhla.scenes.props.prompt import VERB_HEIGHT
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, linear, radial, rect, text
 from truhla.scenes.taps import Does
@@ -34,7 +34,6 @@ class Tray(NamedTuple):
     """Where things go in a tray, from the top down."""
 
     box: Box
-    prompt: Box
     field: Box
     """Where dice fall."""
     cup: Box
@@ -44,12 +43,11 @@ class Tray(NamedTuple):
 
     @classmethod
     def within(cls, box: Box) -> Self:
-        prompt, rest = box.inset(RIM + GAP).cut_top(PROMPT_HEIGHT)
-        verbs, rest = rest.cut_bottom(VERB_HEIGHT + 2, GAP)
+        verbs, rest = box.inset(RIM + GAP).cut_bottom(VERB_HEIGHT + 2, GAP)
         shelf, rest = rest.cut_bottom(_SHELF_HEIGHT, GAP / 2)
         beside, field = rest.cut_right(min(124, rest.width * 0.26))
         cup_box = beside.cut_bottom(min(beside.height, beside.width * 1.25 + 36))[0]
-        return cls(box, prompt, field, cup_box, shelf, verbs)
+        return cls(box, field, cup_box, shelf, verbs)
 
     @property
     def total(self) -> Box:

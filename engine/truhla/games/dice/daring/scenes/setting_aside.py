@@ -70,7 +70,7 @@ class SettingAsideTable(Table[G, State]):
         self._ending(scene, at, tray, pad)
         scores = [self._score(at, turn.state, seat) for seat in range(self.game.players)]
         pad.draw(at, self._title(at.state), self.game.target, scores)
-        prompt(scene, at, tray.prompt, whose_turn(at), self.hint(at, turn))
+        prompt(scene, at, whose_turn(at), self.hint(at, turn))
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
         if spread.lying:
             scene.describe(_("Thrown: {dice}", dice=", ".join(map(str, faces_on(spread.lying)))))

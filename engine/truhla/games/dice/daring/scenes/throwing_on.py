@@ -119,7 +119,7 @@ class ThrowingOnTable(Table[G, State]):
         caption(scene, panels.stage, which_round(show.round, int(game.options["rounds"])))
         lay_cards(scene, at, panels.cards, [self.card(at, show, it) for it in range(game.players)])
         hint = self.dilemma(state) if at.legal else tap_the_cup() if at.may_throw else ""
-        prompt(scene, at, panels.prompt, whose_turn(at), hint)
+        prompt(scene, at, whose_turn(at), hint)
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def shelf(self, scene: Scene, box: Box, show: Show) -> None:

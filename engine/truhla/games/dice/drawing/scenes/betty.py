@@ -125,7 +125,7 @@ class SilentBettyTable(BettyTable):
             return
         seat = int(at.draft[0])
         question = _("Has {name} spoken?", name=at.name(seat))
-        prompt(scene, at, places.prompt, question, _("The whole sheet will be rubbed out"))
+        prompt(scene, at, question, _("The whole sheet will be rubbed out"))
         # "No" takes the cup's place, so that a tap meant for the cup rubs nothing out.
         yes = places.field.centre.box(190, VERB_HEIGHT)
         no = places.cup.at(0.5, 0.375).box(104, VERB_HEIGHT)

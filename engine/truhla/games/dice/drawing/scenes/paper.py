@@ -12,7 +12,6 @@ from truhla.scenes.moment import Player
 from truhla.scenes.palette import CARD, INK, PENCIL, faded
 from truhla.scenes.props.chips import stack
 from truhla.scenes.props.dice import DIE, die
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import likeness
 from truhla.scenes.shapes import Shape, linear, path, rect, text
 
@@ -62,7 +61,6 @@ class Sheet(NamedTuple):
 class Layout(NamedTuple):
     sheets: tuple[Sheet, ...]
     """The sheets by place, in reading order."""
-    prompt: Box
     controls: Box
     """One box round the dice, the cup and the news, for anything that is drawn instead of them."""
     field: Box
@@ -77,8 +75,7 @@ class Layout(NamedTuple):
 def layout(box: Box, players: int) -> Layout:
     room = box.inset(_GAP, 8)
     if box.width <= box.height:
-        controls, rest = room.cut_bottom(_THROW_HEIGHT)
-        prompt, desk = rest.cut_bottom(PROMPT_HEIGHT - 4, 8)
+        controls, desk = room.cut_bottom(_THROW_HEIGHT, 12)
         controls = controls.centre.box(min(controls.width, 400), controls.height)
         cup, rest = controls.cut_right(112)
         news, rest = rest.cut_bottom(_NEWS_HEIGHT + 8)
@@ -86,13 +83,12 @@ def layout(box: Box, players: int) -> Layout:
         pencil, turn = beside.at(0.3, 0.98), 7
     else:
         side, desk = room.cut_right(_SIDE_WIDTH, _GAP)
-        side = side.centre.box(side.width, min(side.height, 480))
-        prompt, controls = side.cut_top(2 * PROMPT_HEIGHT - 24)
+        controls = side.centre.box(side.width, min(side.height, 420))
         below, rest = controls.cut_bottom(150)
         news, field = rest.cut_bottom(_NEWS_HEIGHT + 14)
         cup = below.centre.box(124, below.height)
         pencil, turn = below.at(0.08, 0.76), 5
-    return Layout(_sheets(desk, players), prompt, controls, field, cup, news, pencil, turn)
+    return Layout(_sheets(desk, players), controls, field, cup, news, pencil, turn)
 
 
 def _sheets(desk: Box, count: int) -> tuple[Sheet, ...]:

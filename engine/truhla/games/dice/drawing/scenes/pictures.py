@@ -118,7 +118,7 @@ class DrawingTable(SheetsTable[Drawing]):
             super().controls(scene, at, places)
             return
         headline = _("{name} picks a lucky number", name=at.name(at.turn))
-        prompt(scene, at, places.prompt, headline, _("Each time you throw it, you draw a stroke"))
+        prompt(scene, at, headline, _("Each time you throw it, you draw a stroke"))
         if at.legal:
             keys = {face: Play(f"pick {face}") for face in range(1, 7)}
             face_keys(scene, places.controls.inset(36, 0), keys)

@@ -92,8 +92,7 @@ class SheetsTable(Table[G, State[Any]]):
 
     def draw(self, scene: Scene, at: At) -> None:
         places = layout(scene.box, self.game.players)
-        words, dice = places.prompt, places.controls
-        blotter = words._replace(height=dice.bottom - words.y).inset(-3, -5)
+        blotter = places.controls.inset(-3, -5)
         scene.put("blotter", _blotter(blotter, darker(self.ground, 0.42)), ORIGIN, layer=-1)
         self.controls(scene, at, places)
         resting = pencil(at.players[at.turn].look)
@@ -105,7 +104,7 @@ class SheetsTable(Table[G, State[Any]]):
 
     def controls(self, scene: Scene, at: At, places: Layout) -> None:
         """The prompt, the cup, the last throw and what came of it."""
-        prompt(scene, at, places.prompt, whose_turn(at), "" if at.over else self.said.need(at))
+        prompt(scene, at, whose_turn(at), "" if at.over else self.said.need(at))
         cup = Cup(scene, at, places.cup, self.game.chance(at.state).dice)
         if rolled := at.latest(Rolled):
             field, count = places.field, len(rolled.faces)

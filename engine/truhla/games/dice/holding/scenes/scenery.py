@@ -15,18 +15,17 @@ View = Callable[[], Iterator[Shape]]
 _GROUND = 128
 """The height of the shelf and the notice, which lie on plain ground."""
 _VIEW = (340, 170)
-_WORDS = 66
 _TIMBER = "#5a3418"
 
 
 @cache
 def seen(view: View, glow: str, ground: str) -> Pattern:
-    """A cloth pattern with a view. Its sky keeps the cloth's colour behind the prompt."""
+    """A cloth pattern with a view. Its sky fades into the cloth's colour."""
 
     def pattern(box: Box) -> Iterator[Shape]:
         below, sky = box.cut_bottom(_GROUND)
-        scale = min(sky.width / _VIEW[0] * 1.2, (sky.height - _WORDS) / _VIEW[1])
-        yield rect(sky, linear((0, sky.y + _WORDS / 2), (0, sky.bottom), f"{glow}00", glow))
+        scale = min(sky.width / _VIEW[0] * 1.2, sky.height / _VIEW[1])
+        yield rect(sky, linear((0, sky.y), (0, sky.bottom), f"{glow}00", glow))
         yield group(view(), sky.at(0.5, 1), scale)
         yield rect(sky, faded(darker(ground, 0.5), 0.3))
         yield rect(below, linear(below.at(0, 0), below.at(0, 1), ground, darker(ground, 0.4)))

@@ -31,7 +31,7 @@ from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, HIGHLIGHT, INK, PAPER, PENCIL, mix
 from truhla.scenes.props.dice import die
-from truhla.scenes.props.prompt import PROMPT_HEIGHT, VERB_HEIGHT, prompt, verb, whose_turn
+from truhla.scenes.props.prompt import VERB_HEIGHT, prompt, verb, whose_turn
 from truhla.scenes.props.seats import likeness
 from truhla.scenes.recent_events import since
 from truhla.scenes.scene import Scene
@@ -97,9 +97,7 @@ class HoldingTable(Table[G, State[Hand, Any]]):
 
     def draw(self, scene: Scene, at: At) -> None:
         game, layout = self.game, Layout.of(scene, self.game.players)
-        words, room = lay_cloth(scene, layout.tray, self.cloth, self.setting[1]).cut_top(
-            PROMPT_HEIGHT
-        )
+        room = lay_cloth(scene, layout.tray, self.cloth, self.setting[1])
         verbs, room = room.cut_bottom(VERB_HEIGHT + 2, 6)
         places = Places.within(room, game.dice)
         stand = places.cup.inset(0, -3)
@@ -119,7 +117,7 @@ class HoldingTable(Table[G, State[Hand, Any]]):
             self._seat(scene, at, seat, box, hands.get(seat, ()), seat == rival)
         hint = dice.hint or (_("Stop, or put a die back") if dice.choosing else "")
         hints = (self.challenge(at), hint or self._limit(at))
-        prompt(scene, at, words, whose_turn(at), ". ".join(it for it in hints if it))
+        prompt(scene, at, whose_turn(at), ". ".join(it for it in hints if it))
         settled = any(isinstance(event, _SETTLEMENTS) for event in at.events)
         scene.linger = _SETTLED_LINGER_MS if settled else _LINGER_MS * bool(at.events)
 

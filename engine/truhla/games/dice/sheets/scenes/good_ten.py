@@ -12,7 +12,6 @@ from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PENCIL, WOOD, darker, faded
 from truhla.scenes.props.dice import die
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, ellipse, line, radial, rect, text
 from truhla.text import Texts
@@ -29,11 +28,11 @@ class GoodTenTable(SheetTable[GoodTen]):
 
     def share(self, room: Box, *, upright: bool) -> tuple[Box, Box]:
         if upright:
-            return room.cut_bottom(max(214, room.height * 0.34), 7)
+            return room.cut_bottom(max(160, room.height * 0.27), 7)
         return room.cut_left(room.width * 0.42, 9)
 
     def tray(self, scene: Scene, at: Moment[State], box: Box) -> Thrown:
-        prompt, rest = lay_felt(scene, box).cut_top(PROMPT_HEIGHT)
+        rest = lay_felt(scene, box)
         if scene.upright:
             stand, rest = rest.cut_right(96)
         else:
@@ -50,10 +49,8 @@ class GoodTenTable(SheetTable[GoodTen]):
                 [text(total, below.centre, 26, HIGHLIGHT, font="display")],
             )
         if at.legal:
-            return Thrown(
-                prompt, _("Choose what to multiply the {n} by", n=sum(at.state.turn.faces))
-            )
-        return Thrown(prompt, tap_the_cup() if at.may_throw else "")
+            return Thrown(_("Choose what to multiply the {n} by", n=sum(at.state.turn.faces)))
+        return Thrown(tap_the_cup() if at.may_throw else "")
 
     @classmethod
     def printed(cls, paper: Paper) -> Iterator[Shape]:

@@ -101,7 +101,7 @@ class HouseNumberTable(Table[HighHouseNumber, State]):
             scene.describe(f"{at.name(shown.seat)}: {written}")
         caption(scene, panels.stage, which_round(state.round, game.rounds))
         lay_cards(scene, at, panels.cards, [self._card(at, seat) for seat in range(game.players)])
-        prompt(scene, at, panels.prompt, whose_turn(at), self.hint(at))
+        prompt(scene, at, whose_turn(at), self.hint(at))
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def _card(self, at: Moment[State], seat: int) -> Card:

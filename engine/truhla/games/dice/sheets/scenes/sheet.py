@@ -44,7 +44,6 @@ _LINGER_MS = {Written: 1300, Rolled: 750}
 class Thrown(NamedTuple):
     """What drawing the tray tells the rest of the table."""
 
-    prompt: Box
     hint: str
     draft: tuple[str, ...] = ()
     """What must stay in the draft while another seat's sheet is looked at."""
@@ -103,7 +102,7 @@ class SheetTable(Table[G, State]):
         hint = self._news(at, news) or thrown.hint
         if at.legal and seat != state.seat:
             hint = _("Tap the sheet to get back to your own")
-        prompt(scene, at, thrown.prompt, whose_turn(at), hint)
+        prompt(scene, at, whose_turn(at), hint)
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def lay_sheet(

@@ -16,7 +16,6 @@ from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, GOLD, INK, PAPER, PENCIL, faded
 from truhla.scenes.props.dice import die
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, line, rect, text
 from truhla.text import Texts
@@ -32,11 +31,11 @@ class TwoHalvesTable(SheetTable[G]):
 
     def share(self, room: Box, *, upright: bool) -> tuple[Box, Box]:
         if upright:
-            return room.cut_bottom(min(280, max(218, room.height * 0.35)), 7)
+            return room.cut_bottom(min(230, max(166, room.height * 0.28)), 7)
         return room.cut_left(room.width * 0.465, 9)
 
     def tray(self, scene: Scene, at: Moment[State], box: Box) -> Thrown:
-        prompt, rest = lay_felt(scene, box).cut_top(PROMPT_HEIGHT)
+        rest = lay_felt(scene, box)
         holds = self.game.holds
         dice = HeldDice(scene, at, holds, Places.within(rest.inset(-2, 0), holds.dice))
         hint = dice.hint
@@ -45,7 +44,7 @@ class TwoHalvesTable(SheetTable[G]):
         elif at.legal:
             hint = _("Tap a free box on the sheet")
         held = (str(at.throws), *(it.id for it in dice.placement.aside))
-        return Thrown(prompt, hint, held)
+        return Thrown(hint, held)
 
     @classmethod
     def cell(cls, paper: Paper, box: int) -> Box:

@@ -84,7 +84,7 @@ class VabankTable(Table[Vabank, State]):
         hint = (
             _("Choose a sign. Each is used once, and the highest result wins") if at.legal else ""
         )
-        prompt(scene, at, panels.prompt, whose_turn(at), tap_the_cup() if at.may_throw else hint)
+        prompt(scene, at, whose_turn(at), tap_the_cup() if at.may_throw else hint)
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
     def _machine(self, scene: Scene, machine: Machine, turn: Sum) -> None:

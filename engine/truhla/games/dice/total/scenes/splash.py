@@ -85,7 +85,7 @@ class SplashTable(TotalTable[Splash]):
     def offer_choices(self, scene: Scene, at: At, layout: TotalLayout) -> None:
         if not at.legal:
             return
-        panel = layout.below_prompt.cut_bottom(_KEYS_HEIGHT)[0]
+        panel = layout.middle.cut_bottom(_KEYS_HEIGHT)[0]
         water = linear(panel.at(0, 0), panel.at(0, 1), "#3aa3cf", "#175c90")
         scene.draw("deep-end", panel, [rect(panel, water, 16, shadow=3)], layer=4)
         keys = {number: Play(f"pick {number}") for number in self.game.numbers(at.state)}

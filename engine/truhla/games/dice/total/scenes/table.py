@@ -19,7 +19,6 @@ from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.motion import Sprite
 from truhla.scenes.palette import INK, PAPER, faded
 from truhla.scenes.props.dice import die
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, rect, text
@@ -40,7 +39,8 @@ class TotalLayout(Layout):
     places: tuple[Place, ...]
     field: Box
     """Where the dice fall."""
-    below_prompt: Box
+    middle: Box
+    """The stage and the felt together."""
 
 
 class TotalTable(DiceTable[G, State, TotalLayout]):
@@ -78,12 +78,11 @@ class TotalTable(DiceTable[G, State, TotalLayout]):
 
     def arrange(self, scene: Scene, at: At) -> TotalLayout:
         places, middle = ring(scene, at)
-        top, rest = middle.cut_top(PROMPT_HEIGHT - 8)
         least, most = _FELT_HEIGHT
-        tray, stage = rest.cut_bottom(max(least, min(most, rest.height * 0.3)), 6)
+        tray, stage = middle.cut_bottom(max(least, min(most, middle.height * 0.3)), 6)
         lay_felt(scene, tray)
         cup, field = tray.inset(11).cut_right(LOW_CUP_WIDTH)
-        return TotalLayout(stage, cup, top, places, field, rest)
+        return TotalLayout(stage, cup, places, field, middle)
 
     def act_out(self, stage: Stage, at: At, layout: TotalLayout, cup: Cup) -> None:
         scene, said, field = stage.scene, self._words, layout.field

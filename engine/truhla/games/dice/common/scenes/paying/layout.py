@@ -11,7 +11,6 @@ from truhla.games.dice.common.scenes.ring import Place, Ring
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.palette import DARK_WOOD, GOLD, HIGHLIGHT, INK, faded, lighter
-from truhla.scenes.props.prompt import PROMPT_HEIGHT
 from truhla.scenes.shapes import Shape, linear, rect, text
 
 PROP_SIZE = (340, 240)
@@ -42,7 +41,7 @@ class PayingLayout(Layout):
     def of(cls, seats: Ring) -> Self:
         places, middle = seats
         cloth = middle.cut_bottom(_PLAQUE[1] / 2 - _RIM)[1]
-        prompt, rest = cloth.inset(_RIM + 7, _RIM + 5).cut_top(PROMPT_HEIGHT)
+        rest = cloth.inset(_RIM + 7, _RIM + 5)
         spare = rest.height - rest.width * PROP_SIZE[1] / PROP_SIZE[0]
         foot, stage = rest.cut_bottom(max(_FOOT[0], min(_FOOT[1], spare - 8)), 3)
         cup, left = foot.cut_right(_CUP_WIDTH, 2)
@@ -50,7 +49,7 @@ class PayingLayout(Layout):
         plaque = Point(middle.centre.x, middle.bottom - _PLAQUE[1] / 2).box(*_PLAQUE)
         cup = cup.centre.box(cup.width, min(cup.height, 150))
         keys = tray.cut_bottom(_KEYS_HEIGHT)[0]
-        return cls(stage, cup, prompt, places, cloth, tray, keys, news, plaque)
+        return cls(stage, cup, places, cloth, tray, keys, news, plaque)
 
 
 @lru_cache(maxsize=8)
