@@ -37,6 +37,8 @@ _BUBBLE = (104, 92)
 _TALL_STAGE = 0.68
 """A stage this high for its width has the answers under the cup, and not beside it."""
 _FINGER_SIDEWAYS = 55
+_LADDER_ROOM = 406
+"""The ladder's width between the usual columns of seats, on a phone held sideways."""
 _STAMP = (108, 64)
 _VERDICT_MS = 1100
 """When the verdict is shown, which is once the cup is up."""
@@ -70,7 +72,7 @@ class BluffingTable(Table[G, State]):
         return "hold"
 
     def draw(self, scene: Scene, at: At) -> None:
-        seats = ring(scene, at)
+        seats = ring(scene, at, wider=max(0, _FINGER_SIDEWAYS * self.abreast - _LADDER_ROOM))
         room = lay_cloth(scene, seats.middle, self.cloth, self.pattern).inset(-4, -2)
         abreast, count = self.abreast, len(self.game.ladder)
         rungs = ceil(count / abreast)

@@ -44,10 +44,13 @@ class Ring(NamedTuple):
     middle: Box
 
 
-def ring(scene: Scene, at: Moment[Any], deeper: float = 0) -> Ring:
-    """`deeper` takes so much more from the middle for each upright row, where things need room."""
+def ring(scene: Scene, at: Moment[Any], deeper: float = 0, wider: float = 0) -> Ring:
+    """`deeper` takes so much more from the middle for each upright row, where things need room.
+
+    `wider` gives the middle so much more of the columns of a sideways table.
+    """
     room, count = scene.box.inset(*_MARGIN), len(at.players)
-    places, middle = _rows(room, count, deeper) if scene.upright else _columns(room, count)
+    places, middle = _rows(room, count, deeper) if scene.upright else _columns(room, count, wider)
     return Ring(tuple(places[player.place] for player in at.players), middle)
 
 
@@ -92,9 +95,9 @@ def _rows(room: Box, count: int, deeper: float) -> tuple[list[Place], Box]:
     return [*reversed(row(bottom, near, at_top=False)), *row(top, far, at_top=True)], middle
 
 
-def _columns(room: Box, count: int) -> tuple[list[Place], Box]:
+def _columns(room: Box, count: int, wider: float) -> tuple[list[Place], Box]:
     least, most = _COLUMN_WIDTH
-    width = max(least, min(most, (room.width - _LEAST_MIDDLE) / 2 - _GAP))
+    width = max(least, min(most, (room.width - _LEAST_MIDDLE) / 2 - _GAP)) - wider / 2
     left, rest = room.cut_left(width, _GAP)
     right, middle = rest.cut_right(width, _GAP)
 
