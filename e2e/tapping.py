@@ -89,11 +89,6 @@ TAP_ON = """async ([seed, until, patience]) => {
   }
 }"""
 
-_SEATED = """(rows) => rows.map((row) => {
-  const level = row.querySelector("select")?.value;
-  return row.querySelector("input").value + (level ? `@${level}` : "");
-})"""
-
 _SHOWS_GAME = """(id) => history.state?.game === id
   && document.querySelector("[data-testid=board][data-actions]")"""
 
@@ -188,24 +183,36 @@ class Visitor:
         self.begin()
 
     def seat(self, participants: Sequence[str]) -> None:
-        rows = self.page.locator(".sitters li")
-        while (count := rows.count()) < len(participants):
-            self.page.locator(".form .row .chip").first.click()
-            rows.nth(count).wait_for()
-        while (count := rows.count()) > len(participants):
-            rows.last.locator("button").click()
-            rows.nth(count - 1).wait_for(state="detached")
-        seated = rows.evaluate_all(_SEATED)
-        for row, participant, already in zip(rows.all(), participants, seated, strict=True):
-            if participant == already:
-                continue
-            bot = participant.startswith("@")
-            row.locator("input[type=text]").fill("" if bot else participant)
-            choice = row.locator("select")
-            if bot and choice.locator("option").count() == 2:
-                choice.select_option(index=1)  # a game of pure luck has no levels
-            elif choice.count():
-                choice.select_option(participant[1:] if bot else "")
+        """Tap each onto their seat. A name that has no face yet is typed in, and "" is a guest."""
+        page, seats = self.page, self.page.locator("[data-seat]")
+        seats.first.wait_for()
+        one_robot = page.locator(".who[data-level]").count() == 2  # a game of pure luck
+        for place, given in enumerate(participants):
+            who = "@medium" if one_robot and given.startswith("@") else given
+            seat = page.locator(f"[data-seat='{place}']")
+            taken = seat.and_(page.locator(f"[data-who={_quoted(who)}]"))
+            if not taken.count():
+                (seat if seat.count() else page.locator(".seat.free")).click()
+                page.locator(".seat[aria-pressed=true]").wait_for()
+                self._tap_face(who)
+                taken.wait_for()
+        for place in reversed(range(len(participants), seats.count())):
+            seat = page.locator(f"[data-seat='{place}']")
+            seat.click()
+            page.locator(""".seat-tools [data-does^='["remove"']""").click()
+            seat.wait_for(state="detached")
+
+    def _tap_face(self, who: str) -> None:
+        page = self.page
+        if not who or who.startswith("@"):
+            page.locator(f".who[data-level={_quoted(who[1:])}]").click()
+        elif (face := page.locator(f".who[data-player={_quoted(who)}]")).count():
+            face.click()
+        else:
+            page.locator(".who.new").click()
+            page.locator("dialog input[type=text]").fill(who)
+            page.get_by_test_id("done").click()
+            page.locator("dialog").wait_for(state="detached")
 
     @property
     def actions(self) -> int:
@@ -237,6 +244,10 @@ class Visitor:
 
     def close(self) -> None:
         self.context.close()
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 _IN_STORE = """async (texts) => {

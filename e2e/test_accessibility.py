@@ -33,6 +33,8 @@ SCREENS = {
     "set-up": ("#/game/ludo", "[data-testid=start]"),
     "set-up-cards": ("#/game/prsi", ".form .banner"),
     "house-rules": ("#/game/ludo/house-rules", "dialog [data-option]"),
+    "partners": ("#/game/ludo-teams", "[data-seat='0']", ".seat-tools .chip"),
+    "new-player": ("#/game/ludo/new-player", ".swatches"),
     "head-start": ("#/game/yatzy/head-start", "dialog a.big"),
     "rules": ("#/rules/yatzy", "article"),
     "lesson": ("#/play/ludo", "[data-testid=lesson]"),

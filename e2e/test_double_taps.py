@@ -173,9 +173,10 @@ def test_a_click_that_outruns_python_counts_only_if_its_button_stays_the_same(dr
     drummer.go("#/game/ones-and-fives")
     expect(page.locator("h1")).to_have_text("Ones and Fives")
     drummer.seat(["Eva", "Kuba"])
-    rows = page.locator(".sitters li")
-    page.get_by_role("button", name="Add a robot").evaluate(twice)
+    rows = page.locator("[data-seat]")
+    page.locator(".who[data-level=easy]").evaluate(twice)
     expect(rows).to_have_count(4)
+    rows.first.click()
     page.get_by_label("Remove: Eva").evaluate(twice)
     page.locator('a[href$="house-rules"]').tap()
     page.locator("dialog").wait_for()
@@ -187,15 +188,16 @@ def test_a_press_does_not_count_if_its_button_changes_before_it_ends(drummer):
     drummer.go("#/game/multiply")
     expect(page.locator("h1")).to_have_text(TILES["multiply"][1].english)
     drummer.seat(["Eva", "Kuba", "Ivo"])
-    rows = page.locator(".sitters li")
-    page.get_by_label("Remove: Eva").hover()
+    rows = page.locator("[data-seat]")
+    rows.first.hover()
     page.mouse.down()
-    rows.first.locator("input[type=text]").fill("Ola")
-    page.get_by_label("Remove: Ola").hover()
+    page.locator(".who[data-player=Eva]").dispatch_event("click")
+    expect(rows.first).to_have_attribute("data-who", "Kuba")
+    rows.first.hover()
     page.mouse.up()
     page.locator('a[href$="house-rules"]').tap()
     page.locator("dialog").wait_for()
-    assert rows.count() == 3
+    assert page.locator(".seat[aria-pressed=true]").count() == 0
 
 
 def test_a_stepper_and_neighbouring_dice_take_quick_taps(drummer):

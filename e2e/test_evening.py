@@ -16,6 +16,7 @@ def plan_the_night(visitor):
     page = visitor.page
     page.locator('a[href="#/night"]').tap()
     for name in PEOPLE:
+        page.get_by_role("button", name="Nový hráč").tap()
         page.get_by_label("Jméno nového hráče").fill(name)
         page.keyboard.press("Enter")
         expect(page.get_by_role("button", name=name, pressed=True)).to_be_visible()

@@ -80,10 +80,12 @@ def set_up(visitor, tile, *, robot):
     keys.press("Enter")
     page.get_by_test_id("start").wait_for()
     if TILES[tile][0].table.has_bots:
-        tab_to(page, ".sitters li:nth-child(2) select")
-        keys.press("Home")
-        if robot:
-            keys.press("ArrowDown")
+        tab_to(page, "[data-seat='1']")
+        keys.press("Enter")
+        page.locator(".seat[aria-pressed=true]").wait_for()
+        tab_to(page, ".who[data-level]:not([data-level=''])" if robot else ".who[data-level='']")
+        keys.press("Enter")
+        page.locator(".seat[aria-pressed=true]").wait_for(state="detached")
     tab_to(page, "[data-testid=start]")
     page.evaluate("heard.length = 0")
     keys.press("Enter")

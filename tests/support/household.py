@@ -9,18 +9,39 @@ from truhla.app.storage.tally import TALLY, Tally
 
 
 def begin(browser, tile, *who):
-    """Set a game up and start it. Each is a name to type, or a level such as `@easy`."""
+    """Set a game up and start it. Each is a name, a level such as `@easy`, or "" for a guest."""
+    seat(browser, tile, *who).do("start")
+    return browser
+
+
+def seat(browser, tile, *who):
+    """Open a game's set-up, and tap these onto its seats. A new name is typed in first."""
     browser.go("#/")
     browser.go(f"#/game/{tile}")
-    for _missing in range(len(browser.screen.participants), len(who)):
-        browser.do("add", "")
-    for place in reversed(range(len(who), len(browser.screen.participants))):
-        browser.do("remove", place)
     for place, it in enumerate(who):
-        browser.do("level", place, value=it[1:] if it.startswith("@") else "")
-        browser.do("name", place, value="" if it.startswith("@") else it)
-    browser.do("start")
+        if seats(browser)[place : place + 1] == [it]:
+            continue
+        known = browser.app.context.store.roster.called(it)
+        browser.do("seat", place)
+        if not it or it.startswith("@"):
+            browser.do("add", it[1:])
+        elif known and not known.hidden:
+            browser.do("player", known.id)
+        else:
+            browser.go(f"#/game/{tile}/new-player")
+            browser.do("typing", value=it)
+            browser.do("new player")
+            browser.do("same player")  # if they are off the list
+            browser.do("done")
+    for place in reversed(range(len(who), len(seats(browser)))):
+        browser.do("remove", place)
     return browser
+
+
+def seats(browser):
+    """Who is round set-up's table, in the terms of `begin`."""
+    chairs = [it[1] for it in walk(browser.tree) if "data-seat" in it[1]]
+    return [it["data-who"] for it in sorted(chairs, key=lambda it: it["data-seat"])]
 
 
 def id_of(browser, name):

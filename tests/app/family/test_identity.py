@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from support.household import backup_of, begin, edit, id_of, players, rename, restored
+from support.household import backup_of, begin, edit, id_of, players, rename, restored, seats
 from support.seated import Browser, walk, words_in
 
 
@@ -140,9 +140,14 @@ def test_a_player_can_take_the_name_of_someone_off_the_list():
 
 @pytest.mark.parametrize("again", ["Žofie", " žofie ", "Z\N{COMBINING CARON}ofie"])
 def test_one_name_cannot_have_two_seats(again):
-    browser = begin(Browser(), "mill", "Žofie", again)
-    assert "Two players are called Žofie" in words_in(browser.tree)
-    assert browser.address == "#/game/mill"
+    browser = Browser(address="#/game/mill/new-player")
+    for name, button in (("Žofie", "new player"), (again, "done")):
+        browser.do("typing", value=name)
+        browser.do(button)
+    assert "Žofie is here already" in words_in(browser.tree)
+    assert browser.address == "#/game/mill/new-player"
+    browser.do("same player")
+    assert seats(browser) == ["Žofie", "@medium"]
 
 
 def test_a_new_name_shows_in_old_reviews_and_in_games_in_progress():

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from support.archive import finished, many, scattered, shelved
-from support.household import id_of, players
+from support.household import begin, id_of, players
 from support.samples import SAMPLES
 from support.seated import Browser, walk, words_in
 from truhla.app.family.fairness import allowed, verdict
@@ -150,9 +150,7 @@ def test_a_new_name_keeps_the_records_and_frees_the_old_one():
     browser.go("#/game/silly-one")
     browser.do("start")
     assert [it.name for it in browser.screen.session.players] == ["Evička", "Water Goblin"]
-    play_out(browser).go("#/game/silly-one")
-    browser.do("name", 0, value="Eva")
-    browser.do("start")
+    begin(play_out(browser), "silly-one", "Eva", "@medium")
     play_out(browser).go(address("eva"))
     assert {name: games for name, (games, _wins) in players(browser).items()} == {
         "Evička": 2,

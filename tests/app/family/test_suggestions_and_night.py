@@ -6,7 +6,7 @@ import pytest
 
 from generate import measures
 from support.archive import finished, shelved
-from support.household import backup_of, begin, restored
+from support.household import backup_of, begin, restored, seat, seats
 from support.playing import played
 from support.seated import Browser, participants, walk, words_in
 from truhla.app.family.suggesting import Company
@@ -95,8 +95,8 @@ def night_of(*who, tiles):
 
 
 def lose(browser, name):
-    seat = [it.name for it in browser.screen.session.players].index(name)
-    browser.screen.session.play(f"resign {seat}")
+    loser = [it.name for it in browser.screen.session.players].index(name)
+    browser.screen.session.play(f"resign {loser}")
     browser.tick()
 
 
@@ -126,8 +126,7 @@ def test_another_round_or_another_party_does_not_count_for_the_night():
     lose(browser, "Eva")
     assert browser.find("night")
     assert "does not count for the game night" in words_in(browser.find("result"))
-    browser.go("#/game/draughts")
-    browser.do("name", 1, value="Děda")
+    seat(browser, "draughts", "Eva", "Děda")
     assert "does not count" in words_in(browser.tree)
     browser.do("start")
     lose(browser, "Eva")
@@ -140,8 +139,9 @@ def test_another_round_or_another_party_does_not_count_for_the_night():
 def test_a_night_follows_its_players_to_other_places():
     browser = night_of("Eva", "Kuba", tiles=("mill",))
     browser.do("set up")
-    browser.do("name", 0, value="Kuba")
-    browser.do("name", 1, value="Eva")
+    browser.do("seat", 0)
+    browser.do("seat", 1)
+    assert seats(browser) == ["Kuba", "Eva"]
     browser.do("start")
     lose(browser, "Kuba")
     browser.go("#/night")

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import truhla
+from support.household import seat
 from support.seated import Browser, words_in
 from truhla.app.setup.handicap import offered
 
@@ -11,9 +12,8 @@ ALLOWING = [entry for entry in truhla.catalog() if entry.rules().most_handicap]
 
 
 def set_up(tile, place, size):
-    browser = Browser(address=f"#/game/{tile}")
-    browser.do("level", 1, value="")
-    browser.do("handicap", place, value=str(size))
+    browser = seat(Browser(), tile, "", "")
+    browser.do("handicap", place, size)
     return browser
 
 
@@ -71,11 +71,14 @@ def test_the_head_start_stays_with_its_player_in_a_rematch():
     assert (browser.screen.session.players[0].name, browser.match.scores) == ("Player 2", (2, 0))
 
 
-def test_other_rules_take_the_head_start_away():
+def test_a_head_start_is_cut_to_what_the_rules_allow_and_comes_back_whole():
     browser = set_up("ludo", 0, 3)
     browser.do("preset", "quick")
+    assert "Player 1 has a head start: 1 pawn home" in words_in(browser.tree)
+    browser.do("preset", "classic")
+    browser.do("option", "stars", value=True)
     browser.do("start")
-    assert browser.match.scores == (0, 0)
+    assert browser.match.scores == (3, 0)
 
 
 def test_a_game_that_allows_none_offers_none():

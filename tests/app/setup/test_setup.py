@@ -1,14 +1,6 @@
+from support.household import begin, seat
 from support.seated import Browser, words_in
 from truhla.app.storage.store import PLAYING, REPLACED
-
-
-def begin(browser, tile, *names):
-    browser.go("#/")
-    browser.go(f"#/game/{tile}")
-    for place, name in enumerate(names):
-        browser.do("level", place, value="")
-        browser.do("name", place, value=name)
-    browser.do("start")
 
 
 def games(browser, shelf):
@@ -42,9 +34,7 @@ def test_a_replaced_game_can_be_brought_back():
 
 
 def test_players_and_rules_are_remembered_and_named_at_the_table():
-    browser = Browser(address="#/game/ludo")
-    browser.do("add", "")
-    browser.do("name", 2, value="Babička")
+    browser = seat(Browser(), "ludo", "", "@medium", "Babička")
     browser.do("preset", "book")
     browser.do("option", "pawns", value="2")
     browser.go("#/game/draughts")
@@ -64,7 +54,7 @@ def test_players_and_rules_are_remembered_and_named_at_the_table():
 
 def test_a_fifth_player_brings_out_the_board_for_six():
     browser = Browser(address="#/game/ludo")
-    for _ in range(5):
+    for _ in range(6):
         browser.do("add", "easy")
     browser.do("start")
     game = browser.match.game
@@ -81,7 +71,7 @@ def test_prsi_has_its_own_tile_and_its_own_game_in_progress():
 
 def test_anyone_may_start():
     browser = Browser(address="#/game/draughts")
-    browser.do("starter", value="1")
+    browser.do("starter", 1)
     browser.do("start")
     assert browser.screen.session.players[0].bot
 

@@ -24,9 +24,10 @@ def test_named_rules_are_the_default_whatever_was_played_since():
     browser = with_grannys_rules()
     browser.do("preset", "book")
     assert chosen(browser) == {"By the book"}
+    browser.do("start")
     browser = Browser(browser.records, "#/game/ludo")
     assert chosen(browser) == {"Granny’s way"}
-    browser.do("starter", value="1")
+    browser.do("starter", 1)
     browser.do("start")
     assert browser.match.game.options["pawns"] == 2
     assert "Granny’s way" in words_in(browser.tree)
@@ -36,10 +37,11 @@ def test_without_a_default_the_last_rules_are_remembered_and_the_named_are_a_tap
     browser = with_grannys_rules()
     browser.do("ours", "default", value=False)
     browser.do("preset", "book")
+    browser.do("start")
     browser = Browser(browser.records, "#/game/ludo")
     assert chosen(browser) == {"By the book"}
     browser.do("ours", "choose", "Granny’s way")
-    assert browser.screen.house.rules == TWO
+    assert browser.screen.state.house.rules == TWO
 
 
 def test_rules_can_be_changed_under_their_name_and_deleted():
@@ -56,7 +58,8 @@ def test_rules_can_be_changed_under_their_name_and_deleted():
 
 def test_rules_that_the_game_no_longer_has_give_way():
     gone = {"format": 1, "sets": {"Old": {"preset": "gone", "options": {}}}, "default": "Old"}
-    assert chosen(Browser({"named/ludo": json.dumps(gone)}, "#/game/ludo")) == {"As usually played"}
+    browser = Browser({"named/ludo": json.dumps(gone)}, "#/game/ludo/house-rules")
+    assert chosen(browser) == {"As usually played"}
 
 
 def test_merging_keeps_both_of_one_name_once():

@@ -3,18 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from truhla.app.family.player_picker import name_box
+from truhla.app.setup import appearance
 from truhla.app.storage import players
 from truhla.app.storage.records import LONGEST_NAME
 from truhla.app.storage.roster import Profile
 from truhla.app.storage.tally import TALLY, Tally
 from truhla.app.ui.context import Context
-from truhla.app.ui.elements import Binding, Child, Node, badge, do, el, select, setting, switch
+from truhla.app.ui.elements import Binding, Child, Node, do, el, select, setting
 from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import dialog, notice
 from truhla.app.ui.portraits import portrait
-from truhla.scenes.palette import SEATS
-from truhla.scenes.props.animals import ANIMALS, animal_names
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -23,7 +21,7 @@ _ = Texts(__name__)
 class Editor:
     def __init__(self, context: Context, key: str) -> None:
         self.context, self.key = context, key
-        self.former = self.player.name
+        self.former = self.player
         self.namesake: Profile | None = None
         """Who already has the name that was typed."""
         self.merging: Profile | None = None
@@ -42,12 +40,8 @@ class Editor:
                 pass
             case ["name"]:
                 self._rename(" ".join(message["value"][:LONGEST_NAME].split()))
-            case ["picture", str(picture)] if picture in ANIMALS:
-                self._change(picture=picture)
-            case ["look", int(look)] if look in range(len(SEATS)):
-                self._change(look=look)
-            case ["cannot read"]:
-                self._change(cannot_read=message["value"])
+            case _ if styled := appearance.changed(self.player, command, message):
+                self._restyle(styled)
             case ["same as"]:
                 self.merging = self._others().get(message["value"])
             case ["merge"] if merging:
@@ -71,7 +65,16 @@ class Editor:
         other = self.context.store.roster.called(name, but=[self.key])
         self.namesake = other if other and not other.hidden else None
         # Each letter is stored as it is typed, so a name that cannot be had restores the former.
-        self._change(name=self.former if self.namesake or not name else name)
+        if name and not self.namesake:
+            self._change(name=name, unnamed=False)
+        else:
+            self._restyle(replace(self.player, name=self.former.name, unnamed=self.former.unnamed))
+
+    def _restyle(self, player: Profile) -> None:
+        store = self.context.store
+        if player.unnamed:
+            player = replace(player, name=players.animal_name(store, player.picture, player.id))
+        players.save_profile(store, player)
 
     def _others(self) -> dict[str, Profile]:
         """Those who may be the same person."""
@@ -85,25 +88,15 @@ class Editor:
 
     def draw(self, back: str) -> Node:
         player = self.player
-        pictures = (
-            _choice(portrait(player.look, it), name, do("picture", it), on=it == player.picture)
-            for it, name in animal_names().items()
-        )
-        colours = (
-            _choice(badge(look), name, do("look", look), on=look == player.look)
-            for look, name in enumerate(_colour_names())
-        )
-        small = _("Goes by their picture, and is offered simpler games.")
-        child = switch(_("Cannot read yet"), small, do("cannot read"), on=player.cannot_read)
+        typed = "" if self.former.unnamed else self.former.name
+        box = appearance.name_box(_("Name"), do("name"), defaultValue=typed, placeholder=_("Name"))
         keep = _("Keep the name {name}", name=player.name)
         return dialog(
             _("Name, picture and colour"),
             back,
-            name_box(_("Name"), do("name"), defaultValue=player.name),
+            el("div.name-tag", portrait(player.look, player.picture), box),
             self._refusal(self.namesake) if self.namesake else None,
-            el("div.swatches", *pictures, role="group", aria_label=_("Picture")),
-            el("div.swatches.colours", *colours, role="group", aria_label=_("Colour")),
-            el("div.settings", child),
+            *appearance.controls(player),
             el("a.big", keep if self.namesake else _("Done"), href=back, data_back=True),
             el("section.identity", *self._merging(), self._removal()),
         )
@@ -159,12 +152,3 @@ def _question(words: str, action: str, command: Binding) -> Node:
     no = el("button.chip", _("Cancel"), onClick=do("cancel"))
     yes = el("guarded.chip.danger", action, onClick=command)
     return el("div.notice.asking", el("p", words, role="alert"), el("div.row", no, yes))
-
-
-def _choice(sign: Node, name: str, command: Binding, *, on: bool) -> Node:
-    return el("button", sign, aria_label=name, title=name, aria_pressed=on, onClick=command)
-
-
-def _colour_names() -> tuple[str, ...]:
-    first = (_("Red"), _("Blue"), _("Yellow"), _("Green"))
-    return (*first, _("Purple"), _("Orange"), _("Turquoise"), _("Pink"))

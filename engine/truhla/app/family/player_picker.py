@@ -1,17 +1,19 @@
 """Saying who is here, before there is a game to sit at. The answer is the stored party."""
 
-from dataclasses import replace
 from typing import Any
 
-from truhla.app.session.seating import level_names, names
-from truhla.app.setup.party import faces, toggled
-from truhla.app.storage.players import bring_back, create, everyone, party
-from truhla.app.storage.records import LONGEST_NAME, Participant, Party
-from truhla.app.storage.roster import Profile
+from truhla.app.session.seating import level_names, names, pictures
+from truhla.app.setup.faces import face, guest_face, player_faces, robot_faces, roll_call, sign
+from truhla.app.setup.new_player import NewPlayer
+from truhla.app.storage.players import everyone, party
+from truhla.app.storage.records import Participant, Party
 from truhla.app.ui.context import Context
-from truhla.app.ui.elements import Binding, Node, do, el, icon, select
+from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import notice
+from truhla.app.ui.portraits import portrait
+from truhla.bots.bot import LEVELS
+from truhla.scenes.palette import SEATS
 from truhla.text import Texts
 
 _ = Texts(__name__)
@@ -19,150 +21,98 @@ _ = Texts(__name__)
 MOST = 8
 
 
-class NameField:
-    """A name to type and add."""
-
-    def __init__(self, context: Context) -> None:
-        self.context, self.typed, self.added = context, "", 0
-        self.former: Profile | None = None
-        """A player off the list who has the name, while people are asked whether it is them."""
-
-    def command(self, command: list[Any], message: Do) -> Participant | None:
-        """The player, once the name is given."""
-        store, former = self.context.store, self.former
-        self.former = None
-        if command == ["typing"]:
-            self.typed = " ".join(message["value"][:LONGEST_NAME].split())
-        elif command == ["new player"] and self.typed:
-            known = store.roster.called(self.typed)
-            if not (known and known.hidden):
-                return self._given(known or create(store, self.typed))
-            self.former = known
-        elif command == ["same player"] and former:
-            bring_back(store, former.id)
-            return self._given(former)
-        elif command == ["other player"] and former:
-            return self._given(create(store, self.typed))
-        return None
-
-    def _given(self, player: Profile) -> Participant:
-        self.typed, self.added = "", self.added + 1
-        return player.participant()
-
-    def draw(self) -> Node:
-        label = _("New player’s name")
-        box = name_box(label, do("typing"), placeholder=label, key=self.added)
-        add = el("button.chip", icon("person"), _("Add"), onClick=do("new player"))
-        form = el("form.naming", box, add, method="dialog")
-        return el("div.stack", form, self._question(self.former) if self.former else None)
-
-    def _question(self, former: Profile) -> Node:
-        words = _("{name} has played here before, and is off the list.", name=former.name)
-        same = el("button.chip", _("Bring back"), onClick=do("same player"))
-        other = el("button.chip", _("This is someone else"), onClick=do("other player"))
-        return el("div.notice.asking", el("p", words, role="alert"), el("div.row", same, other))
-
-
-def name_box(label: str, command: Binding, **attributes: Any) -> Node:
-    return el(
-        "input",
-        type="text",
-        maxLength=LONGEST_NAME,
-        autocomplete="off",
-        spellcheck=False,
-        enterkeyhint="done",
-        aria_label=label,
-        onInput=command,
-        **attributes,
-    )
-
-
 class PlayerPicker:
     def __init__(self, context: Context) -> None:
-        self.context, self.field = context, NameField(context)
+        self.context, self.newcomer = context, NewPlayer(context.store)
+        self.asking = False
+        """Whether the questions for a new player are open."""
         self.participants = party(context.store)[:MOST]
         self.left_out: list[str] = []
         """The names of those for whom there has just been no room."""
 
     def command(self, command: list[Any], message: Do) -> bool:
         """Whether the party has changed."""
-        before, room = self.participants, len(self.participants) < MOST
+        before = self.participants
         match command:
             case ["player", str(key)] if player := self.context.store.roster.get(key):
                 self._toggle(player.participant())
-            case ["guest", str(level)] if room:
+            case ["add", str(level)] if level in ("", *LEVELS) and len(before) < MOST:
                 self.participants = [*before, Participant(level=level)]
             case ["leave", int(place)]:
                 self.participants = before[:place] + before[place + 1 :]
-            case ["robots"]:
-                level = message["value"]
-                self.participants = [replace(it, level=level) if it.level else it for it in before]
-            case _:
-                new = self.field.command(command, message)
-                if new and all(it.player != new.player for it in before):
-                    self._toggle(new)
+            case ["ask who"]:
+                self.asking = not self.asking
+            case _ if new := self.newcomer.command(command, message):
+                self.asking = False
+                if all(it.player != new.id for it in before):
+                    self._toggle(new.participant())
         if self.participants and self.participants != before:
             self.left_out = []
             self.store()
         return self.participants != before
 
     def _toggle(self, player: Participant) -> None:
-        others = [
-            it for it in self.participants if it.player not in ("", player.player) and not it.level
-        ]
-        if len(others) < MOST:
-            self.participants = toggled(
-                self.participants, player, room=len(self.participants) < MOST
-            )
+        """They leave, or take a nameless person's place, a new one, or a bot's."""
+        here = [it for it in self.participants if it.player != player.player]
+        people = [place for place, it in enumerate(here) if not it.level]
+        nameless = [place for place in people if not here[place].player]
+        bots = [place for place, it in enumerate(here) if it.level]
+        if any(it.player == player.player and not it.level for it in self.participants):
+            pass
+        elif nameless:
+            here[nameless[0]] = player
+        elif len(here) < MOST:
+            here.insert(max(people, default=-1) + 1, player)
+        elif bots:
+            here[bots[-1]] = player
         elif player.name not in self.left_out:
             self.left_out.append(player.name)
+        self.participants = here
 
     def store(self) -> None:
         self.context.store.put("party", Party(tuple(self.participants)))
 
     def draw(self, *, levels: bool = True) -> Node:
-        known, called = everyone(self.context.store), names(self.participants)
-        others = [
-            el(
-                "button.who.guest",
-                icon("robot" if participant.level else "guest"),
-                el("span", called[place]),
-                icon("close"),
-                aria_label=_("Remove: {name}", name=called[place]),
-                onClick=do("leave", place),
-            )
-            for place, participant in enumerate(self.participants)
-            if participant.level or all(it.id != participant.player for it in known)
-        ]
-        full = len(self.participants) >= MOST
-        level = next((it.level for it in self.participants if it.level), "")
-        choices = {it: _("Robots: {level}", level=name) for it, name in level_names().items()}
-        more = el(
-            "div.row",
-            el("button.chip", icon("plus"), _("Guest"), onClick=do("guest", ""), disabled=full),
-            el(
-                "button.chip",
-                icon("plus"),
-                _("Robot"),
-                onClick=do("guest", level or "medium"),
-                disabled=full,
-            ),
-            select(choices, level, do("robots"), _("The robots’ level"))
-            if level and levels
-            else None,
-        )
+        known = everyone(self.context.store)
         here = {it.player for it in self.participants if not it.level}
-        heading = el("h2", _("Who is here?"))
+        full = len(self.participants) >= MOST
+        new = face(
+            "button.new",
+            sign("person"),
+            _("New player"),
+            aria_expanded=self.asking,
+            onClick=do("ask who"),
+        )
+        add = el("button.chip", icon("check"), _("Add"), onClick=do("new player"))
         crowded = _(
             "At most {n} can play together. No room is left for: {names}",
             n=MOST,
             names=", ".join(self.left_out),
         )
+        robots = robot_faces(levels=levels, disabled=full)
+        present = [*player_faces(known, here), *self._others({it.id for it in known})]
         return el(
             "section.card",
-            heading,
-            faces(known, here, *others),
+            el("h2", _("Who is here?")),
+            roll_call(_("Players"), *present, new),
+            self.newcomer.form(add) if self.asking else None,
             notice(crowded, bad=True) if self.left_out else None,
-            self.field.draw(),
-            more,
+            roll_call(_("Robots and guests"), *robots, guest_face(disabled=full)),
         )
+
+    def _others(self, known: set[str]) -> list[Node]:
+        """The guests and robots who are here. A tap sends one away."""
+        called = names(self.participants)
+        faces = pictures(self.participants, [None] * len(called))
+        return [
+            face(
+                "button.here",
+                portrait(place % len(SEATS), faces[place]),
+                called[place],
+                level_names().get(it.level, ""),
+                aria_label=_("Remove: {name}", name=called[place]),
+                onClick=do("leave", place),
+            )
+            for place, it in enumerate(self.participants)
+            if it.level or it.player not in known
+        ]

@@ -4,8 +4,8 @@ from hashlib import sha256
 from typing import Any
 
 from truhla.app.family.album import album, filled, tally_words
-from truhla.app.family.player_picker import NameField
 from truhla.app.session.seating import level_names
+from truhla.app.setup.new_player import NewPlayer
 from truhla.app.stats.rebuild import CountingScreen
 from truhla.app.storage.players import bring_back, everyone
 from truhla.app.storage.roster import Profile
@@ -30,13 +30,13 @@ def address(player: str) -> str:
 class PlayersScreen(CountingScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.field = NameField(context)
+        self.newcomer = NewPlayer(context.store)
 
     def command(self, command: list[Any], message: Do) -> None:
         if command[0] == "bring back":
             bring_back(self.context.store, command[1])
-        elif new := self.field.command(command, message):
-            self.context.go(f"{address(new.player)}/edit")
+        elif new := self.newcomer.command(command, message):
+            self.context.go(f"{address(new.id)}/edit")
 
     def draw(self) -> Node:
         family = self.tally.of(FAMILY)
@@ -58,7 +58,7 @@ class PlayersScreen(CountingScreen):
             bar(_("Players and albums"), "#/", subtitle=so_far),
             still_counting(self),
             el("ul.people", *cards) if cards else welcome,
-            el("div.halves", self.field.draw(), dice),
+            el("div.halves", self.newcomer.field(), dice),
             self._off_the_list(),
             recent(self.context, family.recent),
             album(family, _("The whole family’s: every game that anyone has finished.")),
@@ -83,7 +83,7 @@ class PlayersScreen(CountingScreen):
         career = self.tally.of(player.id)
         words = el(
             "span.words",
-            el("b", player.name),
+            el("b", _("You ({name})", name=player.name) if player.unnamed else player.name),
             el("small", tally_words(career.games, career.wins)),
             filled(career),
         )

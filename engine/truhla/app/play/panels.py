@@ -7,6 +7,7 @@ from truhla.app.play.aids.aid import Aid
 from truhla.app.play.aids.fair_play import all_changes, changes_for_cover, why_fixed
 from truhla.app.play.endings import early_endings
 from truhla.app.play.headlines import hand_over
+from truhla.app.play.seat_controls import open_hand, who_plays
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import names
 from truhla.app.session.undo import undo_point
@@ -14,7 +15,6 @@ from truhla.app.session.viewer import Viewer
 from truhla.app.settings.screen import table_settings
 from truhla.app.setup.handicap import head_starts
 from truhla.app.setup.house_rules import HouseRules
-from truhla.app.setup.screen import open_hand, who_plays
 from truhla.app.storage.exposure import CLOSED, PERSON, ROBOT
 from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, do, el, icon, lines, page, scrolling, switch

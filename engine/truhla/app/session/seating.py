@@ -45,16 +45,6 @@ def level_names() -> dict[str, str]:
     return {"easy": _("beginner"), "medium": _("pupil"), "hard": _("expert"), "master": _("master")}
 
 
-def fitted(
-    participants: Sequence[Participant], allowed: range, *, bots: bool = True
-) -> list[Participant]:
-    """The party, cut or filled up to a number that may play. Bots leave first."""
-    party = [participant for participant in participants if bots or not participant.level]
-    while len(party) > allowed[-1]:
-        del party[max(range(len(party)), key=lambda place: (bool(party[place].level), place))]
-    return party + [Participant(level="medium" if bots else "")] * (allowed[0] - len(party))
-
-
 def tile_of(match: Match) -> str:
     """The id of the match's tile in the catalogue. Some presets have their own."""
     own = (it.id for it in match.entry.more_tiles if it.preset == match.game.preset)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from truhla.app.ui.elements import Node, do, el, select, setting
+from truhla.app.ui.elements import Node, do, el
 from truhla.core.game import CHANCE, Game
 from truhla.core.referee import Referee
 from truhla.scenes.words import points
@@ -44,13 +44,25 @@ def amount(game: Game[Any], size: int) -> str:
     return points(size)
 
 
-def controls(game: Game[Any], called: Sequence[str], chosen: Sequence[int]) -> Node:
-    choices = {"0": _("No head start"), **{str(it): amount(game, it) for it in offered(game)}}
-    rows = (
-        setting(name, "", select(choices, str(size), do("handicap", place)))
-        for place, (name, size) in enumerate(zip(called, chosen, strict=True))
-    )
-    return el("div.settings", *rows)
+def controls(
+    game: Game[Any], called: Sequence[str], faces: Sequence[Node], chosen: Sequence[int]
+) -> list[Node]:
+    amounts = sorted({0, *offered(game), *chosen})
+    return [
+        el(
+            "div.head-start",
+            el("span.tag", face, el("b", name)),
+            el("div.row", *(_chip(game, place, it, on=it == size) for it in amounts)),
+            role="group",
+            aria_label=name,
+        )
+        for place, (name, face, size) in enumerate(zip(called, faces, chosen, strict=True))
+    ]
+
+
+def _chip(game: Game[Any], place: int, size: int, *, on: bool) -> Node:
+    words = amount(game, size) if size else _("No head start")
+    return el("button.chip", words, aria_pressed=on, onClick=do("handicap", place, size))
 
 
 def head_starts(game: Game[Any], called: Sequence[str], chosen: Sequence[int]) -> list[str]:

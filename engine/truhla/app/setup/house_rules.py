@@ -1,6 +1,5 @@
 """A game's presets and options: choosing them, and saying which are in force."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from truhla.app.storage.records import Ruleset
@@ -12,6 +11,11 @@ from truhla.scenes.words import Label, Words
 from truhla.text import Texts, number
 
 _ = Texts(__name__)
+
+QUICK = "quick"
+LENGTHS = ("target", "rounds")
+"""The options that say how long a game goes on."""
+LONG_MINUTES = 10
 
 
 class HouseRules:
@@ -61,6 +65,24 @@ class HouseRules:
     def seats(self) -> range:
         return self.game.seats_for(self.game.preset, self.game.options)
 
+    @property
+    def seats_at_most(self) -> range:
+        """How many can play under any of the presets."""
+        ranges = [self.entry.players_for(it) for it in self.presets]
+        return range(min(it[0] for it in ranges), max(it[-1] for it in ranges) + 1)
+
+    def short_version(self) -> "HouseRules | None":
+        """The game's quick preset, or else a long game's usual rules at half the length or less."""
+        usual = HouseRules.usual(self.tile.id)
+        if QUICK in self.presets:
+            return self.with_preset(QUICK)
+        for name in LENGTHS:
+            if name in usual.options and self.tile.minutes >= LONG_MINUTES:
+                half = int(usual.game.options[name]) // 2
+                if shorter := [it for it in usual._offered(name) if 0 < int(it) <= half]:
+                    return usual.with_option(name, str(max(shorter, key=int)))
+        return None
+
     def same_as(self, other: "HouseRules") -> bool:
         """In all that set-up offers, which leaves out such options as who starts."""
         mine, theirs = self.game.options, other.game.options
@@ -105,40 +127,6 @@ class HouseRules:
         if count := len(self.changes()):
             parts.append(_.plural("{n} house rule", "{n} house rules", count))
         return " · ".join(parts)
-
-    def cards(self, *, every: bool, named: Mapping[str, "HouseRules"]) -> Node | None:
-        """The family's rules, then the presets: unless `every`, the usual, book's and chosen."""
-        leading = (self.words.usual, "book")
-        names = [it for it in dict.fromkeys((*leading, *self.presets)) if it in self.presets]
-        if not every:
-            names = [it for it in names if it in (*leading, self.rules.preset)]
-        if len(names) + len(named) < 2:
-            return None
-        ours = [
-            el(
-                "button.choice",
-                el("b", name),
-                el("small", " · ".join(house.changes()) or house.name()),
-                aria_pressed=house.same_as(self),
-                onClick=do("ours", "choose", name),
-                key=f"ours {name}",
-            )
-            for name, house in named.items()
-        ]
-        plain = not self.changes() or not any(it.same_as(self) for it in named.values())
-        cards = (
-            el(
-                "button.choice",
-                el("b", self.presets[name].name),
-                el("small", self.presets[name].line),
-                aria_pressed=plain and name == self.rules.preset,
-                onClick=do("preset", name),
-                data_preset=name,
-                key=name,
-            )
-            for name in names
-        )
-        return el("div.choices", *ours, *cards, role="group", aria_label=_("Which rules"))
 
     def controls(self) -> Node:
         rows = []

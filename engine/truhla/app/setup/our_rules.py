@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.setup.house_rules import HouseRules
+from truhla.app.storage.choices import CHOICES, Choices
 from truhla.app.storage.named_rules import NAMED, NamedRules
 from truhla.app.storage.records import LONGEST_NAME
 from truhla.app.storage.store import Store
@@ -30,10 +31,11 @@ class OurRules:
         return {it: house for it in names if (house := HouseRules.read(self.tile, stored.sets[it]))}
 
     def preferred(self) -> HouseRules:
-        """The family's default, or else the rules last used, or else the usual ones."""
+        """Those chosen for the next game, or the family's default, or the last, or the usual."""
         usual = HouseRules.usual(self.tile)
-        last = self.store.get(f"rules/{self.tile}", usual.rules)
-        return self.named.get(self._stored.default) or HouseRules.read(self.tile, last) or usual
+        last = HouseRules.read(self.tile, self.store.get(f"rules/{self.tile}", usual.rules))
+        chosen = self.store.get(f"{CHOICES}/{self.tile}", Choices()).own_rules and last
+        return chosen or self.named.get(self._stored.default) or last or usual
 
     def name_of(self, house: HouseRules) -> str:
         return next((name for name, it in self.named.items() if it.same_as(house)), "")
@@ -49,7 +51,7 @@ class OurRules:
                 self.typed = value[:LONGEST_NAME]
             case ["save"]:
                 name = self._new_name()
-                default = stored.default if name in stored.sets else name
+                default = stored.default if stored.sets else name
                 self.store.put(self.key, NamedRules({**stored.sets, name: house.rules}, default))
             case ["default"]:
                 self.store.put(self.key, replace(stored, default=name if value else ""))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from dataclasses import field as default_of
 from typing import Any, Self
 
-from truhla.app.storage.fields import field, listed
+from truhla.app.storage.fields import field, listed, optional
 from truhla.app.storage.records import Participant, Record, Ruleset
 
 CHOICES = "setup"
@@ -38,7 +38,7 @@ class Choices(Record):
             listed(fields, "spare", int),
             {who: field(sizes, who, int, range(2**53)) for who in sizes},
             field(fields, "starter", str),
-            field(fields, "real_dice", bool),
+            optional(fields, "real_dice", False),
             field(fields, "own_rules", bool),
             tuple(map(Ruleset.read, listed(fields, "unsaved", dict))),
         )

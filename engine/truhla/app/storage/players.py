@@ -10,7 +10,7 @@ from truhla.app.storage.records import Best, Participant, Party
 from truhla.app.storage.roster import PLAYER, Profile
 from truhla.app.storage.store import Store
 from truhla.scenes.palette import SEATS
-from truhla.scenes.props.animals import ANIMALS
+from truhla.scenes.props.animals import ANIMALS, animal_names
 from truhla.scenes.table import Table
 
 T = TypeVar("T")
@@ -58,10 +58,30 @@ def enrol(store: Store, participants: Sequence[Participant]) -> None:
 
 
 def create(store: Store, name: str, player: str = "") -> Profile:
-    look = _rarest(range(len(SEATS)), [it.look for it in everyone(store)])
-    profile = Profile(player or new_id(), name, look, free_picture(store))
-    save_profile(store, profile)
+    profile = newcomer(store)
+    save_profile(store, profile := replace(profile, id=player or profile.id, name=name))
     return profile
+
+
+def newcomer(store: Store) -> Profile:
+    """Someone with the least used colour and animal, who has no name and is not stored yet."""
+    look = _rarest(range(len(SEATS)), [it.look for it in everyone(store)])
+    return Profile(new_id(), "", look, free_picture(store))
+
+
+def unnamed_player(store: Store) -> Profile | None:
+    return next((it for it in everyone(store) if it.unnamed), None)
+
+
+def you(store: Store) -> Profile:
+    """Whoever plays alone without a name. They are stored once they start a game."""
+    player = unnamed_player(store) or replace(newcomer(store), unnamed=True)
+    return replace(player, name=animal_name(store, player.picture, player.id))
+
+
+def animal_name(store: Store, picture: str, player: str) -> str:
+    """What a player without a name is called in sentences, which are all in the third person."""
+    return store.roster.free_name(animal_names()[picture], but=[player])
 
 
 def free_picture(store: Store) -> str:

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from support.household import begin
 from support.seated import SIZES, Browser, walk, words_in
 from truhla import games, text
 from truhla.app.play.aids.lessons import Lessons
@@ -140,10 +141,7 @@ def test_enough_stops_it_until_the_menu_or_a_newcomer_starts_it_again():
     assert "turns into the goal" in lesson(browser)
     browser.do("explain", False)
     for name, taught in (("Eva", False), ("Kuba", True)):
-        browser.go("#/")
-        browser.go("#/game/ludo")
-        browser.do("name", 0, value=name)
-        browser.do("start")
+        begin(browser, "ludo", name, "@medium")
         assert bool(lesson(browser)) == taught
 
 
