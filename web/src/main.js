@@ -42,7 +42,9 @@ import { noteStorageWorks, reloadIfStorageDied, restoreNotices } from "./storage
  * @property {import("./dom/tree.js").Tree | null} screen
  * @property {string} language
  * @property {boolean} sound
+ * @property {boolean} shake
  * @property {number} pace
+ * @property {boolean} [skips] a tap skips the robots' turns
  * @property {import("./painter/frame.js").TableFrame} [frame]
  * @property {boolean} [again] a bot wants another slice of time
  * @property {{ address: string, replace: boolean }} [go]
@@ -189,7 +191,7 @@ async function applyReply(reply) {
   if (reply.screen) await display.show(reply.screen, reply.language);
   await showNotice();
   followPreviews(reply, send);
-  if (reply.frame) table.board?.show(reply.frame, reply.pace, reply.sound);
+  if (reply.frame) table.board?.show(reply.frame, reply);
   if (reply.again) table.board?.tick();
   const { read: prefix, index } = reply;
   const unread = dropped("unread");

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 Faces = tuple[int, ...]
 
@@ -11,6 +12,8 @@ class Event:
     """Something that happened. `seat` did it, or it happened on that seat's turn."""
 
     seat: int
+    concludes: ClassVar[bool] = False
+    """Whether it ends a turn or a round, and so is shown even if the same robot plays on."""
 
 
 @dataclass(frozen=True, slots=True)

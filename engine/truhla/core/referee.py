@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection
 from itertools import compress, count
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from truhla.core.chance import Throw, seeded
 from truhla.core.events import DrawAgreed, EarlyEnd, Event, Resigned, StandingsTaken
@@ -45,6 +45,17 @@ class Referee(Generic[S]):
         self._steps = [Step("", TABLE, game.start(), (), 0)]
         self._legal: Collection[str] | None = None
         self._witnessed: dict[int | None, _Witnessed] = {}
+
+    def __copy__(self) -> Self:
+        """The same game so far, which can be played on without changing this one."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
+        other._steps = list(self._steps)
+        other._witnessed = {
+            seat: _Witnessed(list(it.events), list(it.counts))
+            for seat, it in self._witnessed.items()
+        }
+        return other
 
     @property
     def length(self) -> int:

@@ -40,12 +40,13 @@ class Framer:
                     {**key, "art": send(key["art"])} if "art" in key else key for key in sprite.keys
                 ]
             sprites.append(fields)
+        cups = {it.shaken_by: {"shakes": it.id} for it in scene.sprites.values() if it.shaken_by}
         return {
             "size": [scene.box.width, scene.box.height],
             "fresh": fresh,
             "arts": arts,
             "sprites": sprites,
-            "targets": [_target(target) for target in scene.targets.values()],
+            "targets": [_target(it) | cups.get(it.id, {}) for it in scene.targets.values()],
             "zones": [_box(zone.box) for zone in scene.zones],
             "sounds": scene.sounds,
             "clock": scene.clock,

@@ -45,6 +45,8 @@ class Sprite:
     """Shown only while the target with this id is picked up or held."""
     unless: str | None = None
     """Hidden while the target with this id is."""
+    shaken_by: str | None = None
+    """The id of the target that throws with it. A finger on that target rattles it."""
     keys: list[dict[str, Any]] = field(default_factory=list)
 
     @property
@@ -106,6 +108,16 @@ class Track:
             squash=1,
             art=it.art,
         )
+
+    def rolls(self, ms: float, way: int) -> Self:
+        """Tumble to where a die was put. The painter finds it a flight, which `way` seeds."""
+        self.lands(ms).sprite.keys[-1]["rolls"] = way
+        return self
+
+    def rattles(self, ms: float, **pose: Unpack[Pose]) -> Self:
+        """One swing of a cup. The painter leaves it out if a hand has just rattled the cup."""
+        self.to(ms, **pose).sprite.keys[-1]["rattles"] = True
+        return self
 
     def wait(self, ms: float) -> Self:
         if ms > 0:

@@ -54,6 +54,8 @@ class Table(ABC, Generic[G, S]):
     has_choices: ClassVar[bool] = True
     """Whether play can be better or worse. If not, set-up offers no levels."""
     has_bots: ClassVar[bool] = True
+    robots_show: ClassVar[Literal["last throws", "every move", "at leisure"]] = "last throws"
+    """What is shown of a robot's turn when time is short. `at leisure` is never even sped up."""
     starter_option: ClassVar[str | None] = None
     """An option that the app sets to the place of whoever starts, where the rules need it."""
     direction: ClassVar[Literal[1, -1]] = 1

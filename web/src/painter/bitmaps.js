@@ -44,11 +44,21 @@ export class Bitmaps {
    */
   #make(key, spec) {
     const { art, density, turn, glow } = spec;
-    const { image, left, top } = glow
-      ? glowing(this.get({ ...spec, glow: 0 }), glow)
-      : draw(art, density, turn);
+    const { image, left, top } = glow ? this.#glowing(spec) : draw(art, density, turn);
     this.#pixels += image.width * image.height;
     return { image, left, top, key, density, turn };
+  }
+
+  /** @param {BitmapSpec} spec */
+  #glowing(spec) {
+    const { art, density, turn, glow } = spec;
+    const plain = this.get({ ...spec, glow: 0 });
+    if (!art.face) return glowing(plain, glow);
+    // A die's long shadow would glow too, and look like a stain.
+    const body = draw({ ...art, shapes: [{ die: art.face, shadowless: true }] }, density, turn);
+    const lit = glowing(plain, glow, body.image);
+    recycle(body.image);
+    return lit;
   }
 
   /** @param {Bitmap} bitmap */

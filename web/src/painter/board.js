@@ -3,6 +3,7 @@
 import { followsPointer, repainted } from "../guard.js";
 import { ARROWS } from "./arrows.js";
 import { changeBoardState } from "./board-state.js";
+import { Cup } from "./cup.js";
 import { Peek } from "./peek.js";
 import { hush, play } from "./sound.js";
 import { Surface } from "./surface.js";
@@ -10,6 +11,15 @@ import { centre, outside, Targets } from "./targets.js";
 
 /** @import { TableFrame, Target, XY } from "./frame.js" */
 /** @typedef {{ from: XY, target?: Target, serial: number, dragging: boolean }} Press */
+
+/**
+ * How a frame is to be shown, as the reply that brings it says.
+ * @typedef {object} Manner
+ * @property {number} pace
+ * @property {boolean} sound
+ * @property {boolean} [shake] shaking the device throws
+ * @property {boolean} [skips] robots are to play, and a tap skips to a person's turn
+ */
 
 const DRAG_PX = 10;
 export const PALM_PX = 90;
@@ -29,10 +39,11 @@ export class Board {
   });
   /** @type {(() => void) | null} what the timer is waiting to do */
   #next = null;
-  #pace = 1;
   #measured = "";
   /** Whether a key is holding a secret in sight. */
   #keyHeld = false;
+  /** @type {Manner} */
+  #manner = { pace: 1, sound: false };
 
   /**
    * @param {HTMLElement} root is empty
@@ -44,6 +55,7 @@ export class Board {
     this.root = root;
     this.send = send;
     this.surface = new Surface(root);
+    this.cup = new Cup(this.surface);
     this.targets = new Targets(layer, (target, event) => {
       // A pointer's click has been dealt with at its release; this is for keys and screen readers.
       if (!followsPointer(event)) this.#fire(target);
@@ -79,24 +91,26 @@ export class Board {
     this.#peek.forget();
     removeEventListener("keydown", this.#arrow);
     this.observer.disconnect();
+    this.cup.close();
     this.surface.close();
     hush();
   }
 
   /**
-   * @param {TableFrame} frame
-   * @param {number} pace
-   * @param {boolean} sound
+   * @param {TableFrame} sent
+   * @param {Manner} manner
    */
-  show(frame, pace, sound) {
+  show(sent, { pace, sound, shake, skips }) {
+    const moves = pace > 0 && !sent.cut && !reducedMotion.matches;
+    this.cup.audible = sound;
+    const frame = this.cup.next(sent, moves ? pace : Infinity);
     const movedOn = frame.actions !== this.#frame?.actions && this.#frame !== null;
     const onlyTimePassed = frame.serial === this.#frame?.serial;
     const buzzing = this.targets.laid.some((it) => it.buzzer);
     this.#frame = frame;
-    this.#pace = pace;
+    this.#manner = { pace, sound, shake, skips };
     this.root.dataset.actions = String(frame.actions);
     this.root.dataset.size = frame.room.join(" ");
-    const moves = pace > 0 && !frame.cut && !reducedMotion.matches;
     this.surface.show(frame, moves ? pace : 0);
     if (sound) play(frame.sounds, moves ? pace : Infinity);
     clearTimeout(this.#alarm);
@@ -104,6 +118,7 @@ export class Board {
       const ring = () => this.send({ type: "alarm", serial: frame.serial });
       this.#alarm = setTimeout(ring, frame.alarm);
     }
+    if (onlyTimePassed && !this.#next) this.#awaitShake(frame);
     if (onlyTimePassed) return;
     if (movedOn || frame.cut) repainted(this.root);
     this.#peek.forget();
@@ -112,7 +127,9 @@ export class Board {
     this.targets.lay(buzzers, null, frame);
     const kept = frame.targets.find((it) => it.picks && it.id === this.#picked);
     this.#hold(movedOn ? null : (kept ?? null));
-    const motion = moves && movedOn ? frame.clock / pace : 0;
+    // With no motion to watch, a robot's move needs that time to be taken in.
+    const watched = moves || (skips && pace > 0 && !frame.cut);
+    const motion = watched && movedOn ? frame.clock / pace : 0;
     this.#wait(motion, () => this.#settle(frame));
   }
 
@@ -120,7 +137,14 @@ export class Board {
   #settle(frame) {
     changeBoardState({ settled: frame.serial });
     this.targets.lay(frame.targets, this.#picked, frame);
-    if (frame.pause !== null) this.#wait(this.#pace && frame.pause / this.#pace, () => this.tick());
+    this.#awaitShake(frame);
+    const { pace } = this.#manner;
+    if (frame.pause !== null) this.#wait(pace && frame.pause / pace, () => this.tick());
+  }
+
+  /** @param {TableFrame} frame */
+  #awaitShake(frame) {
+    if (this.#manner.shake) this.cup.awaitShake(frame, (target) => this.#fire(target));
   }
 
   /** Lets the game go on by itself. */
@@ -142,12 +166,18 @@ export class Board {
     else this.#next();
   }
 
+  /** Whether there is motion, a pause or a robot's thinking for a tap to cut short. */
+  get #waiting() {
+    return Boolean(this.#next || this.#manner.skips);
+  }
+
   #skip() {
-    if (!this.#next) return;
+    if (!this.#waiting) return;
     repainted(this.root);
     this.surface.finish();
     hush();
-    this.#wait(0, this.#next);
+    if (this.#manner.skips) this.send({ type: "do", command: ["skip"] });
+    else if (this.#next) this.#wait(0, this.#next);
   }
 
   /** @param {Target | null} target */
@@ -164,6 +194,7 @@ export class Board {
 
   /** @param {Target} target */
   #fire(target) {
+    if (target.shakes) this.cup.throws();
     if (target.tells !== null) {
       this.#peek.show(target);
       this.#peek.end();
@@ -234,7 +265,7 @@ export class Board {
     const from = this.#point(event);
     const target = this.targets.at(from);
     if (target?.buzzer) return this.#fire(target);
-    if (this.#next && this.targets.laid.every((it) => it.aside || it.buzzer) && !target) {
+    if (this.#waiting && this.targets.laid.every((it) => it.aside || it.buzzer) && !target) {
       return this.#skip();
     }
     if (target && target.tells !== null) this.#peek.press(target, event);
@@ -250,12 +281,13 @@ export class Board {
   /** @param {PointerEvent} event */
   #drag(event) {
     const press = this.#presses.get(event.pointerId);
-    const id = press?.target?.drags;
+    const id = press?.target?.drags ?? press?.target?.shakes;
     if (!press?.target || !id || press.serial !== this.#frame?.serial) return;
     const [dx, dy] = this.#point(event).map((it, axis) => it - press.from[axis]);
     if (!press.dragging && Math.hypot(dx, dy) < DRAG_PX) return;
     if (!press.dragging && this.#leadsOn(press.target)) this.#pick(press.target);
     press.dragging = true;
+    if (press.target.shakes) return this.cup.rattle(this.#frame, press.target, [dx, dy]);
     const [x, y] = this.#frame.sprites.find((it) => it.id === id)?.at ?? [0, 0];
     this.surface.hold({ dragged: { id, at: [x + dx, y + dy] } });
   }
@@ -275,6 +307,7 @@ export class Board {
     this.#presses.delete(event.pointerId);
     const point = this.#point(event);
     if (!press.dragging || !press.target) return this.#tap(press.from);
+    if (press.target.shakes) return this.#fire(press.target);
     const stayed = !outside(press.target.box, point);
     if (stayed) this.#drop(event);
     if (!press.target.picks && (stayed || !this.#leadsOn(press.target))) {

@@ -7,7 +7,10 @@
  * @property {number} alpha
  */
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Edges */
-/** @typedef {Layer & { name: string, edges: Edges }} Placed */
+/**
+ * A layer that can draw itself. Two of one name look the same.
+ * @typedef {{ name: string, edges: Edges, draw: (context: import("./frame.js").Pen) => void }} Placed
+ */
 
 export class Compositor {
   /** @type {Placed[] | null} what is on the canvas, from the bottom up */
@@ -15,11 +18,11 @@ export class Compositor {
 
   /**
    * @param {import("./frame.js").Pen} context
-   * @param {Layer[]} layers from the bottom up
+   * @param {(Layer | Placed)[]} layers from the bottom up
    */
   draw(context, layers) {
     const { canvas } = context;
-    const now = layers.map(placed);
+    const now = layers.map((it) => ("bitmap" in it ? placed(it) : it));
     /** @type {Edges[]} */
     const whole = [[0, 0, canvas.width, canvas.height]];
     const changed = this.#drawn ? patches(differing(this.#drawn, now)) : whole;
@@ -31,11 +34,7 @@ export class Compositor {
       context.rect(left, top, right - left, bottom - top);
       context.clip();
       context.clearRect(left, top, right - left, bottom - top);
-      for (const { bitmap, place, alpha } of now.filter((it) => overlap(it.edges, patch))) {
-        context.setTransform(place[0], place[1], place[2], place[3], place[4], place[5]);
-        context.globalAlpha = alpha;
-        context.drawImage(bitmap.image, bitmap.left, bitmap.top);
-      }
+      for (const it of now) if (overlap(it.edges, patch)) it.draw(context);
       context.restore();
     }
   }
@@ -82,7 +81,15 @@ function placed(layer) {
   const reachY = Math.abs(b) * across + Math.abs(d) * down + 1;
   const [left, top] = [middleX - reachX, middleY - reachY].map(Math.floor);
   const [right, bottom] = [middleX + reachX, middleY + reachY].map(Math.ceil);
-  return { ...layer, name: `${bitmap.key} ${place} ${alpha}`, edges: [left, top, right, bottom] };
+  return {
+    name: `${bitmap.key} ${place} ${alpha}`,
+    edges: [left, top, right, bottom],
+    draw(context) {
+      context.setTransform(a, b, c, d, e, f);
+      context.globalAlpha = alpha;
+      context.drawImage(bitmap.image, bitmap.left, bitmap.top);
+    },
+  };
 }
 
 /**

@@ -6,7 +6,7 @@ import { drawShapes } from "./shapes.js";
 
 /**
  * @typedef {object} BitmapSpec
- * @property {Art & { key: string }} art
+ * @property {import("./tracks.js").NamedArt} art
  * @property {number} density pixels to one of the art's units
  * @property {number} turn in degrees
  * @property {number} glow how far it glows, in pixels
@@ -56,9 +56,10 @@ export function draw(art, density, turn) {
 /**
  * @param {Drawing} plain
  * @param {number} reach
+ * @param {Drawing["image"]} [source] what gives off the glow, if not the whole image
  * @returns {Drawing}
  */
-export function glowing({ image, left, top }, reach) {
+export function glowing({ image, left, top }, reach, source = image) {
   const context = blank(image.width + 2 * reach, image.height + 2 * reach);
   // Blurring costs by the pixel, and a blur loses nothing by being made small and stretched.
   const shrink = Math.min(1, GLOW_PIXELS / reach);
@@ -70,7 +71,7 @@ export function glowing({ image, left, top }, reach) {
   for (const { colour, blur } of GLOW) {
     glow.shadowColor = colour;
     glow.shadowBlur = reach * blur * shrink;
-    glow.drawImage(image, reach, reach);
+    glow.drawImage(source, reach, reach);
   }
   context.drawImage(glow.canvas, 0, 0, glow.canvas.width / shrink, glow.canvas.height / shrink);
   context.drawImage(image, reach, reach);

@@ -41,7 +41,14 @@ export interface GroupShape {
   alpha?: number;
 }
 
-export type Shape = PathShape | TextShape | GroupShape;
+/** A solid die with that face on top. Art that is nothing else can tumble. */
+export interface DieShape {
+  die: number;
+  shadowless?: boolean;
+  alpha?: number;
+}
+
+export type Shape = PathShape | TextShape | GroupShape | DieShape;
 
 export interface Art {
   box: Box;
@@ -64,6 +71,10 @@ export interface Key extends PoseFields {
   arc?: number;
   ease?: Ease;
   rests?: boolean;
+  /** A die tumbles to this pose, in one of many ways, which this number picks. */
+  rolls?: number;
+  /** A swing of the cup, which is left out if a hand has just done it. */
+  rattles?: boolean;
 }
 
 export interface Sprite extends PoseFields {
@@ -83,6 +94,8 @@ export interface Target {
   picks: boolean;
   when: string | null;
   drags: string | null;
+  /** The cup, or the die, that can be rattled before this target throws. */
+  shakes?: string;
   aside: boolean;
   /** Acts as the finger lands, and stays on offer while other taps are answered. */
   buzzer: boolean;

@@ -2,7 +2,9 @@
 
 import { Bitmaps } from "./bitmaps.js";
 import { Compositor } from "./compositor.js";
-import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
+import { movingDice } from "./die.js";
+import { end, fadeOut, named, plan, poseAt, restingPose } from "./tracks.js";
+import { planTumbles } from "./tumble.js";
 
 /** @import { Bitmap } from "./bitmaps.js" */
 /** @import { BitmapSpec } from "./drawing.js" */
@@ -16,7 +18,8 @@ import { end, fadeOut, plan, poseAt, restingPose } from "./tracks.js";
  * @typedef {object} Grip
  * @property {string | null} picked the target that is picked up
  * @property {string | null} lifted the sprite that is raised with it
- * @property {{ id: string, at: XY } | null} dragged the sprite under the finger
+ * @property {{ id: string, at: XY, lean?: number } | null} dragged the sprite under the finger; one
+ *   that leans is being rattled
  */
 /**
  * @typedef {object} Order
@@ -32,6 +35,8 @@ const LIFT = { scale: 1.12, rise: 3 };
 const DENSITY_STEP = 1.3;
 /** Rotated art over this share of the table is cached rotated, as an upright copy is faster. */
 const LARGE = 0.06;
+/** A die that turns as it slides borrows from pictures so many degrees apart. */
+const DIE_TURN_STEP = 10;
 /** Art is drawn ahead of its use for so long at a time, between the frames. */
 const AHEAD_MS = 4;
 
@@ -98,9 +103,7 @@ export class Painter {
    */
   #setSprites(frame, pace) {
     if (frame.fresh) this.#arts.clear();
-    for (const [key, art] of Object.entries(frame.arts)) {
-      this.#arts.set(key, { ...(typeof art === "string" ? JSON.parse(art) : art), key });
-    }
+    for (const [key, art] of Object.entries(frame.arts)) this.#arts.set(key, named(key, art));
     /** @param {string} key */
     const findArt = (key) => /** @type {NamedArt} */ (this.#arts.get(key));
     const standing = this.#actors.filter((actor) => !actor.gone && this.#shows(actor));
@@ -108,12 +111,16 @@ export class Painter {
     /** @type {Actor[]} */
     const actors = frame.sprites.map((sprite) => {
       // A piece that was dragged moves on from where it was dropped.
-      const own = sprite.id === this.#grip.dragged?.id ? { ...sprite, keys: undefined } : sprite;
+      const { dragged } = this.#grip;
+      const dropped = sprite.id === dragged?.id && dragged.lean === undefined;
+      const own = dropped ? { ...sprite, keys: undefined } : sprite;
       const steps = pace
         ? plan(own, before.get(sprite.id), frame.clock, findArt)
         : [{ t: 0, pose: restingPose(sprite, findArt) }];
       return { id: sprite.id, steps, glow: sprite.glow, when: sprite.when, unless: sprite.unless };
     });
+    const inSight = actors.filter((it) => this.#shows(it)).map((it) => it.steps);
+    planTumbles(inSight, frame.size);
     let place = 0;
     for (const [id, pose] of pace ? before : []) {
       const index = actors.findIndex((actor) => actor.id === id);
@@ -161,8 +168,9 @@ export class Painter {
       Object.assign(canvas, { width, height });
       this.#compositor = new Compositor();
     }
-    const layers = this.#poses(time).map((it) => this.#layer(it.pose, this.#bitmaps.get(it.spec)));
-    this.#compositor.draw(this.pen, layers);
+    const { flat, cubes } = this.#poses(time);
+    const layers = flat.map((it) => this.#layer(it.pose, this.#bitmaps.get(it.spec)));
+    this.#compositor.draw(this.pen, [...layers, ...movingDice(cubes, this.#unit)]);
     this.#bitmaps.trim(layers.map((it) => it.bitmap));
     const [owed, settled] = [this.#owes, time >= this.#length];
     this.#owes = false;
@@ -176,16 +184,19 @@ export class Painter {
   }
 
   /**
-   * What is in sight, from the bottom up.
+   * What is in sight: the bitmaps from the bottom up, and the dice that tumble over them.
    * @param {number} time
    */
   #poses(time) {
-    return this.#actors
+    const shown = this.#actors
       .filter((actor) => this.#shows(actor))
       .map((actor) => ({ actor, ...this.#pose(actor, time) }))
-      .filter(({ pose }) => pose.alpha > 0 && pose.scale > 0)
+      .filter(({ pose }) => pose.alpha > 0 && pose.scale > 0);
+    const flat = shown
+      .filter(({ cube }) => !cube)
       .sort((a, b) => Number(a.flies) - Number(b.flies))
       .map(({ actor, pose }) => ({ pose, spec: this.#bitmapSpec(actor, pose, time) }));
+    return { flat, cubes: shown.flatMap(({ cube }) => (cube ? [cube] : [])) };
   }
 
   /** Lists what is needed now, and then what the motion or a finger will need. */
@@ -197,7 +208,7 @@ export class Painter {
       return moments.map(({ pose, t }) => ({ t, spec: this.#bitmapSpec(actor, pose, t) }));
     });
     later.sort((a, b) => a.t - b.t || 0);
-    this.#ahead = [...this.#poses(this.time), ...later].map((it) => it.spec).reverse();
+    this.#ahead = [...this.#poses(this.time).flat, ...later].map((it) => it.spec).reverse();
     this.#timer ||= setTimeout(this.#drawAhead);
   }
 
@@ -217,13 +228,16 @@ export class Painter {
   /**
    * @param {Actor} actor
    * @param {number} time
+   * @returns {ReturnType<typeof poseAt>}
    */
   #pose(actor, time) {
-    const { pose, flies } = poseAt(actor.steps, time);
-    const held = actor.id === this.#grip.dragged?.id ? this.#grip.dragged.at : null;
-    if (!held && actor.id !== this.#grip.lifted) return { pose, flies };
-    const [x, y] = held ?? [pose.x, pose.y - LIFT.rise];
-    return { pose: { ...pose, x, y, scale: pose.scale * LIFT.scale }, flies: true };
+    const now = poseAt(actor.steps, time);
+    const held = actor.id === this.#grip.dragged?.id ? this.#grip.dragged : null;
+    if (!held && actor.id !== this.#grip.lifted) return now;
+    const { pose } = now;
+    const [x, y] = held?.at ?? [pose.x, pose.y - LIFT.rise];
+    const [scale, turn] = [pose.scale * LIFT.scale, pose.turn + (held?.lean ?? 0)];
+    return { pose: { ...pose, x, y, scale, turn }, flies: true };
   }
 
   /**
@@ -241,6 +255,12 @@ export class Painter {
     const step = Math.ceil(Math.log(scale * unit) / Math.log(DENSITY_STEP));
     const glow = actor.glow && time >= this.#clock ? Math.ceil(GLOW_REACH * unit) : 0;
     const density = resting ? scale * unit : DENSITY_STEP ** step;
+    if (art.face) {
+      // Its side and its shadow stay below it, so each turn is a picture of its own.
+      const lies = actor.steps.some(({ pose }) => pose.turn === turn);
+      const near = Math.round(turn / DIE_TURN_STEP) * DIE_TURN_STEP;
+      return { art, density, turn: lies ? turn : near, glow };
+    }
     return { art, density, turn: askew ? turn : 0, glow };
   }
 

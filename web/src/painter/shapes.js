@@ -1,5 +1,6 @@
-// Draws paths, texts and groups onto a canvas.
+// Draws paths, texts, dice and groups onto a canvas.
 
+import { drawDie } from "./die.js";
 import { drawText } from "./text.js";
 
 /** @import { Paint, PathShape, Pen, Shape } from "./frame.js" */
@@ -22,6 +23,8 @@ export function drawShapes(context, shapes) {
     } else if ("text" in shape) {
       context.fillStyle = paint(context, shape.fill);
       drawText(context, shape);
+    } else if ("die" in shape) {
+      drawDie(context, shape);
     } else {
       drawPath(context, shape);
     }

@@ -121,6 +121,11 @@ export function play(sounds, pace) {
   }
 }
 
+/** One knock of the dice inside a cup that is being rattled. */
+export function rattleOnce() {
+  sound(SOUNDS.rattle[Math.floor(Math.random() * SOUNDS.rattle.length)]);
+}
+
 export function hush() {
   for (const timer of timers) clearTimeout(timer);
   timers.clear();

@@ -1,12 +1,17 @@
 // Where a sprite is at each moment on its way from one scene to the next.
 
+import { lying } from "./cube.js";
+
+/** @import { Cube } from "./cube.js" */
+/** @import { Flight } from "./flight.js" */
 /** @import { Art, Ease, PoseFields, Sprite } from "./frame.js" */
 
 /**
- * @typedef {Art & { key: string }} NamedArt
+ * @typedef {Art & { key: string, face?: number }} NamedArt `face` is a solid die's
  * @typedef {{ x: number, y: number, scale: number, turn: number, alpha: number, squash: number,
  *   art: NamedArt }} Pose
- * @typedef {{ t: number, pose: Pose, arc?: number, ease?: Ease, flies?: boolean }} Step
+ * @typedef {{ t: number, pose: Pose, arc?: number, ease?: Ease, flies?: boolean, rolls?: number,
+ *   flight?: Flight }} Step
  * @typedef {(key: string) => NamedArt} FindArt
  */
 
@@ -20,6 +25,16 @@ const EASES = {
   in: (part) => part * part,
   even: (part) => part,
 };
+
+/**
+ * @param {string} key
+ * @param {Art | string} sent
+ * @returns {NamedArt}
+ */
+export function named(key, sent) {
+  const art = typeof sent === "string" ? JSON.parse(sent) : sent;
+  return { ...art, key, face: art.shapes.length === 1 ? art.shapes[0].die : undefined };
+}
 
 /**
  * @param {Sprite} sprite
@@ -64,7 +79,7 @@ export function plan(sprite, before, clock, findArt) {
     /** @type {Step[]} */
     const steps = sprite.keys.map((key) => {
       pose = changed(pose, key, findArt);
-      return { t: key.t, pose, arc: key.arc, ease: key.ease, flies: !key.rests };
+      return { t: key.t, pose, arc: key.arc, ease: key.ease, flies: !key.rests, rolls: key.rolls };
     });
     return [...steps, { t: end(steps) + (samePlace(pose, rest) ? 0 : GLIDE_MS), pose: rest }];
   }
@@ -105,13 +120,18 @@ const samePlace = (a, b) =>
 /**
  * @param {Step[]} steps
  * @param {number} time
- * @returns {{ pose: Pose, flies: boolean }}
+ * @returns {{ pose: Pose, flies: boolean, cube?: Cube }} `cube` is a die that is not lying flat
  */
 export function poseAt(steps, time) {
   const index = steps.findIndex((step) => step.t > time);
   if (index < 1) return { pose: steps[index ? steps.length - 1 : 0].pose, flies: false };
   const [from, to] = [steps[index - 1], steps[index]];
   const gone = (time - from.t) / (to.t - from.t);
+  if (to.flight) {
+    const cube = to.flight(gone) ?? undefined;
+    const pose = cube ? { ...to.pose, x: cube.at[0], y: cube.at[1], alpha: 1 } : from.pose;
+    return { pose, flies: true, cube };
+  }
   const part = EASES[to.ease ?? "smooth"](gone);
   /** @param {Exclude<keyof Pose, "art">} name */
   const between = (name) => from.pose[name] + (to.pose[name] - from.pose[name]) * part;
@@ -124,5 +144,9 @@ export function poseAt(steps, time) {
     squash: between("squash"),
     art: from.pose.art,
   };
-  return { pose, flies: to.flies ?? false };
+  const flies = to.flies ?? false;
+  if (!pose.art.face || pose.squash === 1) return { pose, flies };
+  // What would show a card edge on rolls a die over, through the side between its two faces.
+  const tip = (1 - pose.squash) * (Math.PI / 2) * (to.pose.squash < from.pose.squash ? 1 : -1);
+  return { pose, flies, cube: lying(pose.art.face, pose, tip) };
 }

@@ -9,6 +9,7 @@ from truhla.app.play.aids.coach import Coach
 from truhla.app.play.aids.fair_play import FairPlay
 from truhla.app.play.aids.lessons import Lessons
 from truhla.app.play.aids.night import NightAid
+from truhla.app.play.aids.pace import Pace
 from truhla.app.play.aids.pre_readers import PreReaders
 from truhla.app.play.aids.real_dice import RealDice
 from truhla.app.play.aids.sharing import Sharing
@@ -40,6 +41,7 @@ def open_table(context: Context, saved: SavedGame) -> Screen:
 
 class TableScreen(ViewerScreen):
     aid_kinds: ClassVar[tuple[type[Aid], ...]] = (
+        Pace,
         FairPlay,
         Coach,
         RealDice,

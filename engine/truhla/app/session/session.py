@@ -6,6 +6,7 @@ from typing import Protocol
 from truhla.app.session.bests import note_bests
 from truhla.app.session.clock import Clock
 from truhla.app.session.decks import draw_from
+from truhla.app.session.robot_turn import LOOK_AHEAD_SECONDS, foresee, unshown
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.undo import undo_point
 from truhla.app.session.viewer import Viewer
@@ -16,11 +17,13 @@ from truhla.app.ui.slices import run_a_slice
 from truhla.bots.bot import Effort, Thinking
 from truhla.core.game import CHANCE
 from truhla.core.refusal import IllegalAction
-from truhla.match import think
+from truhla.match import Match
 from truhla.scenes.table import Question
 from truhla.scenes.taps import THROW
 
 BOT_SECONDS = 1.2
+SHARED_BOT_SECONDS = 0.4
+"""For all but a master, where several robots keep a person waiting."""
 INSTANT_BOT_SECONDS = 0.02
 
 
@@ -50,7 +53,9 @@ class Session(SeatedMatch):
         """The page comes first."""
         self.asked: Question | None = None
         """What people are asked to type in chance's place."""
-        self.thinking: Thinking[str] | None = None
+        self.thinking: Thinking[list[str]] | None = None
+        self.coming: list[str] = []
+        """The rest of the acting robot's turn, as far as it has been worked out."""
 
     # Viewers
 
@@ -89,6 +94,7 @@ class Session(SeatedMatch):
     def changed(self, since: int | None = None, *, cut: bool = False) -> None:
         """Tell everyone that the game has moved on from so many actions, or has been altered."""
         self.asked = self.thinking = None
+        self.coming = []
         for viewer in self.viewers:
             # When an undo brings a cover back, the hand must not fade out under it.
             self._tell(viewer, since, cut=cut or (since is None and viewer.covered))
@@ -190,8 +196,12 @@ class Session(SeatedMatch):
         if match.actor is None or self.changing_hands or self.waits_for_tap:
             return
         if match.actor != CHANCE:
-            if action := self.automatic() or self._think():
+            if action := self.automatic():
                 self.play(action)
+            else:
+                self._play_robot()
+        elif self.brisk and match.dice_due and self.acting not in self.people:
+            self._play_robot()
         elif (pictures := self.table.pictures()) and self.players[match.turn].cannot_read:
             self.play(draw_from(pictures, self, self._context.store))
         elif not match.dice_due and (question := self.table.question(self.moment())):
@@ -203,12 +213,40 @@ class Session(SeatedMatch):
         deck = self.table.deck(self.public)
         self.play(draw_from(deck, self, self._context.store) if deck else THROW)
 
-    def _think(self) -> str | None:
+    @property
+    def brisk(self) -> bool:
+        """Whether robots' turns are fitted into a few seconds. At the slow speed all is shown."""
+        return (
+            self._context.pace >= 1 and bool(self.people) and self.table.robots_show != "at leisure"
+        )
+
+    @property
+    def _robots(self) -> int:
+        return self.match.players - len(self.people)
+
+    def _play_robot(self) -> None:
+        """Play the next step of its turn, after any that there is no time to show."""
+        actions = self.coming or self._think()
+        if not actions:
+            return
+        abridged = self.table.robots_show == "last throws" and not self.match.game.has_secrets
+        first = unshown(actions, max(1, self._robots)) if abridged else 0
+        if first:
+            self.play(*actions[:first])
+        self.play(actions[first])
+        self.coming = actions[first + 1 :]
+
+    def _think(self) -> list[str]:
         if self.thinking is None:
-            seconds = INSTANT_BOT_SECONDS if self._context.instant else BOT_SECONDS
-            # Seeded by the position, so that a reload does not make a bot change its mind.
-            seed = self.match.seed + self.match.length
-            effort = Effort(self.participant(self.acting).level, seconds, seed=seed)
-            self.thinking = think(self.match, effort)
+            seconds = LOOK_AHEAD_SECONDS if self.brisk else 0
+            self.thinking = foresee(self.match, self._effort, seconds)
         done = run_a_slice(self.thinking)
-        return done[0] if done else None
+        return done[0] if done else []
+
+    def _effort(self, match: Match) -> Effort:
+        level = self.participant(self.acting).level
+        shared = level != "master" and self._robots > 1
+        seconds = SHARED_BOT_SECONDS if shared else BOT_SECONDS
+        # Seeded by the position, so that a reload does not make a bot change its mind.
+        seed = match.seed + match.length
+        return Effort(level, INSTANT_BOT_SECONDS if self._context.instant else seconds, seed=seed)

@@ -76,7 +76,29 @@ def table_settings(context: Context) -> list[Node]:
         switch(_("Sounds"), silent_mode(), do("set", "sound"), on=settings.sound),
         setting(_("Speed"), "", select(paces, settings.pace, do("set", "pace"))),
         switch(_("The tablet lies flat"), facing, do("set", "flat"), on=settings.flat),
+        _shake_switch(context),
     ]
+
+
+def _shake_switch(context: Context) -> Node:
+    """The page asks the device for its sensor as this is turned on, and sends the answer."""
+    on = context.store.settings.shake
+    reasons = {
+        "refused": _(
+            "The device has not allowed it. Close Truhla, open it again and turn this on, "
+            "and it will ask once more."
+        ),
+        "absent": _("This device does not tell Truhla when it is shaken. Tap the cup instead."),
+    }
+    forgets = _("If shaking stops working, turn this off and on again.")
+    line = forgets if on else _("Shake the device as you would a dice cup.")
+    return switch(
+        _("Shake to throw"),
+        reasons.get(context.no_motion, line),
+        do("shake"),
+        on=on,
+        asks_motion=True,
+    )
 
 
 def change_setting(context: Context, command: list[Any], message: Do) -> None:
@@ -87,6 +109,9 @@ def change_setting(context: Context, command: list[Any], message: Do) -> None:
             if name == "language":
                 context.asked_language = None
                 context.effects["forget"] = "lang"
+        case ["shake", str(answer)]:
+            context.no_motion = answer if answer in ("refused", "absent") else ""
+            context.store.put("settings", replace(settings, shake=answer == "on"))
         case ["pack"]:
             german = message["value"] == "german"
             context.store.put("settings", replace(settings, german_suits=german))

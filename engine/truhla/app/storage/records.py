@@ -52,6 +52,8 @@ class Settings(Record):
     flat: bool = False
     """Whether the tablet lies flat, so that the prompt should turn to face each player."""
     odds: bool = False
+    shake: bool = False
+    """Whether shaking the device throws the dice."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -62,6 +64,7 @@ class Settings(Record):
             field(fields, "german_suits", bool),
             field(fields, "flat", bool),
             odds=optional(fields, "odds", False),
+            shake=optional(fields, "shake", False),
         )
 
 

@@ -25,6 +25,8 @@ class Context:
     instant: bool = False
     forgetful: bool = False
     """Whether the browser clears a site that has gone unused for a week."""
+    no_motion: str = ""
+    """Why shaking could not be turned on: the device's sensor was `refused`, or is `absent`."""
     now: int = 0
     """The page's clock at the present message, in milliseconds since 1970."""
     utc_offset: int = 0
@@ -108,6 +110,7 @@ class Screen(ABC):
             "screen": screen,
             "language": context.language,
             "sound": context.store.settings.sound and not context.instant,
+            "shake": context.store.settings.shake,
             "pace": pace,
         }
 

@@ -72,8 +72,8 @@ def badge(look: int) -> Node:
     )
 
 
-def switch(name: str, line: str, command: Binding, *, on: bool) -> Node:
-    box = el("input.switch", type="checkbox", role="switch", checked=on, onChange=command)
+def switch(name: str, line: str, command: Binding, *, on: bool, **more: Any) -> Node:
+    box = el("input.switch", type="checkbox", role="switch", checked=on, onChange=command, **more)
     return setting(name, line, box)
 
 

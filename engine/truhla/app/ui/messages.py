@@ -193,6 +193,8 @@ class Effects(TypedDict, total=False):
     """What a reply asks for, besides showing the screen."""
 
     frame: Frame
+    skips: bool
+    """Robots are to play, and the command `skip` goes straight to a person's turn."""
     again: bool
     """Send a tick at once, as thinking has only paused."""
     go: Go
@@ -217,6 +219,8 @@ class ViewerReply(Effects):
     """None if it has not changed."""
     language: str
     sound: bool
+    shake: bool
+    """Whether shaking the device throws."""
     pace: float
 
 

@@ -1,21 +1,29 @@
 """Dice, the leather cup, and how dice tumble."""
 
 from collections.abc import Iterator
-from math import ceil, sqrt
+from math import atan2, ceil, copysign, degrees, dist, sqrt
 from random import Random
 
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.motion import Sprite
+from truhla.scenes.motion import Sprite, Track
 from truhla.scenes.palette import ACCENT, GOLD, INK
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.scene import Scene
+from truhla.scenes.scene import Scene, Sound
 from truhla.scenes.shapes import Shape, circle, ellipse, group, linear, path, radial, rect
 
 DIE = 60
 """The side of a die at scale 1."""
 CUP = (84, 116)
-TUMBLE_MS = 620
+TUMBLE_MS = 720
+_NEXT_DIE_MS = 60
+_KNOCKS: tuple[tuple[Sound, float], ...] = (("hop", 0.26), ("die", 0.5))
+"""When a die hits the table, as `web/src/painter/flight.js` has it. The second sound dies away."""
+_POUR_MS = 440
+_TIPPED = (60, 130)
+"""The least and the most that the cup is tipped, in degrees."""
+_MOUTH = 44
+"""How far the cup's mouth is from its middle."""
 
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
 PIPS = {
@@ -30,10 +38,11 @@ PIPS = {
 
 @art(DIE, DIE + 4, centre=(0, 2))
 def die(face: int, *, flat: bool = False) -> Iterator[Shape]:
-    """A die. A `flat` one is printed on paper, with no side and no shadow."""
-    top = ORIGIN.box(DIE)
+    """A die, which the painter draws as a solid. A `flat` one is printed on paper."""
     if not flat:
-        yield rect(top.shifted(dy=4), "#c9b78f", 12, shadow=3)
+        yield {"die": face}
+        return
+    top = ORIGIN.box(DIE)
     yield rect(top, linear((-26, -30), (26, 30), "#fffefa", "#f8f0de", "#ebdfc3"), 12)
     yield rect(top.inset(0.5), radius=11.5, stroke="#b9a67c66", width=1)
     colour, radius = (ACCENT, 7.4) if face == 1 else (INK, 5.5)
@@ -70,41 +79,35 @@ def scatter(box: Box, count: int, size: float, throw: int) -> list[tuple[Point, 
 
 
 def tumble(scene: Scene, dice: list[Sprite], source: Point, throw: int) -> None:
-    """Roll the dice from the source to where they were put, and move the clock past it."""
-    random = Random(throw)
+    """Pour the dice from the source to where they were put, and move the clock past it.
+
+    Those with furthest to go leave first, so that few have to get past one that already lies.
+    """
     start = scene.clock
-    for index, sprite in enumerate(dice):
-        spin = random.choice((-1, 1)) * random.uniform(380, 520)
-        track = sprite.starts(
-            start + 25 * index,
-            at=source,
-            scale=sprite.scale * 0.7,
-            turn=sprite.turn - spin,
-            alpha=0,
-            art=die(random.randint(1, 6)),
-        ).to(1, alpha=1)
-        # Each bounce is shorter and lower than the last, and turns up another face.
-        for way, share, height in ((0.42, 0.2, 0.4), (0.7, 0.2, 0.25), (0.88, 0.2, 0.14)):
-            track.to(
-                TUMBLE_MS * share,
-                arc=DIE * sprite.scale * height,
-                ease="even",
-                at=source.towards(sprite.at, way),
-                scale=sprite.scale * (1.2 - 0.2 * way),
-                turn=sprite.turn - spin * (1 - way),
-                art=sprite.art if way > 0.8 else die(random.randint(1, 6)),
-            )
-        scene.sound("die", track.time - TUMBLE_MS * 0.4)
-        scene.clock = max(scene.clock, track.lands(TUMBLE_MS * 0.4, ease="out").time)
+    for nth, sprite in enumerate(sorted(dice, key=lambda it: -dist(it.at, source))):
+        track = sprite.starts(start + _NEXT_DIE_MS * nth, at=source, alpha=0, art=sprite.art)
+        _roll(scene, track, throw * len(dice) + nth)
+
+
+def toss(scene: Scene, sprite: Sprite, throw: int) -> None:
+    """Throw a die up from where it lay in the scene before, and move the clock past it."""
+    _roll(scene, sprite.starts(scene.clock), throw)
+
+
+def _roll(scene: Scene, track: Track, way: int) -> None:
+    for sound, share in _KNOCKS:
+        scene.sound(sound, track.time + TUMBLE_MS * share)
+    scene.clock = max(scene.clock, track.rolls(TUMBLE_MS, way).time)
 
 
 def shake(scene: Scene, sprite: Sprite, towards: Point) -> Point:
     """Rattle the cup and tip it towards a point. Returns its mouth, where the dice come out."""
-    side = 1 if towards.x > sprite.at.x else -1
+    aim = degrees(atan2(towards.x - sprite.at.x, sprite.at.y - towards.y))
+    tipped = copysign(min(max(abs(aim), _TIPPED[0]), _TIPPED[1]), aim)
     track = sprite.starts(scene.clock, alpha=1)
     scene.sound("rattle")
     for swing in (-14, 14, -14):
-        track.to(75, turn=sprite.turn + swing, at=sprite.at.shifted(swing / 3, -6))
-    scene.clock = track.to(130, turn=side * 95, at=sprite.at).time
-    track.wait(220).lands(260)
-    return sprite.at.shifted(side * CUP[1] * 0.4 * sprite.scale, 0)
+        track.rattles(75, turn=sprite.turn + swing, at=sprite.at.shifted(swing / 3, -6))
+    scene.clock = track.to(130, turn=tipped, at=sprite.at).time
+    track.to(_POUR_MS, turn=tipped * 1.08).lands(260)
+    return sprite.at.shifted(*Point(0, -_MOUTH * sprite.scale).turned(tipped))

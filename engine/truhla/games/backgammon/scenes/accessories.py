@@ -62,7 +62,9 @@ def put_cup(scene: Scene, at: Moment[State], board: Board) -> Sprite:
         scene.target("cup", lane, _("Throw the dice"), Play(*declined, THROW))
     if due:
         scene.zone(scene.box, Say(_("Tap the cup to throw")))
-    return scene.put("cup", cup(), lane.centre, _CUP_HEIGHT / CUP[1], 8, layer=3.2, glow=due)
+    sprite = scene.put("cup", cup(), lane.centre, _CUP_HEIGHT / CUP[1], 8, layer=3.2, glow=due)
+    sprite.shaken_by = "cup"
+    return sprite
 
 
 def put_cube(scene: Scene, at: Moment[State], board: Board) -> None:

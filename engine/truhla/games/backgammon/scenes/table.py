@@ -49,6 +49,7 @@ def _moved() -> Iterator[Shape]:
 
 
 class BackgammonFamilyTable(Table[Puff, State]):
+    robots_show = "every move"
     words: ClassVar[type[PuffWords]] = PuffWords
     look: ClassVar[Look]
     tile: ClassVar[pictures.TilePicture]

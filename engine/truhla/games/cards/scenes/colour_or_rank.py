@@ -72,6 +72,7 @@ class Layout(NamedTuple):
 
 
 class ColourOrRankTable(Table[ColourOrRank, Rows]):
+    robots_show = "at leisure"
     words = ColourOrRankWords
     surface = "felt"
 

@@ -45,6 +45,7 @@ _MOST_STROKES = 10
 
 
 class KnifeFightTable(Table[KnifeFight, War]):
+    robots_show = "every move"
     words: ClassVar[type[KnifeFightWords]] = KnifeFightWords
 
     def sits_opposite(self, place: int) -> bool:

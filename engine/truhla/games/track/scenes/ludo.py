@@ -38,6 +38,7 @@ _ = Texts(__name__)
 
 
 class LudoTable(Table[Ludo, Position]):
+    robots_show = "every move"
     words: ClassVar[type[LudoWords]] = LudoWords
     starter_option = "first_place"
 

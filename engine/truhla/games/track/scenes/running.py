@@ -17,6 +17,7 @@ NEWS_MS = 1100
 class RaceTable(Table[G, S]):
     """A player throws, and the piece goes by itself."""
 
+    robots_show = "every move"
     has_choices = False
 
     def automatic(self, state: S, legal: Sequence[str]) -> str | None:

@@ -8,7 +8,7 @@ from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import BOARD, SEATS, darker, faded
-from truhla.scenes.props.dice import DIE, die, tumble
+from truhla.scenes.props.dice import DIE, die, toss
 from truhla.scenes.props.seats import mark
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import radial, rect
@@ -33,8 +33,9 @@ def lay_die(scene: Scene, at: Moment[Any], box: Box) -> None:
         scene.put("tray", tray, box.centre)
     face = last.faces[0] if last else 6
     sprite = scene.put("die", die(face), box.centre, scale, tilt, layer=3, glow=at.may_throw)
+    sprite.shaken_by = "throw"
     if at.happened(Rolled):
-        tumble(scene, [sprite], box.at(0.1, 1.1), at.throws)
+        toss(scene, sprite, at.throws)
     elif at.events:
         sprite.starts(scene.clock).lands(300)
     if at.may_throw:

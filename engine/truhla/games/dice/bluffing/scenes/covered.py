@@ -68,6 +68,7 @@ class Covered:
     def down(self, *, glow: bool, shaken: bool) -> Sprite:
         scene = self._scene
         cup = scene.put("cup", upturned_cup(), self._at(0, 0), self.scale, layer=3, glow=glow)
+        cup.shaken_by = "cup"
         if shaken:
             track = cup.starts(scene.clock).lands(120)
             scene.sound("rattle", track.time)
@@ -87,6 +88,7 @@ class Covered:
         """Draw the dice for all to see. If the cup is being lifted now, it first trembles."""
         scene = self._scene
         dice, cup = self._dice(f"shown-{throw}", faces), self._lifted("cup", glow=glow)
+        cup.shaken_by = "cup"
         if now:
             track = cup.starts(scene.clock, at=self._at(0, 0), scale=self.scale, turn=0)
             for swing in (-3, 3, -3, 3, 0):

@@ -121,7 +121,7 @@ class MagicCapTable(CallingTable[MagicCap, State]):
                 for swing in (-1, 1, -1, 1):
                     track.to(95, at=spot(14 * swing, -6), turn=7 * swing)
                 scene.clock = track.lands(110).time
-        cap.glow = at.may_throw
+        cap.glow, cap.shaken_by = at.may_throw, "cap"
         if at.may_throw:
             scene.target("cap", stage, _("Tap the cap to throw"), Play(THROW))
         elif at.legal:

@@ -11,6 +11,7 @@ MATS = Number(6, 1, 30, offered=(3, 4, 6, 8, 10))
 
 @dataclass(frozen=True, slots=True)
 class MatTaken(Event):
+    concludes = True
     giver: int | None
     """The seat that gives the mat, or None for the pile."""
 

@@ -26,6 +26,7 @@ Rank = tuple[int, ...]
 
 @dataclass(frozen=True, slots=True)
 class TurnEnded(Event):
+    concludes = True
     turn: Any
 
 
@@ -37,6 +38,7 @@ class Scored(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundWon(Event):
+    concludes = True
     round: int
     winners: tuple[int, ...]
     """Nobody, if all were out."""

@@ -115,7 +115,9 @@ def _caption_and_cup(box: Box) -> tuple[Box, Box]:
 def put_cup(scene: Scene, box: Box, *, glow: bool) -> Sprite:
     room = _caption_and_cup(box)[1]
     scale = min(room.width * 0.8 / CUP[0], room.height * 0.94 / CUP[1])
-    return scene.put("cup", cup(), room.at(0.45, 0.5), scale, _CUP_LEAN, layer=3, glow=glow)
+    sprite = scene.put("cup", cup(), room.at(0.45, 0.5), scale, _CUP_LEAN, layer=3, glow=glow)
+    sprite.shaken_by = "cup"
+    return sprite
 
 
 def offer_cup(scene: Scene, box: Box, dice: int, throw: Does, throws: int) -> None:

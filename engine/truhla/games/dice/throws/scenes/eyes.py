@@ -1,6 +1,7 @@
 """Eyes: a peacock's tail has an eye for each die, in rows from one to six."""
 
 from collections.abc import Iterator
+from math import atan2, degrees
 
 from truhla.games.dice.common.scenes.stage import BACKDROP
 from truhla.games.dice.throws.rules.adding import Eyes
@@ -66,6 +67,8 @@ class EyesTable(PointsRace[Eyes]):
         for throw, faces in enumerate(shown.turn.throws):
             placed = enumerate(zip(faces, _arc(len(faces)), strict=False))
             dice = [stage.die(throw, nth, face, spot, _DIE) for nth, (face, spot) in placed]
+            for it, spot in zip(dice, _arc(len(faces)), strict=False):
+                it.turn = degrees(atan2(spot.x - _ROOT[0], _ROOT[1] - spot.y))  # or corners touch
             stage.label(f"row-{throw}", str(sum(faces)), _arc(len(faces))[-1])
         stage.roll(dice)
         if dice:

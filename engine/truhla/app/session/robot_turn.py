@@ -1,0 +1,53 @@
+"""A robot's turn, worked out before it is shown, so that it can be fitted into a short time."""
+
+from collections.abc import Callable
+from copy import copy
+from time import perf_counter
+
+from truhla.bots.bot import Effort, Thinking
+from truhla.core.game import CHANCE
+from truhla.match import Match, think
+from truhla.scenes.taps import THROW
+
+ROUND_MS = 5600
+"""What the robots share between one turn of a person's and the next."""
+THROW_MS = 1800
+"""The least in which a throw, and what is done with it, can be followed."""
+LOOK_AHEAD_SECONDS = 0.3
+"""After so much thought, a robot shows what it has decided before it thinks on."""
+_MOST_STEPS = 80
+
+
+def foresee(match: Match, effort: Callable[[Match], Effort], seconds: float) -> Thinking[list[str]]:
+    """The acting robot's choices and throws, from the next one to the end of its turn.
+
+    They are played on a copy. The list is cut short once so many seconds have gone on thinking.
+    """
+    ahead, seat, until = copy(match), _mover(match), perf_counter() + seconds
+    actions = []
+    while True:
+        if ahead.actor == CHANCE:
+            ahead.throw()
+            actions.append(THROW)
+        else:
+            actions.append((yield from think(ahead, effort(ahead))))
+            ahead.play(actions[-1])
+        ended = any(it.concludes for it in ahead.step(ahead.length - 1).events)
+        if ended or seat is None or _mover(ahead) != seat:
+            return actions
+        if perf_counter() >= until or len(actions) == _MOST_STEPS:
+            return actions
+        yield
+
+
+def _mover(match: Match) -> int | None:
+    """The seat that is to choose or to throw dice."""
+    actor = match.actor
+    return match.turn if match.dice_due else actor if actor is not None and actor >= 0 else None
+
+
+def unshown(actions: list[str], robots: int) -> int:
+    """How many of a turn's first actions there is no time to show. Its last throw always is."""
+    throws = [index for index, it in enumerate(actions) if it == THROW]
+    shown = max(1, ROUND_MS // robots // THROW_MS)
+    return throws[-shown] if len(throws) > shown else 0
