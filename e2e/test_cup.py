@@ -101,5 +101,5 @@ def test_one_tap_skips_three_robots(revisit):
       const { setTimeout } = window;
       window.setTimeout = (then, ms, ...rest) => (ms > 100 ? 0 : setTimeout(then, ms, ...rest));
     }""")
-    page.locator("[data-target=cup]").wait_for(state="attached")
+    page.locator("[data-target=cup]").wait_for(state="attached", timeout=10_000)
     assert visitor.actions >= 6

@@ -107,6 +107,8 @@ export class Board {
     const movedOn = frame.actions !== this.#frame?.actions && this.#frame !== null;
     const onlyTimePassed = frame.serial === this.#frame?.serial;
     const buzzing = this.targets.laid.some((it) => it.buzzer);
+    // From one robot's step to the next a tap means the same, so the guard need not drop it.
+    const stillSkips = skips && this.#manner.skips;
     this.#frame = frame;
     this.#manner = { pace, sound, shake, skips };
     this.root.dataset.actions = String(frame.actions);
@@ -120,7 +122,7 @@ export class Board {
     }
     if (onlyTimePassed && !this.#next) this.#awaitShake(frame);
     if (onlyTimePassed) return;
-    if (movedOn || frame.cut) repainted(this.root);
+    if ((movedOn || frame.cut) && !stillSkips) repainted(this.root);
     this.#peek.forget();
     // Buzzers that were on offer stay so, or one player's call would lock the others out.
     const buzzers = buzzing ? frame.targets.filter((it) => it.buzzer) : [];
