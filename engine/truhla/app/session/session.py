@@ -225,16 +225,16 @@ class Session(SeatedMatch):
         return self.match.players - len(self.people)
 
     def _play_robot(self) -> None:
-        """Play the next step of its turn, after any that there is no time to show."""
+        """Play the next step of its turn, or at once all those that there is no time to show."""
         actions = self.coming or self._think()
         if not actions:
             return
         abridged = self.table.robots_show == "last throws" and not self.match.game.has_secrets
         first = unshown(actions, max(1, self._robots)) if abridged else 0
+        self.play(*actions[: first or 1])
         if first:
-            self.play(*actions[:first])
-        self.play(actions[first])
-        self.coming = actions[first + 1 :]
+            self.changed()  # with nothing to act out
+        self.coming = actions[first or 1 :]
 
     def _think(self) -> list[str]:
         if self.thinking is None:

@@ -39,10 +39,11 @@ def test_a_robots_long_turn_shows_its_last_throw_and_what_it_does_with_it():
     browser = to_the_robots(among_robots("yatzy"))
     start = browser.match.length
     lengths, _ms = shown_until_the_persons_turn(browser)
-    shown = [browser.match.history[it - 1].split()[0] for it in lengths]
-    assert browser.match.length - start > len(shown)
-    assert shown == shown[:2] * 3
-    assert shown[0] == "roll"
+    history = browser.match.history
+    shown = [history[it - 1].split()[0] for it in lengths]
+    assert [it.split()[0] for it in history[start:]].count("roll") > 3
+    assert shown.count("roll") == 3
+    assert shown.count(shown[-1]) == 3  # each writes its score
 
 
 @pytest.mark.parametrize(("tile", "speed"), [("ludo", "normal"), ("yatzy", "slow")])

@@ -60,6 +60,9 @@ class Pace(Aid):
             pause = PAUSE_MS + scene.linger
             if mover is not None and mover not in session.people:
                 pause = self._fit_step(scene, mover)
+            elif session.coming:  # the table catches up with steps that have been left out
+                pause = WITHIN_TURN_MS
+                self._round_left -= pause
             elif self._robot_is_next:
                 spare = ROUND_MS - 2 * LEAST_TURN_MS * self._robots_from(session.acting)
                 pause = min(pause, max(AFTER_PERSON_MS, spare, scene.linger * LINGER_SHARE))
