@@ -17,6 +17,7 @@ import {
 } from "./notices.js";
 import { keepOffline, whenSaved } from "./offline.js";
 import { startPaintWorker } from "./painter/paint-client.js";
+import { askForMotion } from "./painter/shaking.js";
 import { openSound } from "./painter/sound.js";
 import { fontsLoaded } from "./painter/text.js";
 import { forgetful, requestPersistence } from "./persistence.js";
@@ -79,6 +80,10 @@ const display = new Display(/** @type {HTMLElement} */ (document.getElementById(
   send,
   command({ command, archive }, control) {
     if (control.type === "range") return slide(command, control);
+    if (control.checked && control.hasAttribute("data-asks-motion")) {
+      const answer = askForMotion();
+      return sendFrom(control, async () => ({ type: "do", command, value: await answer }));
+    }
     const file = control.files?.[0];
     if (control.type === "file" && !file) return;
     const value = control.type === "checkbox" ? control.checked : control.value;

@@ -28,9 +28,9 @@ def test_dice_under_the_cup_never_roll_into_sight():
 def test_shaking_is_off_until_the_device_has_agreed_and_then_is_remembered():
     browser = Browser(address="#/settings")
     assert browser.reply["shake"] is False
-    browser.do("shake", "on")
+    browser.do("shake", value="on")
     assert Browser(browser.records).reply["shake"] is True
-    browser.do("shake", "off")
+    browser.do("shake", value=False)
     assert Browser(browser.records).reply["shake"] is False
 
 
@@ -39,8 +39,8 @@ def test_shaking_is_off_until_the_device_has_agreed_and_then_is_remembered():
 )
 def test_a_device_that_will_not_or_cannot_tell_of_shakes_is_said_to(answer, words):
     browser = Browser(address="#/settings")
-    browser.do("shake", answer, value=True)
+    browser.do("shake", value=answer)
     assert browser.reply["shake"] is False
     assert words in words_in(browser.tree)
-    browser.do("shake", "on")
+    browser.do("shake", value="on")
     assert words not in words_in(browser.tree)

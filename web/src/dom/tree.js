@@ -2,7 +2,6 @@
 
 import { Fragment, h } from "preact";
 import { partOf } from "../pages.js";
-import { askForMotion } from "../painter/shaking.js";
 import { filteredTiles, filters } from "./filter.js";
 import { Gradual } from "./gradual.js";
 import { Icon } from "./icons.js";
@@ -85,25 +84,13 @@ export function build(tree, wiring, slot = []) {
  * @param {Record<string, any>} attributes
  * @param {Wiring} wiring
  */
-function wired(
-  tag,
-  { filter, reloads, prints, searchable: _, "asks-motion": asksMotion, ...props },
-  wiring,
-) {
+function wired(tag, { filter, reloads, prints, searchable: _, ...props }, wiring) {
   /** @param {Event} event */
   const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
   if (props.onClick) props["data-does"] = JSON.stringify(props.onClick.command);
-  const changes = props.onChange;
   for (const name of ["onClick", "onInput", "onChange"]) {
     const command = props[name];
     if (command) props[name] = (/** @type {Event} */ it) => wiring.command(command, control(it));
-  }
-  if (asksMotion) {
-    props.onChange = async (/** @type {Event} */ event) => {
-      const box = control(event);
-      const answer = box.checked ? await askForMotion() : "off";
-      wiring.command({ ...changes, command: [...changes.command, answer] }, box);
-    };
   }
   if (reloads) props.onClick = () => location.reload();
   // A form is only for Enter to press its button. Sending it would close the dialog round it.

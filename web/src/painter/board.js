@@ -100,7 +100,8 @@ export class Board {
    * @param {TableFrame} sent
    * @param {Manner} manner
    */
-  show(sent, { pace, sound, shake, skips }) {
+  show(sent, { pace, sound, shake, ...manner }) {
+    const skips = manner.skips && sent.pause !== null;
     const moves = pace > 0 && !sent.cut && !reducedMotion.matches;
     this.cup.audible = sound;
     const frame = this.cup.next(sent, moves ? pace : Infinity);

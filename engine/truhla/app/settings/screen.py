@@ -97,7 +97,7 @@ def _shake_switch(context: Context) -> Node:
         reasons.get(context.no_motion, line),
         do("shake"),
         on=on,
-        asks_motion=True,
+        data_asks_motion=True,
     )
 
 
@@ -109,7 +109,8 @@ def change_setting(context: Context, command: list[Any], message: Do) -> None:
             if name == "language":
                 context.asked_language = None
                 context.effects["forget"] = "lang"
-        case ["shake", str(answer)]:
+        case ["shake"]:
+            answer = message["value"]
             context.no_motion = answer if answer in ("refused", "absent") else ""
             context.store.put("settings", replace(settings, shake=answer == "on"))
         case ["pack"]:
