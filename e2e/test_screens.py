@@ -25,7 +25,7 @@ def test_the_catalogue_and_the_rules_work_while_python_starts(visit):
         ("zatracena 66", "Zatracená 66"),
         ("prsi", "Prší"),
         ("Hasami Yogi", "Hasami šógi"),
-        ("Kniffel", "Knubbel"),
+        ("Kniffel", "Yatzy"),
     ]:
         search.fill(sought)
         expect(tiles.first).to_have_text(found)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sitegen.pictures import compact
 from truhla import text
+from truhla.app.home.catalogue import catalogue
 from truhla.app.home.static import game_parts, shell_parts
 from truhla.app.printing.rulebook import print_parts
 from truhla.app.setup.house_rules import HouseRules
@@ -30,7 +31,7 @@ def write_pages(site: Path, only: Sequence[str] = ()) -> None:
     games: dict[str, dict[str, dict[str, Node]]] = {name: {} for name in (*tiles, "print")}
     for language in LANGUAGES:
         text.speak(language)
-        shell = {language: shell_parts(tiles) | fault_parts()}
+        shell = {language: {"catalogue": catalogue(tiles)} | shell_parts() | fault_parts()}
         _write(site / "pages" / f"shell-{language}.json", _by_lines(shell))
         games["print"][language] = print_parts(tiles)
         for tile in tiles:

@@ -23,7 +23,7 @@ from truhla.core.languages import SOURCE_LANGUAGE
 PACKAGE = Path(__file__).parents[2] / "engine" / "truhla"
 
 _KEYWORDS = {"_": (1,), "refuse": (1,), "plural": (1, 2), "within": ((1, "c"), 2)}
-_NAMES = {"tile": "Tile", "heading": "Heading"}
+_NAMES = {"tile": "Tile", "heading": "Heading", "difference": "Relative"}
 """The contexts of the names in `entries.py`, and the classes whose second argument they are."""
 _HEADER = """msgid ""
 msgstr ""

@@ -34,6 +34,8 @@ class Heading(NamedTuple):
     """The `__name__` of the `entries` module that defines it, whose catalogue translates it."""
     place: int = 1000
     """Headings are listed from the lowest place to the highest."""
+    aliases: tuple[str, ...] = ()
+    """Other words by which the search finds its games."""
 
     def name(self, language: str) -> str:
         return translated_name(self.module.rpartition(".")[0], "heading", self.english, language)
@@ -57,6 +59,14 @@ _NO_HEADING = Heading("", "", "")
 _UNLISTED = Family("", _NO_HEADING, _NO_HEADING)
 
 
+class Relative(NamedTuple):
+    """A game's place among those that are much like it, which the catalogue shows together."""
+
+    heading: Heading
+    english: str
+    """What sets it apart from the others, in a short line."""
+
+
 @dataclass(frozen=True, slots=True)
 class Tile:
     """How a game, or a preset that is known under its own name, is listed."""
@@ -71,14 +81,23 @@ class Tile:
     preset: str | None = None
     best_known: int = 0
     """Its place, from 1, among the games that open the catalogue. Most have none."""
+    book_name: str = ""
+    """What the book calls it, if people call it something else."""
+    relative: Relative | None = None
+    pictured: bool = False
+    """Whether it has pictures in place of words for a player who cannot read."""
     package: str = ""
     """The family's. The registry fills it in."""
 
     @property
     def minutes(self) -> int:
-        """For the usual number of players, or the nearest that can play."""
-        times = self.times or {USUAL_PLAYERS: UNMEASURED_MINUTES}
-        return times[min(times, key=lambda players: abs(players - USUAL_PLAYERS))]
+        """For the usual number of players."""
+        return self.minutes_for(USUAL_PLAYERS)
+
+    def minutes_for(self, players: int) -> int:
+        """For so many players, or the nearest number that can play."""
+        times = self.times or {players: UNMEASURED_MINUTES}
+        return times[min(times, key=lambda it: abs(it - players))]
 
     @property
     def luck(self) -> int:
@@ -97,6 +116,12 @@ class Tile:
 
     def name(self, language: str) -> str:
         return translated_name(self.package, "tile", self.english, language)
+
+    def difference(self, language: str) -> str:
+        """What sets it apart from its relatives. Empty if it has none."""
+        if not self.relative:
+            return ""
+        return translated_name(self.package, "difference", self.relative.english, language)
 
     def _measures(self) -> tuple[int, dict[int, int]]:
         module = _optional_module(f"{self.package}.measured")
@@ -118,6 +143,8 @@ class Entry:
     more_tiles: tuple[Tile, ...] = ()
     skills: tuple[Skill, ...] = ()
     """The kinds of sum that it practises."""
+    in_book: bool = True
+    """If not, its number only gives it a place in the order, and the catalogue does not show it."""
     listed_in: Family = _UNLISTED
     """The registry fills it in."""
 

@@ -21,8 +21,8 @@ NAMES = {
     *(entry.family for entry in truhla.catalog()),
     *(folder.name for folder in FOLDERS),
 }
-HOMONYMS = {"dice", "throws", "splash", "division"}
-"""Also the names of a way to throw, a sound and a sign."""
+HOMONYMS = {"dice", "throws", "splash", "division", "multiply"}
+"""Also the names of a way to throw, a sound, a sign and a skill."""
 
 
 def names_in(source):

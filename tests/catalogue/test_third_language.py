@@ -90,5 +90,5 @@ def test_a_third_language_needs_no_code(tmp_path):
     assert small_things == ["1'234·5", "%28", "KOČKA", True]
     pages = {it.stem: it.read_text("utf-8") for it in (tmp_path / "site/pages").iterdir()}
     assert '"CHARADESISSIMO"' in pages["shell-eo"]
-    assert "jednoducha hadanka charades charadesissimo" in pages["shell-cs"]  # for the search
+    assert '"Charades","CHARADESISSIMO"]' in pages["shell-cs"]  # for the search
     assert "ON THE ENVELOPE" in json.dumps(json.loads(pages["charades"])["eo gist"])

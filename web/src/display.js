@@ -3,6 +3,7 @@
 import { Fragment, h, render } from "preact";
 import { keepingEdits } from "./dom/edits.js";
 import { keepingFocus } from "./dom/focus.js";
+import { scrollToStart } from "./dom/last-tile.js";
 import { followTextSize } from "./dom/text-size.js";
 import { build } from "./dom/tree.js";
 import { guardTaps, remember } from "./guard.js";
@@ -107,6 +108,6 @@ export class Display {
     if (title === this.#title) return;
     this.#title = title;
     document.title = title === "Truhla" ? title : `${title} · Truhla`;
-    scrollTo(0, 0);
+    scrollToStart(this.root);
   }
 }

@@ -1,5 +1,6 @@
 import pytest
 
+from sitegen.pages import game_page
 from support.seated import Browser, walk, words_in
 from truhla.app.printing.rulebook import print_parts
 from truhla.app.printing.score_sheets import score_sheet
@@ -66,3 +67,24 @@ def test_the_rulebook_has_every_game_in_the_order_of_their_numbers():
     chapters = [it[1]["page"] for it in walk(print_parts(TILES)["book"]) if it[0] == "include"]
     assert sorted(chapters) == sorted(TILES)
     assert (chapters[0], chapters[-1]) == ("ludo", catalog()[-1].id)
+
+
+def links_in(tree):
+    return [it[1]["href"] for it in walk(tree) if it[0] == "a"]
+
+
+def parts_in(tree):
+    return [it[1]["part"] for it in walk(tree) if it[0] == "include"]
+
+
+def test_set_up_leads_to_the_sheet_and_the_rules_on_paper_and_back_again():
+    assert "#/print/yatzy/setup" in links_in(game_page("yatzy")["setup"])
+    browser = Browser(None, "#/print/yatzy/setup")
+    assert browser.find("sheet")
+    assert links_in(browser.tree) == ["#/game/yatzy", "#/print"]
+    browser.do("rules", True)
+    assert parts_in(browser.tree) == ["article"]
+
+
+def test_a_game_without_a_sheet_prints_its_rules():
+    assert parts_in(Browser(None, "#/print/mill").tree) == ["article"]

@@ -107,6 +107,7 @@ export function Picture({ src, frame, class: kind = "", keep }) {
 const whenCrossing = (rootMargin, onCrossing) =>
   new IntersectionObserver((entries) => onCrossing(entries[entries.length - 1].isIntersecting), {
     rootMargin,
+    scrollMargin: `0px ${rootMargin}`, // So that a strip has its next pictures ready.
   });
 
 /**

@@ -2,7 +2,7 @@
 
 import { Fragment, h } from "preact";
 import { partOf } from "../pages.js";
-import { filteredTiles, filters } from "./filter.js";
+import { choose, filtered, filters } from "./filter.js";
 import { Gradual } from "./gradual.js";
 import { Icon } from "./icons.js";
 import { Key } from "./key.js";
@@ -24,6 +24,7 @@ import { BoardElement } from "./table.js";
  * @property {(message: object) => void} send
  * @property {(command: Command, control: HTMLInputElement) => void} command
  * @property {() => void} redraw
+ * @property {number} [present] how many are here to play, for the catalogue's minutes
  */
 
 /**
@@ -35,21 +36,20 @@ import { BoardElement } from "./table.js";
 export function build(tree, wiring, slot = []) {
   if (typeof tree === "string") return tree;
   const [tag, attributes, ...rest] = tree;
+  if (tag === "shelves")
+    return build(["fragment", {}, ...filtered(tree, wiring.present)], wiring, slot);
   const children = rest.map((child) => build(child, wiring, slot));
   const props = wired(tag, attributes, wiring);
   switch (tag) {
     case "include": {
       const part = partOf(wiring.language, props.page, props.part);
       const key = `${props.page} ${props.part}`;
-      return h(Fragment, { key }, build(part, wiring, children));
+      return h(Fragment, { key }, build(part, { ...wiring, present: props.present }, children));
     }
     case "slot":
       return h(Fragment, null, ...slot);
-    case "shelves": {
-      const tiles = filteredTiles(tree);
-      if (!tiles) return h(Fragment, null, ...children);
-      return build(tiles.length ? ["ul", { class: "tiles" }, ...tiles] : props.nothing, wiring);
-    }
+    case "fragment":
+      return h(Fragment, null, ...children);
     case "board":
       return h(BoardElement, { ...props, send: wiring.send });
     case "picture":
@@ -84,7 +84,7 @@ export function build(tree, wiring, slot = []) {
  * @param {Record<string, any>} attributes
  * @param {Wiring} wiring
  */
-function wired(tag, { filter, reloads, prints, searchable: _, ...props }, wiring) {
+function wired(tag, { filter, toggles, reloads, prints, searchable: _, ...props }, wiring) {
   /** @param {Event} event */
   const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
   if (props.onClick) props["data-does"] = JSON.stringify(props.onClick.command);
@@ -98,10 +98,11 @@ function wired(tag, { filter, reloads, prints, searchable: _, ...props }, wiring
   if (prints) props.onClick = () => print();
   if (filter) {
     const chosen = filters[filter] ?? "";
-    if (tag === "button") props["aria-pressed"] = props.value === chosen;
-    else Object.assign(props, { value: chosen, "data-chosen": chosen !== "" });
+    if (toggles) props["aria-pressed"] = props.value === chosen;
+    else if (tag !== "button")
+      Object.assign(props, { value: chosen, "data-chosen": chosen !== "" });
     props[tag === "button" ? "onClick" : "onInput"] = (/** @type {Event} */ event) => {
-      filters[filter] = control(event).value;
+      choose(filter, control(event).value);
       wiring.redraw();
     };
   }

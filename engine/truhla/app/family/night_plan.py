@@ -6,10 +6,10 @@ from typing import Any
 
 from truhla.app.family.player_picker import PlayerPicker
 from truhla.app.family.suggesting import Company, any_small_child, suggest
-from truhla.app.home.static import searchable
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.players import enrol
+from truhla.app.ui.alphabet import alphabetical
 from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Binding, Node, do, el, icon, select
 from truhla.app.ui.messages import Do
@@ -52,7 +52,7 @@ class Programme:
 
     def draw(self, heading: str, *tools: Node) -> Node:
         named = {it: TILES[it][1].name(language()) for it in TILES if self.company.takes(it)}
-        choices = dict(sorted(named.items(), key=lambda pair: searchable(pair[1])))
+        choices = dict(sorted(named.items(), key=lambda pair: alphabetical(pair[1])))
         rows = [
             el(
                 "li",

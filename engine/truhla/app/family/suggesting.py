@@ -55,17 +55,21 @@ def tried(store: Store, participants: Sequence[Participant]) -> dict[str, float]
 def suggest(
     store: Store, company: Company, count: int, random: Random, seen: Collection[str] = ()
 ) -> list[str]:
-    """Games that suit: first those not yet seen, then the least tried, and of different kinds."""
+    """Games that suit: first those not yet seen, then the least tried, and of different kinds.
+
+    Among equals, a child who cannot read gets one that has pictures for them.
+    """
     shares = tried(store, company.participants)
     left = [it for it in TILES if company.suits(it)]
     random.shuffle(left)
     chosen: list[str] = []
 
-    def drawback(tile: str) -> tuple[bool, float, int]:
+    def drawback(tile: str) -> tuple[bool, float, bool, int]:
         entry, others = TILES[tile][0], [TILES[it][0] for it in chosen]
         alike = sum(1 + (it.shelf == entry.shelf) for it in others if it.family == entry.family)
         slight = (company.takes(tile) or 0) * 5 < company.minutes
-        return tile in seen, shares[tile], alike + 2 * slight
+        pictured = company.small_child and TILES[tile][1].pictured
+        return tile in seen, shares[tile], not pictured, alike + 2 * slight
 
     while left and len(chosen) < count:
         chosen.append(min(left, key=drawback))

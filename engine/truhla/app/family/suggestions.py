@@ -1,11 +1,15 @@
 """“What shall we play?” Three games for those who are here and the time that they have."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from truhla.app.family.player_picker import PlayerPicker
 from truhla.app.family.suggesting import Company, any_small_child, suggest, tried
 from truhla.app.stats.rebuild import CountingScreen
+from truhla.app.storage.players import profile_of, save_profile
+from truhla.app.storage.suggested import SUGGESTED, Suggested
+from truhla.app.storage.tally import FAMILY, TALLY, Tally
 from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, do, el, icon, switch
 from truhla.app.ui.luck import luck_words
@@ -24,11 +28,15 @@ class Suggestions(CountingScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.party, self.random = PlayerPicker(context), Random(context.seed)
-        self.minutes = 20
-        self.small_child = any_small_child(context.store, self.party.participants)
-        self.seen: set[str] = set()
-        self.offered: list[str] = []
-        self._offer()
+        last = context.store.get(SUGGESTED, Suggested())
+        known = any_small_child(context.store, self.party.participants)
+        self.minutes = last.minutes
+        self.small_child = last.small_child if known == last.known_child else known
+        self.offered = [it for it in last.offered if it in TILES and self.company.suits(it)]
+        self.seen = set(self.offered)
+        if not self.offered or self._answers() != last:
+            self.seen = set()
+            self._offer()
 
     @property
     def company(self) -> Company:
@@ -40,6 +48,18 @@ class Suggestions(CountingScreen):
             self.seen = set(self.offered)
         self.offered = suggest(self.context.store, company, OFFERED, self.random, self.seen)
         self.seen.update(self.offered)
+        self.context.store.put(SUGGESTED, self._answers())
+
+    def _answers(self) -> Suggested:
+        store, party = self.context.store, self.party.participants
+        return Suggested(
+            self.minutes,
+            self.small_child,
+            any_small_child(store, party),
+            len(party),
+            store.get(TALLY, Tally()).of(FAMILY).games,
+            tuple(self.offered),
+        )
 
     def command(self, command: list[Any], message: Do) -> None:
         store, before = self.context.store, self.party.participants
@@ -50,6 +70,10 @@ class Suggestions(CountingScreen):
                 self.minutes = minutes
             case ["small child"]:
                 self.small_child = message["value"]
+            case ["cannot read", str(key)] if player := store.roster.get(key):
+                save_profile(store, replace(player, cannot_read=True))
+                store.put(SUGGESTED, self._answers())
+                return None
             case _ if not self.party.command(command, message):
                 return None
         if (now := any_small_child(store, self.party.participants)) != any_small_child(
@@ -75,6 +99,7 @@ class Suggestions(CountingScreen):
             el("h2", _("How long have you got?")),
             el("div.row.minutes", *times),
             child,
+            self._which_child(),
         )
         return el(
             "main.page",
@@ -82,6 +107,20 @@ class Suggestions(CountingScreen):
             el("div.halves", self.party.draw(levels=False), how_long),
             self._offers(),
         )
+
+    def _which_child(self) -> Node | None:
+        """A game gives its pictures only to a player who is known not to read."""
+        store, party = self.context.store, self.party.participants
+        if not self.small_child or any_small_child(store, party):
+            return None
+        chips = [
+            el("button.chip", player.name, onClick=do("cannot read", player.id), key=player.id)
+            for it in party
+            if (player := profile_of(store, it))
+        ]
+        if not chips:
+            return el("small", _("Add them by name, and they will get pictures in place of words."))
+        return el("div.row", el("p", _("Who? They will get pictures in place of words.")), *chips)
 
     def _offers(self) -> Node:
         if not self.offered:
@@ -95,7 +134,9 @@ class Suggestions(CountingScreen):
         cards = []
         for tile in self.offered:
             listed = TILES[tile][1]
-            facts = _("{n} min", n=company.takes(tile)) + " · " + luck_words(listed)
+            pictured = listed.pictured and self.small_child
+            nature = _("with pictures") if pictured else luck_words(listed)
+            facts = _("{n} min", n=company.takes(tile)) + " · " + nature
             link = el(
                 "a.tile",
                 picture(tile),

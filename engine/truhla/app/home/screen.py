@@ -5,6 +5,7 @@ from typing import Any
 from truhla.app.home.shortcuts import night_banner, own_games
 from truhla.app.session.seating import names
 from truhla.app.stats.rebuild import CountingScreen
+from truhla.app.storage.players import party
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING
 from truhla.app.ui.context import Context, Screen
@@ -27,18 +28,20 @@ class Home(CountingScreen):
         self.lost = lost
 
     def draw(self) -> Node:
-        shown = self.context.store.games(PLAYING)[:MOST_BANNERS]
-        night = night_banner(self.context.store)
-        return page(
-            "shell",
-            "catalogue",
+        store = self.context.store
+        shown, night = store.games(PLAYING)[:MOST_BANNERS], night_banner(store)
+        return el(
+            "include",
             notice(_("Nothing is at that address, but all the games are here."))
             if self.lost
             else None,
             *warnings(self.context),
             el("div.banners", night, *map(self._banner, shown)) if shown or night else None,
             unfinished_link(self.context),
-            own_games(self.context.store),
+            own_games(store),
+            page="shell",
+            part="catalogue",
+            present=len(party(store)) if store.has("party") else None,
         )
 
     def _banner(self, game: SavedGame) -> Node:

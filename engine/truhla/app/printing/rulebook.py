@@ -1,10 +1,10 @@
 """The whole rulebook, and the list of what can be printed. Both are rendered at build time."""
 
 from collections.abc import Iterable
-from unicodedata import normalize
 
 from truhla.app.printing.score_sheets import score_sheet
 from truhla.app.setup.house_rules import HouseRules
+from truhla.app.ui.alphabet import alphabetical
 from truhla.app.ui.elements import Node, el, icon, page
 from truhla.app.ui.parts import bar, print_button
 from truhla.registry import TILES
@@ -28,12 +28,12 @@ def _name(tile: str) -> str:
 
 
 def _index(tiles: list[str]) -> Node:
-    sheets = sorted(filter(sheet_link, tiles), key=lambda it: normalize("NFD", _name(it).lower()))
+    sheets = sorted(filter(sheet_link, tiles), key=lambda it: alphabetical(_name(it)))
     links = (el("li", el("a.link", _name(it), href=f"#/print/{it}")) for it in sheets)
     rules = el(
         "section.card",
         el("h2", _("Rules")),
-        el("p", _("To print one game’s rules, open them and tap the printer.")),
+        el("p", _("To print one game’s rules, open the game and tap Print.")),
         el("div.row", el("a.chip", icon("book"), _("The whole rulebook"), href="#/print/book")),
     )
     blanks = el("section.card", el("h2", _("Score sheets")), el("ul.sheet-list", *links))

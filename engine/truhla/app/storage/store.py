@@ -27,6 +27,7 @@ from truhla.app.storage.records import (
     Settings,
 )
 from truhla.app.storage.roster import PLAYER, Profile, Roster
+from truhla.app.storage.suggested import SUGGESTED, Suggested
 from truhla.app.storage.tally import ABANDONED, OUTCOME, TALLY, Outcome, Tally
 from truhla.registry import TILES
 
@@ -39,6 +40,7 @@ ARCHIVE = "finish"
 KINDS: dict[str, type[Record]] = {
     "settings": Settings,
     "party": Party,
+    SUGGESTED: Suggested,
     "rules": Ruleset,
     CHOICES: Choices,
     NAMED: NamedRules,

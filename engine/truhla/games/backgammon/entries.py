@@ -1,6 +1,6 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Family, Heading, Tile
+from truhla.entry import Entry, Family, Heading, Relative, Tile
 from truhla.games.board.common.entries import BOARD_GAMES
 
 FAMILY = Family(
@@ -10,10 +10,18 @@ FAMILY = Family(
     score_sheet_at="truhla.games.backgammon.score_sheets:score_sheet",
 )
 
+_PUFFS = Heading("puffs", "The Puffs", __name__)
+
 ENTRIES = (
     Entry(
         21,
-        Tile("puff", "Puff", age=8, aliases=("Wurfzabel",)),
+        Tile(
+            "puff",
+            "Puff",
+            age=8,
+            aliases=("Wurfzabel",),
+            relative=Relative(_PUFFS, "Enter all men, race head-on"),
+        ),
         rules_at="truhla.games.backgammon.rules.puff:Puff",
         table_at="truhla.games.backgammon.scenes.games:PuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -21,7 +29,12 @@ ENTRIES = (
     ),
     Entry(
         22,
-        Tile("russian-puff", "Russian Puff", age=8),
+        Tile(
+            "russian-puff",
+            "Russian Puff",
+            age=8,
+            relative=Relative(_PUFFS, "Move once two men are in"),
+        ),
         rules_at="truhla.games.backgammon.rules.variants:RussianPuff",
         table_at="truhla.games.backgammon.scenes.games:RussianPuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -29,7 +42,7 @@ ENTRIES = (
     ),
     Entry(
         23,
-        Tile("long-puff", "Long Puff", age=8),
+        Tile("long-puff", "Long Puff", age=8, relative=Relative(_PUFFS, "Both go the same way")),
         rules_at="truhla.games.backgammon.rules.variants:LongPuff",
         table_at="truhla.games.backgammon.scenes.games:LongPuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -37,7 +50,13 @@ ENTRIES = (
     ),
     Entry(
         24,
-        Tile("toccadille", "Toccadille", age=10, aliases=("Tokadille", "Toccategli")),
+        Tile(
+            "toccadille",
+            "Toccadille",
+            age=10,
+            aliases=("Tokadille", "Toccategli"),
+            relative=Relative(_PUFFS, "Hits score, and the men stay"),
+        ),
         rules_at="truhla.games.backgammon.rules.toccadille:Toccadille",
         table_at="truhla.games.backgammon.scenes.games:ToccadilleTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -45,7 +64,13 @@ ENTRIES = (
     ),
     Entry(
         25,
-        Tile("zigzag", "Zigzag", age=7, aliases=("Cikcak",)),
+        Tile(
+            "zigzag",
+            "Zigzag",
+            age=7,
+            aliases=("Cikcak",),
+            relative=Relative(_PUFFS, "One way, either die first"),
+        ),
         rules_at="truhla.games.backgammon.rules.variants:Zigzag",
         table_at="truhla.games.backgammon.scenes.games:ZigzagTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
@@ -53,7 +78,12 @@ ENTRIES = (
     ),
     Entry(
         26,
-        Tile("reverse-puff", "Reverse Puff", age=9),
+        Tile(
+            "reverse-puff",
+            "Reverse Puff",
+            age=9,
+            relative=Relative(_PUFFS, "Men stand singly on your side"),
+        ),
         rules_at="truhla.games.backgammon.rules.variants:ReversePuff",
         table_at="truhla.games.backgammon.scenes.games:ReversePuffTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",

@@ -1,11 +1,14 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Family, Heading, Tile
+from truhla.entry import Entry, Family, Heading, Relative, Tile
 
-_CARDS = Heading("cards", "Cards", __name__, place=40)
+_CARDS = Heading("cards", "Cards", __name__, place=40, aliases=("Karetní", "S kartami"))
 FAMILY = Family(
     "cards", kind=_CARDS, shelf=_CARDS, score_sheet_at="truhla.games.cards.score_sheets:score_sheet"
 )
+
+_SHEDDING = Heading("shedding", "Like Prší", __name__)
+_TRICKS = Heading("tricks", "Taking tricks", __name__)
 
 ENTRIES = (
     Entry(
@@ -31,7 +34,13 @@ ENTRIES = (
     ),
     Entry(
         96,
-        Tile("mau-mau", "Mau-Mau", age=6, aliases=("Crazy Eights", "Maumau", "Mau Mau")),
+        Tile(
+            "mau-mau",
+            "Mau-Mau",
+            age=6,
+            aliases=("Crazy Eights", "Maumau", "Mau Mau"),
+            relative=Relative(_SHEDDING, "Like Prší, but for chips"),
+        ),
         rules_at="truhla.games.cards.rules.mau_mau:MauMau",
         table_at="truhla.games.cards.scenes.mau_mau:MauMauTable",
         bot_at="truhla.games.cards.bots.mau_mau:MauMauBot",
@@ -42,7 +51,13 @@ ENTRIES = (
     ),
     Entry(
         97,
-        Tile("last-trick", "Last Trick", age=8, aliases=("Poslední zdvih", "Letzter Stich")),
+        Tile(
+            "last-trick",
+            "Last Trick",
+            age=8,
+            aliases=("Poslední zdvih", "Letzter Stich"),
+            relative=Relative(_TRICKS, "Avoid the last trick"),
+        ),
         rules_at="truhla.games.cards.rules.last_trick:LastTrick",
         table_at="truhla.games.cards.scenes.last_trick:LastTrickTable",
         bot_at="truhla.games.cards.bots.tricks:LastTrickBot",
@@ -55,6 +70,7 @@ ENTRIES = (
             "Ace and Ten of Hearts",
             age=9,
             aliases=("Červené eso, červená desítka",),
+            relative=Relative(_TRICKS, "With a secret partner"),
         ),
         rules_at="truhla.games.cards.rules.ace_ten:AceTen",
         table_at="truhla.games.cards.scenes.ace_ten:AceTenTable",

@@ -1,9 +1,11 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Family, Heading, Tile
+from truhla.entry import Entry, Family, Heading, Relative, Tile
 from truhla.games.board.common.entries import BOARD_GAMES
 
 FAMILY = Family("track", BOARD_GAMES, Heading("track", "Races with a die", __name__, place=10))
+
+_LIKE_LUDO = Heading("like-ludo", "Like Ludo", __name__)
 
 ENTRIES = (
     Entry(
@@ -27,6 +29,7 @@ ENTRIES = (
             "Ludo in Pairs",
             age=6,
             aliases=("Člověče ve dvojicích", "Team Ludo", "Partnership Ludo"),
+            relative=Relative(_LIKE_LUDO, "Partners sit opposite"),
         ),
         rules_at="truhla.games.track.rules.ludo_teams:LudoTeams",
         table_at="truhla.games.track.scenes.ludo_teams:LudoTeamsTable",

@@ -2,5 +2,5 @@
 
 from truhla.entry import Heading
 
-BOARD_GAMES = Heading("board", "Board games", __name__, place=10)
+BOARD_GAMES = Heading("board", "Board games", __name__, place=10, aliases=("Deskovky", "Stolní"))
 SHELF = Heading("board", "On the draughts board", __name__, place=20)

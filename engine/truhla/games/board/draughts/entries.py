@@ -1,9 +1,11 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Family, Tile
+from truhla.entry import Entry, Family, Heading, Relative, Tile
 from truhla.games.board.common.entries import BOARD_GAMES, SHELF
 
 FAMILY = Family("draughts", BOARD_GAMES, SHELF)
+
+_VARIANTS = Heading("like-draughts", "Other kinds of draughts", __name__)
 
 ENTRIES = (
     Entry(
@@ -33,6 +35,7 @@ ENTRIES = (
                 "Suicide Checkers",
                 "Losing Draughts",
             ),
+            relative=Relative(_VARIANTS, "Lose all your men to win"),
         ),
         rules_at="truhla.games.board.draughts.rules.variants:Giveaway",
         table_at="truhla.games.board.draughts.scenes.variants:GiveawayTable",
@@ -46,6 +49,7 @@ ENTRIES = (
             "Italian Draughts",
             age=8,
             aliases=("Italská dáma", "Dama italiana", "Italian Checkers"),
+            relative=Relative(_VARIANTS, "A man cannot take a king"),
         ),
         rules_at="truhla.games.board.draughts.rules.variants:ItalianDraughts",
         table_at="truhla.games.board.draughts.scenes.variants:ItalianTable",
@@ -54,7 +58,12 @@ ENTRIES = (
     ),
     Entry(
         10,
-        Tile("english-draughts", "English Draughts", age=7),
+        Tile(
+            "english-draughts",
+            "English Draughts",
+            age=7,
+            relative=Relative(_VARIANTS, "Kings also move straight"),
+        ),
         rules_at="truhla.games.board.draughts.rules.variants:EnglishDraughts",
         table_at="truhla.games.board.draughts.scenes.variants:EnglishTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",
@@ -62,7 +71,13 @@ ENTRIES = (
     ),
     Entry(
         11,
-        Tile("french-draughts", "French Draughts", age=7, aliases=("Zvědavá dáma",)),
+        Tile(
+            "french-draughts",
+            "French Draughts",
+            age=7,
+            aliases=("Zvědavá dáma",),
+            relative=Relative(_VARIANTS, "Men also capture backwards"),
+        ),
         rules_at="truhla.games.board.draughts.rules.variants:FrenchDraughts",
         table_at="truhla.games.board.draughts.scenes.variants:FrenchTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",

@@ -1,15 +1,21 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Entry, Family, Tile
+from truhla.entry import Entry, Family, Heading, Relative, Tile
 from truhla.games.board.common.entries import BOARD_GAMES, SHELF
 
 FAMILY = Family("races", BOARD_GAMES, SHELF)
+
+_CROSSINGS = Heading("crossings", "Races across the board", __name__)
 
 ENTRIES = (
     Entry(
         6,
         Tile(
-            "pyramid-draughts", "Pyramid Draughts", age=5, aliases=("Pyramida", "Pyramid Checkers")
+            "pyramid-draughts",
+            "Pyramid Draughts",
+            age=5,
+            aliases=("Pyramida", "Pyramid Checkers"),
+            relative=Relative(_CROSSINGS, "Jump your own men too"),
         ),
         rules_at="truhla.games.board.races.rules.races:PyramidDraughts",
         table_at="truhla.games.board.races.scenes.pyramid:PyramidTable",
@@ -19,7 +25,11 @@ ENTRIES = (
     Entry(
         7,
         Tile(
-            "robber-draughts", "Robber Draughts", age=6, aliases=("Loupežníci", "Robber Checkers")
+            "robber-draughts",
+            "Robber Draughts",
+            age=6,
+            aliases=("Loupežníci", "Robber Checkers"),
+            relative=Relative(_CROSSINGS, "Jump only the other side"),
         ),
         rules_at="truhla.games.board.races.rules.races:RobberDraughts",
         table_at="truhla.games.board.races.scenes.robber:RobberTable",
@@ -33,6 +43,7 @@ ENTRIES = (
             "Corner Draughts",
             age=6,
             aliases=("Dáma-halma", "Halma", "Corner Checkers"),
+            relative=Relative(_CROSSINGS, "From corner to corner"),
         ),
         rules_at="truhla.games.board.races.rules.races:CornerDraughts",
         table_at="truhla.games.board.races.scenes.corner:CornerTable",

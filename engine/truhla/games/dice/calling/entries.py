@@ -1,14 +1,23 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.entry import RANDOM_BOT, Heading, Relative, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
 FAMILY = dice_family(Heading("calling", "Dice: guess and call", __name__, place=100))
 
+_NAMING = Heading("naming", "Name a number", __name__)
+_BUZZERS = Heading("buzzers", "First to the buzzer", __name__)
+
 ENTRIES = (
     dice_game(
         39,
-        Tile("slow-henry", "Slow Henry", age=4, aliases=("Langsamer Heinrich",)),
+        Tile(
+            "slow-henry",
+            "Slow Henry",
+            age=4,
+            aliases=("Langsamer Heinrich",),
+            relative=Relative(_NAMING, "Throw until it comes"),
+        ),
         rules_at="truhla.games.dice.calling.rules.guesses:SlowHenry",
         table_at="truhla.games.dice.calling.scenes.slow_henry:SlowHenryTable",
         bot_at=RANDOM_BOT,
@@ -16,7 +25,13 @@ ENTRIES = (
     ),
     dice_game(
         58,
-        Tile("killroy", "Killroy", age=9, aliases=("Kilroy", "Pro rychlé počtáře")),
+        Tile(
+            "killroy",
+            "Killroy",
+            age=9,
+            aliases=("Kilroy", "Pro rychlé počtáře"),
+            relative=Relative(_BUZZERS, "Make 15 from three dice"),
+        ),
         rules_at="truhla.games.dice.calling.rules.killroy:Killroy",
         table_at="truhla.games.dice.calling.scenes.killroy:KillroyTable",
         bot_at="truhla.games.dice.calling.bots.callers:KillroyBot",
@@ -47,7 +62,14 @@ ENTRIES = (
     ),
     dice_game(
         78,
-        Tile("dice-tower", "Dice Tower", age=7, aliases=("Věž z kostek", "Kostková věž")),
+        Tile(
+            "dice-tower",
+            "Dice Tower",
+            age=7,
+            aliases=("Kostková věž",),
+            relative=Relative(_BUZZERS, "Count the hidden pips"),
+            book_name="Uhodni hodnoty hodu",
+        ),
         rules_at="truhla.games.dice.calling.rules.dice_tower:DiceTower",
         table_at="truhla.games.dice.calling.scenes.dice_tower:DiceTowerTable",
         bot_at="truhla.games.dice.calling.bots.callers:DiceTowerBot",
@@ -56,7 +78,13 @@ ENTRIES = (
     ),
     dice_game(
         83,
-        Tile("magic-number", "Magic Number", age=4, aliases=("Magické číslo",)),
+        Tile(
+            "magic-number",
+            "Magic Number",
+            age=4,
+            aliases=("Magické číslo",),
+            relative=Relative(_NAMING, "One throw to hit it"),
+        ),
         rules_at="truhla.games.dice.calling.rules.guesses:MagicNumber",
         table_at="truhla.games.dice.calling.scenes.magic_number:MagicNumberTable",
         bot_at=RANDOM_BOT,

@@ -2,7 +2,9 @@
 
 from truhla.entry import Entry, Family, Heading, Skill, Tile
 
-_DICE = Heading("dice", "Dice", __name__, place=20)
+_DICE = Heading("dice", "Dice", __name__, place=20, aliases=("Kostkové", "S kostkami"))
+UPS_AND_DOWNS = Heading("ups-and-downs", "Ups and downs", __name__)
+"""Games of two families, whose names are easily confused."""
 
 
 def dice_family(
@@ -21,6 +23,7 @@ def dice_game(
     adviser_at: str = "truhla.games.dice.common.coach.default_adviser:DefaultAdviser",
     more_tiles: tuple[Tile, ...] = (),
     skills: tuple[Skill, ...] = (),
+    in_book: bool = True,
 ) -> Entry:
     """An entry that needs only its rules: the table, bot and adviser suit any dice game."""
-    return Entry(number, tile, rules_at, table_at, bot_at, adviser_at, more_tiles, skills)
+    return Entry(number, tile, rules_at, table_at, bot_at, adviser_at, more_tiles, skills, in_book)

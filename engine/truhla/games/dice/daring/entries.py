@@ -1,14 +1,23 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Heading, Tile
+from truhla.entry import Heading, Relative, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
 FAMILY = dice_family(Heading("daring", "Dice: push your luck", __name__, place=70))
 
+_NEAREST = Heading("nearest", "Do not go over", __name__)
+_SETTING_ASIDE = Heading("setting-aside", "Like Ones and Fives", __name__)
+
 ENTRIES = (
     dice_game(
         34,
-        Tile("twenty-one", "Twenty-One", age=7, aliases=("Blackjack", "Oko bere", "Jedenadvacet")),
+        Tile(
+            "twenty-one",
+            "Twenty-One",
+            age=7,
+            aliases=("Blackjack", "Oko bere", "Jedenadvacet"),
+            relative=Relative(_NEAREST, "To 21, with ever fewer dice"),
+        ),
         rules_at="truhla.games.dice.daring.rules.throwing_on:TwentyOne",
         table_at="truhla.games.dice.daring.scenes.twenty_one:TwentyOneTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
@@ -35,7 +44,13 @@ ENTRIES = (
     ),
     dice_game(
         89,
-        Tile("quinze", "Quinze", age=6, aliases=("Fifteen", "Patnáctka")),
+        Tile(
+            "quinze",
+            "Quinze",
+            age=6,
+            aliases=("Fifteen", "Patnáctka"),
+            relative=Relative(_NEAREST, "To 15, as many throws as you like"),
+        ),
         rules_at="truhla.games.dice.daring.rules.throwing_on:Quinze",
         table_at="truhla.games.dice.daring.scenes.quinze:QuinzeTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
@@ -44,7 +59,13 @@ ENTRIES = (
     ),
     dice_game(
         92,
-        Tile("macao", "Macao", age=6, aliases=("Twelve", "Dvanáctka")),
+        Tile(
+            "macao",
+            "Macao",
+            age=6,
+            aliases=("Twelve", "Dvanáctka"),
+            relative=Relative(_NEAREST, "To 12, in four throws at most"),
+        ),
         rules_at="truhla.games.dice.daring.rules.throwing_on:Macao",
         table_at="truhla.games.dice.daring.scenes.macao:MacaoTable",
         bot_at="truhla.games.dice.daring.bots.nearest:NearestBot",
@@ -68,7 +89,13 @@ ENTRIES = (
     ),
     dice_game(
         101,
-        Tile("thousand", "The Thousand", age=8, aliases=("1000", "Tisíc")),
+        Tile(
+            "thousand",
+            "The Thousand",
+            age=8,
+            aliases=("1000", "Tisíc"),
+            relative=Relative(_SETTING_ASIDE, "Ones and Fives, to 1,000"),
+        ),
         rules_at="truhla.games.dice.daring.rules.thousand:Thousand",
         table_at="truhla.games.dice.daring.scenes.thousand:ThousandTable",
         bot_at="truhla.games.dice.daring.bots.thousand:ThousandBot",

@@ -1,9 +1,12 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Heading, Tile
+from truhla.entry import Heading, Relative, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
 FAMILY = dice_family(Heading("holding", "Dice: hold and throw again", __name__, place=80))
+
+_CHICAGO = Heading("chicago", "Chicago", __name__)
+_MAXES = Heading("maxes", "Three dice, for chips", __name__)
 
 ENTRIES = (
     dice_game(
@@ -17,7 +20,13 @@ ENTRIES = (
     ),
     dice_game(
         31,
-        Tile("chicago-1", "Chicago No. 1", age=7, aliases=("Chicago 1",)),
+        Tile(
+            "chicago-1",
+            "Chicago No. 1",
+            age=7,
+            aliases=("Chicago 1",),
+            relative=Relative(_CHICAGO, "Five dice, a race to 1,000"),
+        ),
         rules_at="truhla.games.dice.holding.rules.totals:ChicagoOne",
         table_at="truhla.games.dice.holding.scenes.totals:ChicagoOneTable",
         bot_at="truhla.games.dice.holding.bots.totals:ChicagoOneBot",
@@ -26,7 +35,13 @@ ENTRIES = (
     ),
     dice_game(
         32,
-        Tile("chicago-2", "Chicago No. 2", age=8, aliases=("Chicago 2", "Pivní tácky")),
+        Tile(
+            "chicago-2",
+            "Chicago No. 2",
+            age=8,
+            aliases=("Chicago 2", "Pivní tácky"),
+            relative=Relative(_CHICAGO, "Three dice, the lowest takes a mat"),
+        ),
         rules_at="truhla.games.dice.holding.rules.contests:ChicagoTwo",
         table_at="truhla.games.dice.holding.scenes.contests:ChicagoTwoTable",
         bot_at="truhla.games.dice.holding.bots.contests:ChicagoTwoBot",
@@ -40,6 +55,7 @@ ENTRIES = (
             "Max and Moritz",
             age=7,
             aliases=("Max und Moritz", "Vhození a vyhození"),
+            relative=Relative(_MAXES, "Get rid of your chips"),
         ),
         rules_at="truhla.games.dice.holding.rules.contests:MaxAndMoritz",
         table_at="truhla.games.dice.holding.scenes.contests:MaxAndMoritzTable",
@@ -48,7 +64,13 @@ ENTRIES = (
     ),
     dice_game(
         52,
-        Tile("max", "Max", age=8, aliases=("General Max", "Generál Max")),
+        Tile(
+            "max",
+            "Max",
+            age=8,
+            aliases=("General Max", "Generál Max"),
+            relative=Relative(_MAXES, "Collect the most chips"),
+        ),
         rules_at="truhla.games.dice.holding.rules.contests:Max",
         table_at="truhla.games.dice.holding.scenes.contests:MaxTable",
         bot_at="truhla.games.dice.holding.bots.contests:MaxBot",

@@ -1,11 +1,13 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.entry import RANDOM_BOT, Heading, Relative, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
 FAMILY = dice_family(
     Heading("matches", "Dice: matches and chalk", __name__, place=130), score_sheet_at=""
 )
+
+_TWO_HALVES = Heading("two-halves", "Collect, then get rid", __name__)
 
 ENTRIES = (
     dice_game(
@@ -27,7 +29,14 @@ ENTRIES = (
     ),
     dice_game(
         59,
-        Tile("all-nines", "All Nines", age=6, aliases=("Alle Neune", "Kuželky", "Skittles")),
+        Tile(
+            "all-nines",
+            "All Nines",
+            age=6,
+            aliases=("Alle Neune", "Kuželky", "Skittles"),
+            relative=Relative(_TWO_HALVES, "Two dice and nine matches"),
+            book_name="Všechny devítky",
+        ),
         rules_at="truhla.games.dice.matches.rules.all_nines:AllNines",
         table_at="truhla.games.dice.matches.scenes.all_nines:AllNinesTable",
         bot_at=RANDOM_BOT,
@@ -36,7 +45,13 @@ ENTRIES = (
     ),
     dice_game(
         65,
-        Tile("cleaning", "Cleaning", age=6, aliases=("Uklízení",)),
+        Tile(
+            "cleaning",
+            "Cleaning",
+            age=6,
+            aliases=("Uklízení",),
+            relative=Relative(_TWO_HALVES, "Two dice and chalk dots"),
+        ),
         rules_at="truhla.games.dice.matches.rules.two_halves:Cleaning",
         table_at="truhla.games.dice.matches.scenes.cleaning:CleaningTable",
         bot_at=RANDOM_BOT,
@@ -45,7 +60,12 @@ ENTRIES = (
     ),
     dice_game(
         79,
-        Tile("mercenaries", "The Mercenaries' Game", age=5),
+        Tile(
+            "mercenaries",
+            "The Mercenaries' Game",
+            age=5,
+            relative=Relative(_TWO_HALVES, "One die and chips"),
+        ),
         rules_at="truhla.games.dice.matches.rules.two_halves:Mercenaries",
         table_at="truhla.games.dice.matches.scenes.mercenaries:MercenariesTable",
         bot_at=RANDOM_BOT,

@@ -1,12 +1,15 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import Heading, Tile
+from truhla.entry import Heading, Relative, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
 FAMILY = dice_family(
     Heading("sheets", "Dice: score sheets", __name__, place=60),
     score_sheet_at="truhla.games.dice.sheets.score_sheets:score_sheet",
 )
+
+_BOXES = Heading("boxes", "A box for each combination", __name__)
+_HOUSE_NUMBERS = Heading("house-numbers", "House numbers", __name__)
 
 ENTRIES = (
     dice_game(
@@ -15,7 +18,9 @@ ENTRIES = (
             "yatzy",
             "Yatzy",
             age=8,
-            aliases=("Knobelix", "Kniffel", "Yahtzee", "Kostkový poker", "Vrchcáby"),
+            aliases=("Knobelix", "Jacy", "Kniffel", "Yahtzee", "Kostkový poker", "Vrchcáby"),
+            relative=Relative(_BOXES, "Five dice, 13 boxes"),
+            book_name="Knubbel",
         ),
         rules_at="truhla.games.dice.sheets.rules.yatzy:Yatzy",
         table_at="truhla.games.dice.sheets.scenes.yatzy:YatzyTable",
@@ -39,6 +44,7 @@ ENTRIES = (
             "Highest House Number",
             age=6,
             aliases=("Nejvyšší domovní číslo", "Hohe Hausnummer"),
+            relative=Relative(_HOUSE_NUMBERS, "Three throws, as high as you can"),
         ),
         rules_at="truhla.games.dice.sheets.rules.house_numbers:HighHouseNumber",
         table_at="truhla.games.dice.sheets.scenes.street:HighHouseTable",
@@ -53,6 +59,7 @@ ENTRIES = (
             "Lowest House Number",
             age=6,
             aliases=("Nejnižší domovní číslo", "Niedrige Hausnummer"),
+            relative=Relative(_HOUSE_NUMBERS, "Three throws, as low as you can"),
         ),
         rules_at="truhla.games.dice.sheets.rules.house_numbers:LowHouseNumber",
         table_at="truhla.games.dice.sheets.scenes.street:LowHouseTable",
@@ -62,7 +69,13 @@ ENTRIES = (
     ),
     dice_game(
         57,
-        Tile("ramba-zamba", "Ramba Zamba", age=6, aliases=("Ramba-Zamba",)),
+        Tile(
+            "ramba-zamba",
+            "Ramba Zamba",
+            age=6,
+            aliases=("Ramba-Zamba",),
+            relative=Relative(_HOUSE_NUMBERS, "The highest number, on balloons"),
+        ),
         rules_at="truhla.games.dice.sheets.rules.house_numbers:HighHouseNumber",
         table_at="truhla.games.dice.sheets.scenes.ramba_zamba:RambaZambaTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
@@ -80,7 +93,12 @@ ENTRIES = (
     ),
     dice_game(
         70,
-        Tile("hidden-house-number", "Hidden House Number", age=7),
+        Tile(
+            "hidden-house-number",
+            "Hidden House Number",
+            age=7,
+            relative=Relative(_HOUSE_NUMBERS, "The third die is turned over"),
+        ),
         rules_at="truhla.games.dice.sheets.rules.house_numbers:HiddenHouseNumber",
         table_at="truhla.games.dice.sheets.scenes.street:HiddenHouseTable",
         bot_at="truhla.games.dice.sheets.bots.house_numbers:HouseNumberBot",
@@ -89,7 +107,13 @@ ENTRIES = (
     ),
     dice_game(
         104,
-        Tile("marathon", "Marathon", age=8, aliases=("Maraton", "Maxi Yatzy")),
+        Tile(
+            "marathon",
+            "Marathon",
+            age=8,
+            aliases=("Maraton", "Maxi Yatzy"),
+            relative=Relative(_BOXES, "Six dice, 14 boxes"),
+        ),
         rules_at="truhla.games.dice.sheets.rules.yatzy:Marathon",
         table_at="truhla.games.dice.sheets.scenes.marathon:MarathonTable",
         bot_at="truhla.games.dice.sheets.bots.yatzy:MarathonBot",

@@ -1,9 +1,11 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import RANDOM_BOT, Heading, Tile
+from truhla.entry import RANDOM_BOT, Heading, Relative, Tile
 from truhla.games.dice.common.entries import dice_family, dice_game
 
 FAMILY = dice_family(Heading("stakes", "Dice: for chips", __name__, place=120))
+
+_BETS = Heading("bets", "Place your bets", __name__)
 
 ENTRIES = (
     dice_game(
@@ -25,7 +27,13 @@ ENTRIES = (
     ),
     dice_game(
         60,
-        Tile("under-ten", "Under Ten Wins", age=7, aliases=("Passe-dix", "Pod deset")),
+        Tile(
+            "under-ten",
+            "Under Ten Wins",
+            age=7,
+            aliases=("Passe-dix", "Pod deset"),
+            relative=Relative(_BETS, "Will three dice stay under 10?"),
+        ),
         rules_at="truhla.games.dice.stakes.rules.against_the_bank:UnderTen",
         table_at="truhla.games.dice.stakes.scenes.under_ten:UnderTenTable",
         bot_at="truhla.games.dice.stakes.bots.bets:AgainstTheBankBot",
@@ -39,6 +47,7 @@ ENTRIES = (
             "Las Vegas No. 1",
             age=8,
             aliases=("Lucky Seven", "Lustige Sieben", "Veselá sedma", "Šťastná sedmička"),
+            relative=Relative(_BETS, "On numbers, and 7 pays treble"),
         ),
         rules_at="truhla.games.dice.stakes.rules.against_the_bank:LuckySeven",
         table_at="truhla.games.dice.stakes.scenes.lucky_seven:LuckySevenTable",
@@ -75,7 +84,13 @@ ENTRIES = (
     ),
     dice_game(
         74,
-        Tile("craps", "Craps", age=8, aliases=("Seven Eleven",)),
+        Tile(
+            "craps",
+            "Craps",
+            age=8,
+            aliases=("Seven Eleven",),
+            relative=Relative(_BETS, "The banker must repeat a throw"),
+        ),
         rules_at="truhla.games.dice.stakes.rules.craps:Craps",
         table_at="truhla.games.dice.stakes.scenes.craps:CrapsTable",
         bot_at="truhla.games.dice.stakes.bots.bets:CrapsBot",
@@ -102,7 +117,12 @@ ENTRIES = (
     ),
     dice_game(
         90,
-        Tile("under-or-over-nine", "Under or Over Nine", age=7),
+        Tile(
+            "under-or-over-nine",
+            "Under or Over Nine",
+            age=7,
+            relative=Relative(_BETS, "Against all the others at once"),
+        ),
         rules_at="truhla.games.dice.stakes.rules.under_or_over_nine:UnderOrOverNine",
         table_at="truhla.games.dice.stakes.scenes.under_or_over_nine:UnderOrOverNineTable",
         bot_at="truhla.games.dice.stakes.bots.bets:UnderOrOverNineBot",

@@ -1,17 +1,27 @@
 """The games of this family, as the registry lists them."""
 
-from truhla.entry import RANDOM_BOT, Heading, Tile
-from truhla.games.dice.common.entries import dice_family, dice_game
+from truhla.entry import RANDOM_BOT, Heading, Relative, Tile
+from truhla.games.dice.common.entries import UPS_AND_DOWNS, dice_family, dice_game
 
 FAMILY = dice_family(
     Heading("throws", "Dice: just throw", __name__, place=150),
     score_sheet_at="truhla.games.dice.common.score_sheets:points_pad",
 )
 
+_FEWEST = Heading("fewest-throws", "In the fewest throws", __name__)
+_UNLUCKY = Heading("unlucky", "Beware of a number", __name__)
+_PRODUCTS = Heading("products", "The highest product", __name__)
+
 ENTRIES = (
     dice_game(
         35,
-        Tile("game-of-five", "Game of Five", age=6, aliases=("Hra na pět",)),
+        Tile(
+            "game-of-five",
+            "Game of Five",
+            age=6,
+            aliases=("Hra na pět",),
+            relative=Relative(_FEWEST, "A sum of exactly 5"),
+        ),
         rules_at="truhla.games.dice.throws.rules.quests:GameOfFive",
         table_at="truhla.games.dice.throws.scenes.game_of_five:GameOfFiveTable",
         bot_at=RANDOM_BOT,
@@ -20,7 +30,13 @@ ENTRIES = (
     ),
     dice_game(
         40,
-        Tile("silly-one", "Silly One", age=5, aliases=("Stupid One",)),
+        Tile(
+            "silly-one",
+            "Silly One",
+            age=5,
+            aliases=("Stupid One",),
+            relative=Relative(_UNLUCKY, "A 1 ends your turn"),
+        ),
         rules_at="truhla.games.dice.throws.rules.adding:SillyOne",
         table_at="truhla.games.dice.throws.scenes.silly_one:SillyOneTable",
         bot_at=RANDOM_BOT,
@@ -38,7 +54,7 @@ ENTRIES = (
     ),
     dice_game(
         43,
-        Tile("trump", "Trump", age=4),
+        Tile("trump", "Trump", age=4, relative=Relative(_UNLUCKY, "A new trump in each round")),
         rules_at="truhla.games.dice.throws.rules.forbidden_faces:Trump",
         table_at="truhla.games.dice.throws.scenes.trump:TrumpTable",
         bot_at=RANDOM_BOT,
@@ -73,7 +89,14 @@ ENTRIES = (
     ),
     dice_game(
         72,
-        Tile("multiply", "Multiply", age=6, aliases=("Násobení", "Násobilka", "Times Tables")),
+        Tile(
+            "multiply",
+            "Multiply",
+            age=6,
+            aliases=("Násobení", "Times Tables"),
+            relative=Relative(_PRODUCTS, "One die times the other"),
+            book_name="Znásobit",
+        ),
         rules_at="truhla.games.dice.throws.rules.contests:Multiply",
         table_at="truhla.games.dice.throws.scenes.multiply:MultiplyTable",
         bot_at=RANDOM_BOT,
@@ -90,7 +113,12 @@ ENTRIES = (
     ),
     dice_game(
         76,
-        Tile("julie-jumps", "Julie Jumps off the Tower", age=6),
+        Tile(
+            "julie-jumps",
+            "Julie Jumps off the Tower",
+            age=6,
+            relative=Relative(_PRODUCTS, "Two dice added, times a third"),
+        ),
         rules_at="truhla.games.dice.throws.rules.contests:JulieJumps",
         table_at="truhla.games.dice.throws.scenes.julie_jumps:JulieJumpsTable",
         bot_at=RANDOM_BOT,
@@ -99,7 +127,12 @@ ENTRIES = (
     ),
     dice_game(
         86,
-        Tile("criss-cross", "Criss-Cross", age=6),
+        Tile(
+            "criss-cross",
+            "Criss-Cross",
+            age=6,
+            relative=Relative(UPS_AND_DOWNS, "Add and take away by turns"),
+        ),
         rules_at="truhla.games.dice.throws.rules.contests:CrissCross",
         table_at="truhla.games.dice.throws.scenes.criss_cross:CrissCrossTable",
         bot_at=RANDOM_BOT,
@@ -108,7 +141,12 @@ ENTRIES = (
     ),
     dice_game(
         87,
-        Tile("up-and-down", "Up and Down", age=6),
+        Tile(
+            "up-and-down",
+            "Up and Down",
+            age=6,
+            relative=Relative(UPS_AND_DOWNS, "Add two throws, take one away"),
+        ),
         rules_at="truhla.games.dice.throws.rules.contests:UpAndDown",
         table_at="truhla.games.dice.throws.scenes.up_and_down:UpAndDownTable",
         bot_at=RANDOM_BOT,
@@ -126,7 +164,13 @@ ENTRIES = (
     ),
     dice_game(
         105,
-        Tile("road-to-america", "Road to America", age=4, aliases=("Amerika",)),
+        Tile(
+            "road-to-america",
+            "Road to America",
+            age=4,
+            aliases=("Amerika",),
+            relative=Relative(_FEWEST, "1 to 6, in order"),
+        ),
         rules_at="truhla.games.dice.throws.rules.quests:RoadToAmerica",
         table_at="truhla.games.dice.throws.scenes.road_to_america:RoadToAmericaTable",
         bot_at=RANDOM_BOT,
@@ -134,7 +178,7 @@ ENTRIES = (
     ),
     dice_game(
         106,
-        Tile("sevens", "Sevens", age=5),
+        Tile("sevens", "Sevens", age=5, relative=Relative(_FEWEST, "Three pairs that make 7")),
         rules_at="truhla.games.dice.throws.rules.quests:Sevens",
         table_at="truhla.games.dice.throws.scenes.sevens:SevensTable",
         bot_at=RANDOM_BOT,
@@ -152,7 +196,12 @@ ENTRIES = (
     ),
     dice_game(
         108,
-        Tile("evil-three", "Evil Three", age=5),
+        Tile(
+            "evil-three",
+            "Evil Three",
+            age=5,
+            relative=Relative(_UNLUCKY, "A 3 puts you out of the game"),
+        ),
         rules_at="truhla.games.dice.throws.rules.adding:EvilThree",
         table_at="truhla.games.dice.throws.scenes.evil_three:EvilThreeTable",
         bot_at=RANDOM_BOT,
@@ -162,7 +211,11 @@ ENTRIES = (
     dice_game(
         109,
         Tile(
-            "forbidden-numbers", "Forbidden Numbers", age=6, aliases=("Zakázaná čísla", "Drop Dead")
+            "forbidden-numbers",
+            "Forbidden Numbers",
+            age=6,
+            aliases=("Zakázaná čísla", "Drop Dead"),
+            relative=Relative(_UNLUCKY, "Two numbers knock dice out"),
         ),
         rules_at="truhla.games.dice.throws.rules.forbidden_faces:ForbiddenNumbers",
         table_at="truhla.games.dice.throws.scenes.forbidden_numbers:ForbiddenNumbersTable",
