@@ -95,6 +95,8 @@ def test_neither_view_nor_scene_nor_log_nor_bot_tells_a_secret(setup):
         if twin := twin_of(setup, match, seat, random):
             assert twin.view(seat) == match.view(seat)
             assert twin.view(None) == match.view(None)
+            assert twin.observe(seat) == match.observe(seat)
+            assert str(twin) == str(match)
             assert twin.scores == match.scores
             assert shown(setup, twin, seat) == shown(setup, match, seat)
             if seat == match.actor:

@@ -66,7 +66,7 @@ def test_a_refused_action_is_named_or_with_partial_stopped_at():
         ("[]", "not a JSON object"),
         ("{}", "no 'format'"),
         (None, "is a JSON text"),
-        (altered(format=2), "newer version"),
+        (altered(format=3), "newer version"),
         (altered(game="chess"), "Unknown game"),
         (altered(players=9), "2 to 4 players"),
         (altered(seed=None), "'seed' must be a whole number"),

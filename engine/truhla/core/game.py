@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Literal, TypeVar
 
 from truhla.core.options import Amendment, Option, Value, Values
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
     from truhla.core.chance import Chance
     from truhla.core.events import Event, Tell
+    from truhla.core.notation import Notation
 
 CHANCE: Final = -1
 """The actor that throws the dice and shuffles."""
@@ -37,6 +39,10 @@ class Game(ABC, Generic[S]):
     has_secrets: ClassVar[bool] = False
     low_wins: ClassVar[bool] = False
     handicap_in: ClassVar[Literal["points", "pawns"]] = "points"
+    notation_at: ClassVar[str] = "truhla.core.notation:Notation"
+    """The class that writes this game's states as data and as text. It loads on first use."""
+    club_rules = False
+    """Whether play may go on where only a club allows it, as past a draw that nobody claims."""
 
     def __init__(
         self, players: int | None = None, preset: str = "book", options: Values | None = None
@@ -66,6 +72,16 @@ class Game(ABC, Generic[S]):
                 wanted = f"from 0 to {self.most_handicap}" if self.most_handicap else "0"
                 raise ValueError(f"A handicap in this game must be {wanted}, not {quoted(size)}")
         self.handicap = tuple(handicap)
+
+    @classmethod
+    def notation_class(cls) -> type[Notation[Any, Any]]:
+        module, name = cls.notation_at.split(":")
+        found: type[Notation[Any, Any]] = getattr(import_module(module), name)
+        return found
+
+    @property
+    def notation(self) -> Notation[Any, S]:
+        return self.notation_class()(self)
 
     @classmethod
     def declared_options(cls) -> dict[str, Option[Any]]:

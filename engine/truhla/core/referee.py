@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Collection
-from itertools import compress, count
+from copy import copy
+from itertools import compress, count, pairwise
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -35,14 +36,21 @@ class Step(NamedTuple):
 class Referee(Generic[S]):
     """Runs one game. `truhla.Match` adds finding the game by its id, saving and loading."""
 
-    def __init__(self, game: Game[S], seed: int | None = None) -> None:
+    def __init__(self, game: Game[S], seed: int | None = None, position: str | None = None) -> None:
         if seed is None:
             seed = int.from_bytes(os.urandom(7), "big") >> 3  # 53 bits survive any JSON reader
         elif type(seed) is not int:
             raise ValueError(f"The seed must be a whole number, not {quoted(seed)}")
         self.game = game
         self.seed = seed
-        self._steps = [Step("", TABLE, game.start(), (), 0)]
+        self.names: tuple[str, ...] = ()
+        """The players' names by seat, if a record or its writer has given any."""
+        self.tags: dict[str, str] = {}
+        """What else a record says of the game, such as its `Event` and `Date`."""
+        first = game.start() if position is None else game.notation.read(position)
+        self.start_position = None if position is None else game.notation.position(first)
+        """The position that was set up, or None after the ordinary start."""
+        self._steps = [Step("", TABLE, first, (), 0)]
         self._legal: Collection[str] | None = None
         self._witnessed: dict[int | None, _Witnessed] = {}
 
@@ -71,6 +79,11 @@ class Referee(Generic[S]):
         """The whole state, secrets included. Scenes and bots get `view` instead."""
         state: S = self._steps[-1].state
         return state
+
+    @property
+    def position(self) -> str | None:
+        """The position as text, or None in a game that has no such text."""
+        return self.game.notation.position(self.state)
 
     @property
     def early_end(self) -> EarlyEnd | None:
@@ -181,6 +194,19 @@ class Referee(Generic[S]):
         self._legal = None
         for witnessed in self._witnessed.values():
             witnessed.forget_after(self.length)
+
+    def copy(self) -> Self:
+        """A match that goes on by itself from here, with the same history and the same dice."""
+        twin = copy(self)
+        twin._steps, twin._witnessed, twin.tags = self._steps.copy(), {}, self.tags.copy()
+        return twin
+
+    def notated(self) -> tuple[str, ...]:
+        """The history in the game's usual notation. What a move list leaves out is empty."""
+        notation = self.game.notation
+        return tuple(
+            notation.action(before.state, step.action) for before, step in pairwise(self._steps)
+        )
 
     def view(self, seat: int | None) -> View[S]:
         """What the seat may know. None is an onlooker, who sees only what is public."""

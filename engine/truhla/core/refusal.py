@@ -37,6 +37,14 @@ class IllegalAction(ValueError):
         return f"Cannot play {quoted(self.action)}: {self.reason}"
 
 
+class Refused(ValueError):
+    """A position or a record that cannot be used, with a reason that the app can translate."""
+
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
 def quoted(value: object) -> str:
     """A value for an error message, cut short because it may come from a damaged file."""
     text = repr(value)

@@ -1,20 +1,27 @@
 """The save format: JSON that names a game and lists its actions."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 from truhla.core.json_input import BadField, FieldReader, TooDeep, read_json
 from truhla.core.options import Values
 from truhla.core.refusal import quoted
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. It is written only where a reader of format 1 would replay another game."""
 LONGEST = 20_000_000
 """The longest save that is read, in characters or bytes."""
 MOST_ACTIONS = 500_000
 
 T = TypeVar("T")
-_KINDS: dict[type, str] = {int: "a whole number", str: "a text", list: "a list", dict: "an object"}
+_KINDS: dict[type, str] = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "a text",
+    list: "a list",
+    dict: "an object",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +37,14 @@ class Save:
     typed: frozenset[int]
     """Which of the actions, by index, are chance outcomes that were typed in."""
     handicap: tuple[int, ...] = ()
+    position: str | None = None
+    club_rules: bool = False
+    names: tuple[str, ...] = ()
+    tags: dict[str, str] = field(default_factory=dict)
 
     def dumps(self) -> str:
         fields = {
-            "format": FORMAT,
+            "format": FORMAT if self.position or self.club_rules else 1,
             "game": self.game,
             "players": self.players,
             "preset": self.preset,
@@ -44,6 +55,9 @@ class Save:
         }
         if any(self.handicap):
             fields["handicap"] = self.handicap
+        for name in ("position", "club_rules", "names", "tags"):
+            if value := getattr(self, name):
+                fields[name] = value
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
@@ -64,6 +78,10 @@ class Save:
             actions=_list(fields, "actions", str),
             typed=frozenset(_list(fields, "typed", int) if "typed" in fields else ()),
             handicap=_list(fields, "handicap", int) if "handicap" in fields else (),
+            position=_READER.field(fields, "position", str) if "position" in fields else None,
+            club_rules=_READER.optional(fields, "club_rules", False),
+            names=_list(fields, "names", str) if "names" in fields else (),
+            tags=_tags(fields),
         )
 
 
@@ -93,6 +111,11 @@ def _error(bad: BadField) -> ValueError:
 
 
 _READER = FieldReader(_error)
+
+
+def _tags(fields: dict[str, Any]) -> dict[str, str]:
+    tags: dict[str, Any] = _READER.optional(fields, "tags", {})
+    return {name: _READER.field(tags, name, str) for name in tags}
 
 
 def _list(fields: dict[str, Any], name: str, kind: type[T]) -> tuple[T, ...]:

@@ -15,7 +15,7 @@ from truhla.games.backgammon.rules.puff import Cube, Phase, Puff, State
 refuse = Refusals(__name__)
 
 DOUBLE, AGAIN, TAKE, DROP = "double", "again", "take", "drop"
-HIGHEST_CUBE = 64
+HIGHEST_CUBE, HIGHEST_CLUB_CUBE = 64, 4096
 PLAIN, GAMMON, BACKGAMMON = 1, 2, 3
 
 
@@ -75,6 +75,7 @@ class Backgammon(Puff):
     match_to = Number(1, 1, 25, offered=(1, 3, 5, 7, 9, 11))
     throw_to_open = Amendment()
 
+    notation_at = "truhla.games.backgammon.rules.notation:BackgammonNotation"
     presets: ClassVar[Mapping[str, Values]] = {"book": {}, "modern": {}}
     opening = side({24: 2, 13: 5, 8: 3, 6: 5})
 
@@ -90,14 +91,18 @@ class Backgammon(Puff):
     def goal(self) -> int:
         return self.match_to
 
+    def unbegun(self, state: State) -> bool:
+        """Whether a game awaits its opening throw. One that was set up further on has none."""
+        return not state.thrown and state.sides == self.start().sides and state.cube.value == 1
+
     def throws_to_open(self, state: State) -> bool:
         """Whether the coming throw is one die each: a later game's first, in `modern`."""
-        return self.modern and self.throw_to_open and any(state.points) and not state.thrown
+        return self.modern and self.throw_to_open and any(state.points) and self.unbegun(state)
 
     def chance(self, state: State) -> Chance:
         if state.phase is Phase.OPENER:
             return Opener()
-        return OpeningThrow(2) if self.modern and not state.thrown else Throw(2)
+        return OpeningThrow(2) if self.modern and self.unbegun(state) else Throw(2)
 
     def legal(self, state: State) -> Sequence[str]:
         if state.phase is Phase.OFFER:
@@ -156,11 +161,13 @@ class Backgammon(Puff):
         value, owner, crawford = state.cube
         if not self.cube:
             return refuse("This game is played without the doubling cube")
-        if crawford:
+        if crawford and not self.club_rules:
             return refuse("This is the Crawford game, in which nobody doubles")
         if owner not in (None, state.turn):
             return refuse("Only the player who holds the cube may double")
-        if value == HIGHEST_CUBE:
+        if self.club_rules and value < HIGHEST_CLUB_CUBE:
+            return None
+        if value >= HIGHEST_CUBE:
             return refuse("The cube goes no higher")
         if self.match_to > 1 and state.points[state.turn] + value >= self.match_to:
             return refuse("Winning this game already wins you the match")

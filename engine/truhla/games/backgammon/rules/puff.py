@@ -78,6 +78,7 @@ class State(NamedTuple):
 
 
 class Puff(Game[State]):
+    notation_at = "truhla.games.backgammon.rules.notation:PuffNotation"
     moves: Moves = Moves()
     opening = side({STOCK: MEN})
 

@@ -82,7 +82,10 @@ def ahead(first: int, second: int) -> tuple[int, ...]:
 class PieceGame(Game[State]):
     """The rules of a game in which a move takes one piece along a route, and may remove enemies."""
 
+    notation_at = "truhla.games.board.common.rules.notation:PiecesNotation"
     opening: ClassVar[Sides]
+    ground: ClassVar[int] = ALL
+    """The squares that a piece can ever reach."""
     repetition_draws: ClassVar[bool] = False
 
     @abstractmethod

@@ -99,6 +99,7 @@ class Draughts(Game[State]):
     king_jumps_pairs = Switch()
     lone_kings = Amendment()
 
+    notation_at = "truhla.games.board.draughts.rules.notation:DraughtsNotation"
     styles: ClassVar[Mapping[str, Style]] = {
         "book": Style(),
         "czech": Style(priorities=(KING_FIRST,), lone_kings_draw=True),
@@ -131,10 +132,12 @@ class Draughts(Game[State]):
     def start(self) -> State:
         return self.set_up(*_OPENING)
 
-    def set_up(self, white: int, black: int, kings: int = 0, turn: int = WHITE) -> State:
+    def set_up(
+        self, white: int, black: int, kings: int = 0, turn: int = WHITE, huffable: int = 0
+    ) -> State:
         """A game that begins with the pieces on these sets of squares."""
         mine, theirs = (white, black) if turn == WHITE else (black, white)
-        position = (mine, theirs, kings, turn, 0)
+        position = (mine, theirs, kings, turn, huffable)
         return self._judged(position, 0, (position[:4],))
 
     def actor(self, state: State) -> int | None:
@@ -193,4 +196,6 @@ class Draughts(Game[State]):
             end = End.NO_PROGRESS
         else:
             return State(position, tuple(actions), None, quiet, seen)
+        if self.club_rules and end in (End.REPETITION, End.NO_PROGRESS):
+            return State(position, tuple(actions), None, 0, seen[-1:])
         return State(position, (), end, quiet, seen)

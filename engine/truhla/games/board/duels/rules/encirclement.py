@@ -52,6 +52,7 @@ class Encirclement(PieceGame):
     """The rules. Every group has an empty neighbour, so a seat with a piece always has a move."""
 
     opening = DARK & ranks(1, 2, 3), DARK & ranks(6, 7, 8)
+    ground = DARK
     repetition_draws = True
 
     def moves(self, state: State) -> list[str]:

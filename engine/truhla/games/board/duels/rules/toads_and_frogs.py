@@ -34,6 +34,7 @@ def _landing(state: State, square: int, way: int) -> int | None:
 
 class ToadsAndFrogs(PieceGame):
     opening = named("d8 d7 d6"), named("d3 d2 d1")
+    ground = bits(STRIP)
 
     def moves(self, state: State) -> list[str]:
         way = FORWARD[state.turn]

@@ -3,6 +3,7 @@
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.board.common.rules.pieces import End, PieceGame, Result, Route, State, steps
 from truhla.games.board.common.rules.squares import (
+    DARK,
     DIAGONALS,
     UP,
     UP_LEFT,
@@ -27,6 +28,7 @@ def freedom(sheep: int) -> int:
 
 class WolfAndSheep(PieceGame):
     opening = named("h8"), named("a1 c1 e1 g1")
+    ground = DARK
 
     def moves(self, state: State) -> list[str]:
         return steps(state.sides[state.turn], state.empty, WAYS[state.turn])

@@ -70,10 +70,15 @@ class Mill(Game[State]):
     flying = Switch(on=True)
     take_from_mills = Switch()
 
+    notation_at = "truhla.games.board.mill.rules.notation:MillNotation"
     presets = {"book": {}, "standard": {"take_from_mills": True}}
 
     def start(self) -> State:
         return State()
+
+    def set_up(self, sides: Sides, hands: tuple[int, int], turn: int) -> State:
+        """A game that begins with the men on these sets of points, and so many in hand."""
+        return self._handed_on(sides, hands, turn, 0, ())
 
     def actor(self, state: State) -> int | None:
         return None if state.result else state.turn

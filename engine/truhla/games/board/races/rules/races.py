@@ -121,6 +121,7 @@ class Race(PieceGame):
 
 class PyramidDraughts(Race):
     opening = named("b8 d8 f8 h8 c7 e7 g7 d6 f6 e5"), named("a1 c1 e1 g1 b2 d2 f2 c3 e3 d4")
+    ground = DARK
     hops_own = True
 
 
@@ -128,6 +129,7 @@ class RobberDraughts(Race):
     forward_only = Switch()
 
     opening = DARK & ranks(1, 2, 3), DARK & ranks(6, 7, 8)
+    ground = DARK
     no_move_loses = True
 
     def directions(self, seat: int) -> tuple[int, ...]:

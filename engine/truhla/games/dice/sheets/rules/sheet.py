@@ -41,6 +41,7 @@ class ExtraEarned(Event):
 
 class Sheets(Rounds[Hand, tuple[Sheet, ...]]):
     seats = SOLO_TOO
+    notation_at = "truhla.games.dice.sheets.rules.notation:SheetsNotation"
     boxes: ClassVar[tuple[str, ...]]
     throws = THROWS
 
