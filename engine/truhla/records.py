@@ -67,7 +67,7 @@ def read_games(
     preset: str | None = None,
     on_error: Callable[[RecordError], object] | None = None,
 ) -> list[Match]:
-    """Every game of a file. A bad one raises a ValueError, or is left out and given to `on_error`."""
+    """Every game of a file. A bad one raises a ValueError, unless `on_error` takes that."""
     if on_error is not None and not callable(on_error):
         raise ValueError(f"'on_error' must be a function, not {quoted(on_error)}")
     file, matches = GameFile(_reader(data, game, preset), MOST_GAMES), []

@@ -60,7 +60,10 @@ def test_russian_names_are_read_in_their_old_code_page():
 @pytest.mark.parametrize(
     "moves",
     [
-        '1.c3-d4! {a [Tag "in"] 1-0 1. (comment} f6-e5 $2 2.d4xf6 (2. g3-h4 (2. a3-b4) e5xc3) 2... g7xe5(?) 2-0',
+        (
+            '1.c3-d4! {a [Tag "in"] 1-0 1. (comment} f6-e5 $2 '
+            "2.d4xf6 (2. g3-h4 (2. a3-b4) e5xc3) 2... g7xe5(?) 2-0"
+        ),
         "1. c3d4 f6e5* % why\n2. d4:f6 { nested { one } } g7:e5 1 - 0",
         "c3-d4 f6-e5 d4-f6 g7-e5 1-0",
         "1. 22-18 11-15 2. 18x11 08x15 1-0",

@@ -151,9 +151,7 @@ class _Replay:
         if cell.kind == "beavers":
             raise Refused(refuse("Truhla does not play beavers or raccoons"))
         if cell.kind == "actions":
-            with suppress(IllegalAction):  # Another program may keep the tag and change the game.
-                for action in cell.text.split(","):
-                    self.match.play(action.strip())
+            self._last_actions(cell.text)
         elif cell.kind == "wins":
             self._wins(cell, seat, next_score)
         elif cell.kind == "loses":
@@ -174,7 +172,14 @@ class _Replay:
             else:
                 self._double(cell.text)
 
+    def _last_actions(self, text: str) -> None:
+        with suppress(IllegalAction):  # Another program may keep the tag and change the game.
+            for action in text.split(","):
+                self.match.play(action.strip())
+
     def _hand_to(self, seat: int | None) -> None:
+        if self.state.phase is Phase.MOVE and not self.state.steps:
+            self.match.play(PASS)
         state = self.state
         if state.phase is Phase.MOVE:
             raise Refused(refuse("The throw before this could be played, but has no move"))
@@ -209,7 +214,7 @@ class _Replay:
             match.play(AGAIN)
         match.play(roll((int(dice[0]), int(dice.strip()[-1]))))
         if not written:
-            if not self.state.steps:
+            if not self.state.steps and "?" not in move:
                 match.play(PASS)
             return
         thrown, objection = match.length, refuse("More of this throw can be played, so it must be")

@@ -9,7 +9,7 @@ from truhla.core.tags import tag_line
 from truhla.games.backgammon.records.syntax import LAST_ACTIONS, PLAYERS, plain_name
 from truhla.games.backgammon.rules.backgammon import AGAIN, DOUBLE, DROP, TAKE
 from truhla.games.backgammon.rules.events import Won
-from truhla.games.backgammon.rules.puff import Phase, State
+from truhla.games.backgammon.rules.puff import PASS, Phase, State
 
 _WIDTH = 33
 """Of the left column, which must hold four steps that all hit."""
@@ -96,8 +96,10 @@ def _cells(match: Match, span: range) -> tuple[list[tuple[int, str]], list[str]]
         step, seat = match.step(index), before.turn
         action, text = step.action, notation.action(before, step.action)
         if action.startswith("roll "):
-            cells.append((seat, text + " ????" * bool(step.state.steps)))
+            cells.append((seat, f"{text} ????"))
             unsaid = []
+        elif action == PASS:
+            cells[-1] = seat, cells[-1][1][:3]
         elif action in (DOUBLE, TAKE, DROP):
             cells.append((seat, f" {text}"))
         elif "/" in action:

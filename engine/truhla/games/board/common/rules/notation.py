@@ -120,7 +120,7 @@ class PiecesNotation(BoardNotation[PieceGame, State]):
         game = self.game
         most = (side.bit_count() for side in game.opening)
         sides, turn = self.placed(parse_fen(position), game.ground, most)
-        # Limits are judged after seat 1's turns, so the count of turns keeps in step with the seats.
+        # Limits are judged after seat 1's turns, so the count keeps in step with the seats.
         state = game.set_up(sides, turn)._replace(turns=turn)
         if game.inventory(state) != game.inventory(game.start()):
             raise Refused(refuse("Nothing is captured in this game, so every piece must be there"))

@@ -41,7 +41,7 @@ from truhla.games.board.draughts.records.variants import (
     rules_of,
 )
 from truhla.games.board.draughts.rules.draughts import Draughts, State
-from truhla.games.board.draughts.rules.moves import HUFF
+from truhla.games.board.draughts.rules.moves import HUFF, Position
 from truhla.games.board.draughts.rules.notation import DraughtsNotation, numbered
 
 refuse = Refusals(__name__)
@@ -212,7 +212,7 @@ def _replayed(line: Line, game: Draughts, squares: Squares) -> _Replayed:
     first = notation.read(line.position) if line.position else game.start()
     branches: list[tuple[State, _Trail]] = [(first, None)]
     for index, move in enumerate(line.moves):
-        following = {}
+        following: dict[Position, tuple[State, _Trail]] = {}
         for state, trail in branches:
             for action in _meanings(move, state, squares):
                 after = game.play(state, action, ignore)

@@ -25,6 +25,7 @@ GAMES = {entry.id: entry for entry in ENTRIES}
 INTERNATIONAL = "International draughts (10×10)"
 
 _OURS = {text.partition(",")[0]: variant for text, variant in GAME_TYPES.items()}
+_TYPE_OF = {(it.game, it.preset): text for text, it in GAME_TYPES.items()}
 _OTHERS = {
     "0": "Chess",
     "20": INTERNATIONAL,
@@ -87,7 +88,9 @@ def tags_for(game: Draughts) -> dict[str, str]:
     name = next(name for name, entry in GAMES.items() if entry.rules is type(game))
     usual = game.settle(game.preset)
     changed = [f"{key}={it}".lower() for key, it in game.options.items() if it != usual[key]]
-    tags = {"GameType": text for text, it in GAME_TYPES.items() if it == Variant(name, game.preset)}
+    tags = {}
+    if game_type := _TYPE_OF.get((name, game.preset)):
+        tags["GameType"] = game_type
     if changed or not tags:
         tags["Rules"] = " ".join([_MARK, name, game.preset, *changed])
     return tags

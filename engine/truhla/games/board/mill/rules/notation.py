@@ -36,7 +36,7 @@ class MillNotation(BoardNotation[Mill, State]):
 
     def compose(self, table: Data) -> str:
         white, black = table.get("in_hand", (0, 0))
-        return f"{super().compose(table)}:H{white},{black}" + ":X" * table.get("taking", False)
+        return f"{super().compose(table)}:H{white},{black}" + ":X" * bool(table.get("taking"))
 
     def picture(self, state: State) -> str:
         rows = list(map(list, _BOARD.splitlines()))
