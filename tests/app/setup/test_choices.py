@@ -139,6 +139,22 @@ def test_partners_are_shown_and_changed_and_stay_when_someone_leaves():
     assert seats(browser) == ["Eva", "@medium", "Kuba", "Děda"]
 
 
+def test_partners_outlast_another_order_at_another_game():
+    browser = seat(Browser(), "ludo-teams", *FIVE[:4])
+    seat(browser, "ludo", "Kuba", "Eva", "Ája", "Děda").go("#/game/ludo-teams")
+    assert seats(browser) == FIVE[:4]
+
+
+def test_changes_that_were_played_by_stay_a_tap_away_from_the_default():
+    browser = Browser(address="#/game/ludo")
+    browser.do("ours", "save")
+    browser.do("option", "pawns", value="3")
+    browser.do("start")
+    browser.go("#/game/ludo")
+    assert browser.screen.state.house.game.pawns == 4
+    assert "Your changes Pawns each: 3" in words_in(browser.tree)
+
+
 def test_a_game_without_robots_does_not_send_them_home():
     browser = seat(Browser(), "ludo", "Eva", "@hard")
     seat(browser, "charades", "Eva", "Kuba").go("#/game/ludo")

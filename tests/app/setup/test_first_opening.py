@@ -125,6 +125,13 @@ def test_you_turn_out_to_be_a_player_who_is_known():
     assert {name: it[0] for name, it in players(browser).items()} == {"Eva": 1}
 
 
+def test_you_stay_you_when_a_guest_joins():
+    browser = alone(Browser())
+    browser.go("#/game/ludo")
+    browser.do("add", "")
+    assert seats(browser) == ["Fox", ""]
+
+
 def test_you_go_by_your_animal_until_a_name_is_typed():
     browser = edit(alone(Browser()), "Fox")
     browser.do("picture", "owl")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from truhla.app.setup.state import SetUpState
+from truhla.app.storage.players import unnamed_player
 from truhla.app.storage.records import Participant
 from truhla.bots.bot import LEVELS
 
@@ -22,6 +23,8 @@ class Hand:
             case ["player", str(key)] if player := state.store.roster.get(key):
                 self._tap_face(state, player.participant(), held, face)
             case ["add", str(level)] if not level or (level in LEVELS and seats.bots):
+                if not level and held != state.you:
+                    _stay_yourself(state)
                 self._tap_face(state, Participant(level=level), held, face)
             case ["seat", int(place)] if 0 <= place < count + seats.has_room:
                 if face:
@@ -62,3 +65,10 @@ class Hand:
             elif not seats.sit(who):
                 seats.wait(who)
         state.save_seats()
+
+
+def _stay_yourself(state: SetUpState) -> None:
+    """Someone who has records without a name does not become a guest when a guest joins them."""
+    if state.you is not None and (player := unnamed_player(state.store)):
+        state.pass_on(state.you, player.id)
+        state.seats.put(state.you, player.participant())

@@ -29,7 +29,7 @@ class Seats:
 
     def _remembered(self, choices: Choices) -> list[Place] | None:
         main_id = self.store.roster.main_id
-        if tuple(map(main_id, choices.party)) != _ids(self.party):
+        if tuple(sorted(map(main_id, choices.party))) != _ids(self.party):
             return None
         here = {it.player: it for it in _people(self.party) if it.player}
         places: list[Place] = []
@@ -189,4 +189,4 @@ def _people(participants: Sequence[Participant]) -> list[Participant]:
 
 
 def _ids(participants: Sequence[Participant]) -> tuple[str, ...]:
-    return tuple(it.level or it.player for it in participants)
+    return tuple(sorted(it.level or it.player for it in participants))

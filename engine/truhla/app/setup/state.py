@@ -140,5 +140,6 @@ class SetUpState:
             handicap=self.head_starts,
         )
         if self.store.has(self.key):
-            self.change(own_rules=False, unsaved=(), starter=LOTS if starter is None else "")
+            unsaved = (self.chosen.rules,) if self.has_no_card(self.chosen) else ()
+            self.change(own_rules=False, unsaved=unsaved, starter=LOTS if starter is None else "")
         return replace(game, real_dice=self.choices.real_dice)
