@@ -102,6 +102,7 @@ def test_double_taps_finish_a_game_just_as_single_ones_do(drummer, tile):
     drummer.page.locator(".sheet-list").wait_for()
     drummer.store_meanwhile(records)
     drummer.go(f"#/play/{tile}")
+    drummer.begin()
     for selector, actions in taps:
         drummer.spot(selector)
         assert drummer.actions == actions, selector
@@ -124,6 +125,8 @@ def test_double_taps_through_the_screens_each_go_one_step(drummer):
     drummer.double_tap("dialog a.big")
     drummer.at("#/game/ludo", "[data-testid=start]")
     drummer.double_tap("[data-testid=start]")
+    drummer.at(table, "[data-testid=begin]")
+    drummer.double_tap("[data-testid=begin]")
     drummer.at(table, throw)
     assert drummer.games("ludo") == [[]]
 

@@ -22,8 +22,8 @@ def test_quick_taps_and_keys_all_count_and_a_slip_is_undone(revisit, language, s
     visitor.seat(["Eva", "Kuba"])
     page.get_by_role("switch", name=switch).check()
     page.get_by_test_id("start").click()
-    board = page.locator("[data-testid=board][data-actions]")
-    board.wait_for()
+    visitor.begin()
+    board = page.get_by_test_id("board")
     room = board.bounding_box()
 
     def finger(face):

@@ -115,5 +115,5 @@ SET_AT_ONCE = """async () => {
 def test_the_answer_to_one_control_does_not_undo_the_next(revisit):
     visitor = revisit()
     page = visitor.open(address="#/settings")
-    flat = page.get_by_role("switch", name="The tablet lies flat").is_checked()
+    flat = page.get_by_role("switch", name="Lying flat on the table").is_checked()
     assert page.evaluate(SET_AT_ONCE) == [f"false,fast,{str(not flat).lower()},german"]

@@ -75,7 +75,7 @@ def table_settings(context: Context) -> list[Node]:
     return [
         switch(_("Sounds"), silent_mode(), do("set", "sound"), on=settings.sound),
         setting(_("Speed"), "", select(paces, settings.pace, do("set", "pace"))),
-        switch(_("The tablet lies flat"), facing, do("set", "flat"), on=settings.flat),
+        switch(_("Lying flat on the table"), facing, do("set", "flat"), on=settings.flat),
         _shake_switch(context),
     ]
 

@@ -14,7 +14,7 @@ _GAP = 8
 _MARGIN = 5
 _TRAY_HEIGHT = 42
 _STACKED = PLATE_HEIGHT + _GAP + _TRAY_HEIGHT
-_COLUMN = (256, 300)
+_COLUMN = (232, 300)
 """The least and the most width beside the board."""
 
 
