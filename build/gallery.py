@@ -19,11 +19,16 @@ from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import new_game
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.records import Participant, Ruleset, SavedGame
+from truhla.app.storage.roster import PLAYER, Profile
+from truhla.bots.bot import LEVELS
 from truhla.registry import TILES
+from truhla.scenes.palette import SEATS
+from truhla.scenes.props.animals import ANIMALS
 
 SIZES = {"tablet": TABLET, "phone": PHONE, "upright": TABLET[::-1], "sideways": (780, 360)}
 SHOTS = ("table", "setup", "rules", "catalogue")
 NAMES = ("Eva", "Babička", "Kuba", "Děda", "Anežka", "Maxmilián Veliký", "Táta", "Ivo") * 2
+PLAYERS = [Profile(f"player-{n}", name, n % len(SEATS), ANIMALS[n]) for n, name in enumerate(NAMES)]
 FILM_FRAMES = 12
 SHEET_WIDTH, SHEET_HEIGHT, GAP, CAPTION = 2400, 1750, 14, 26
 
@@ -74,6 +79,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument(
         "--players", nargs="+", type=int, default=[4], help="or as near as may play"
     )
+    parser.add_argument("--robots", choices=LEVELS, default="", help="in every seat but the first")
     parser.add_argument("--preset", help="default: the usual one")
     parser.add_argument("--tap", type=int, default=0, help="tap the first target so many times")
     parser.add_argument(
@@ -95,14 +101,18 @@ def arguments() -> argparse.Namespace:
     return asked
 
 
-def mid_play(tile: str, preset: str | None, players: int, part: float, seed: int) -> SavedGame:
+def mid_play(
+    tile: str, preset: str | None, players: int, part: float, seed: int, robots: str = ""
+) -> SavedGame:
     """Bots play a game out. It is then wound back to where a person has something to choose."""
     house = HouseRules.usual(tile)
     if preset in house.presets:
         house = house.with_preset(preset)
     participants = [
-        Participant(it) for it in NAMES[: min(max(players, house.seats[0]), house.seats[-1])]
+        it.participant() for it in PLAYERS[: min(max(players, house.seats[0]), house.seats[-1])]
     ]
+    if robots and house.entry.table.has_bots:
+        participants[1:] = [Participant(level=robots)] * (len(participants) - 1)
     rules = Ruleset(house.rules.preset, {})
     session = SeatedMatch(new_game(tile, rules, participants, 0, seed, 0))
     match = session.match
@@ -136,6 +146,7 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
             visitor.page.add_init_script(WITHOUT_PAINT_WORKER)
         visitor.page.add_init_script(_KEEP_PICTURES)
         page = visitor.open(query)
+        visitor.plant({f"{PLAYER}/{it.id}": it.dumps() for it in PLAYERS[: max(2, *asked.players)]})
 
         def snap(name: str, *, whole: bool = False) -> Iterator[tuple[str, Path]]:
             for size in asked.sizes:
@@ -150,7 +161,10 @@ def shoot(asked: argparse.Namespace, site: Path) -> Iterator[tuple[str, Path]]:
 
         rounds = [(players, part) for players in asked.players for part in asked.at]
         for players, part in rounds if "table" in asked.shots else []:
-            games = [mid_play(tile, asked.preset, players, part, asked.seed) for tile in tiles]
+            games = [
+                mid_play(tile, asked.preset, players, part, asked.seed, asked.robots)
+                for tile in tiles
+            ]
             suffix = f"-{players}-{part:g}" if len(rounds) > 1 else ""
             # Opening any other screen clears finished games away, so those are planted one by one.
             for batch in [games] if part < 1 else [[game] for game in games]:

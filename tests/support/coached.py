@@ -88,5 +88,5 @@ def analysed(browser):
 
 
 def reviewed(browser):
-    browser.go(browser.find("review")[1]["href"])
+    browser.go(f"#/review/{browser.screen.session.saved.id}")
     return analysed(browser)

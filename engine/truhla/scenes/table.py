@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from truhla.core.game import Game
+from truhla.scenes.art import Art
+from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
 from truhla.scenes.words import Words
@@ -142,6 +144,14 @@ class Table(ABC, Generic[G, S]):
     def question(self, at: Moment[S]) -> Question | None:
         """What people are asked to type while chance is to act, if anything."""
         return None
+
+    def podium(self, scene: Scene) -> Box | None:
+        """Where in a finished game's scene the winners stand. With None, a place is found."""
+        return None
+
+    def trophies(self, at: Moment[S], seat: int) -> Sequence[Art]:
+        """What that winner throws in the air. With none, it is the things on the game's tile."""
+        return ()
 
     def merit(self, state: S, seat: int) -> int | None:
         """A finished game's result as a personal best, higher being better. None does not count."""

@@ -112,7 +112,7 @@ def test_a_game_with_secrets_is_shared_only_when_it_is_over():
     assert "secrets" in words_in(home.tree)
     home.screen.session.play("resign 0")
     away = Browser(address=shared(home))
-    assert "Simple Jack wins!" in words_in(away.find("result"))
+    assert "Simple Jack wins this time" in words_in(away.find("result"))
     assert away.records == {}
 
 

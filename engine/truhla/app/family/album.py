@@ -1,11 +1,15 @@
 """The sticker album: a place for each game, by shelf, filled by playing it to its end."""
 
+from collections.abc import Collection
+
 from truhla.app.home.static import heading_names
 from truhla.app.storage.tally import Career, Played
 from truhla.app.ui.elements import Node, el, icon
-from truhla.app.ui.parts import picture
+from truhla.app.ui.prizes import medal, patch
+from truhla.bots.bot import LEVELS
 from truhla.registry import TILES
-from truhla.text import Texts, language, unbroken
+from truhla.scenes.props import opponents
+from truhla.text import Texts, all_of, language, unbroken
 
 _ = Texts(__name__)
 
@@ -29,14 +33,31 @@ def album(career: Career, line: str) -> Node:
         count = sum(it in earned for it in tiles)
         whole = count == len(tiles)
         score = el("span.count", icon("award") if whole else None, f"{count} / {len(tiles)}")
-        places = (_sticker(it, earned.get(it)) for it in tiles)
+        places = (_sticker(it, earned.get(it), career.medals.get(it, {})) for it in tiles)
         head = el("div.heading", el("h3", name), score)
         tag = "section.leaf.whole" if whole else "section.leaf"
         pages.append(el(tag, head, el("ul", *places), style={"--places": len(tiles)}))
-    return el("section.album", el("h2", _("Album")), el("p", line), filled(career), *pages)
+    heading = el("h2", _("Album"))
+    return el("section.album", heading, el("p", line), filled(career), _medal_case(career), *pages)
 
 
-def _sticker(tile: str, played: Played | None) -> Node:
+def _medal_case(career: Career) -> Node:
+    """In how many games each opponent has been beaten."""
+    counts = {it: sum(it in won for won in career.medals.values()) for it in LEVELS}
+    medals = (
+        el(
+            "li" if count else "li.unearned",
+            medal(level),
+            el("b", opponents.name(level)),
+            el("small", _.plural("{n} medal", "{n} medals", count)),
+        )
+        for level, count in counts.items()
+    )
+    how = _("Every game with choices has a medal for each opponent. Win without hints or undo.")
+    return el("div.medal-case", el("ul", *medals), el("small", how), data_testid="medals")
+
+
+def _sticker(tile: str, played: Played | None, won: Collection[str]) -> Node:
     entry, listed = TILES[tile]
     name = el("b", unbroken(listed.name(language())))
     if played is None:
@@ -44,13 +65,19 @@ def _sticker(tile: str, played: Played | None) -> Node:
     else:
         kind = "gold" if played.wins else "earned"
         note = el("small", tally_words(played.games, played.wins))
-    patch = el(
-        "span.patch",
-        picture(tile),
-        icon("star") if kind == "gold" else None,
-        None if played else el("span.number", str(entry.number)),
-    )
-    return el("li", el(f"a.sticker.{kind}", patch, name, note, href=f"#/game/{tile}"))
+    number = None if played else el("span.number", str(entry.number))
+    has_medals = played and entry.listed_in.has_bots and listed.luck_share < 100
+    shown = patch(tile, number, gold=kind == "gold")
+    medals = _medals(won) if has_medals else None
+    return el("li", el(f"a.sticker.{kind}", shown, medals, name, note, href=f"#/game/{tile}"))
+
+
+def _medals(won: Collection[str]) -> Node:
+    """A place for each opponent's."""
+    places = (medal(it) if it in won else el("i") for it in LEVELS)
+    beaten = [opponents.name(it) for it in LEVELS if it in won]
+    said = el("span.unseen", _("Medals: {names}", names=all_of(beaten))) if beaten else None
+    return el("span.medals", *places, said)
 
 
 def tally_words(games: int, wins: int) -> str:

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from truhla.app.family.night_plan import Plan, Programme
-from truhla.app.play.result import confetti
-from truhla.app.session.seating import names
+from truhla.app.play.result import confetti, whole_words
+from truhla.app.session.seating import names, pictures
 from truhla.app.setup.screen import SetUp
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.players import looks_for, profiles_of
@@ -128,8 +128,7 @@ class NightScreen(Screen):
 
     def _portraits(self) -> list[Node]:
         profiles = profiles_of(self.context.store, self.night.participants)
-        pairs = zip(looks_for(profiles), profiles, strict=True)
-        return [portrait(look, it.picture if it else "") for look, it in pairs]
+        return list(map(portrait, looks_for(profiles), pictures(self.night.participants, profiles)))
 
     def _table(self) -> Node:
         night, portraits = self.night, self._portraits()
@@ -139,7 +138,11 @@ class NightScreen(Screen):
                 "li.won" if rank == 1 and night.points else "li",
                 el("span.rank", f"{rank}.") if night.points else None,
                 portraits[place],
-                el("span.words", el("b", called[place]), el("small", _sum(night, place))),
+                el(
+                    "span.words",
+                    el("b", called[place], style=whole_words(called[place])),
+                    el("small", _sum(night, place)),
+                ),
                 el("strong", points(totals[place])),
             )
             for rank, place in night.standings()
@@ -164,9 +167,12 @@ class NightScreen(Screen):
         steps = (
             el(
                 f"div.rank-{step}",
-                el("div.on", *(portraits[it] for it in on[step])),
-                el("b", ", ".join(called[it] for it in on[step])),
-                el("span", str(step)),
+                el(
+                    "div.step",
+                    el("div.on", *(portraits[it] for it in on[step])),
+                    el("span", str(step)),
+                ),
+                el("p", *(el("b", called[it], style=whole_words(called[it])) for it in on[step])),
             )
             for step in STEPS
         )
@@ -177,7 +183,14 @@ class NightScreen(Screen):
             else _("{names} win the night!", names=best)
         )
         steps_up = el("div.podium-steps", *steps, aria_hidden="true")
-        return el("section.podium", confetti(), el("h2", headline), steps_up, data_testid="podium")
+        cheered = any(not night.participants[it].level for it in on[1])
+        return el(
+            "section.podium",
+            confetti() if cheered else None,
+            el("h2", headline, style=whole_words(headline)),
+            steps_up,
+            data_testid="podium",
+        )
 
 
 def _sum(night: Night, place: int) -> str:

@@ -11,11 +11,13 @@ from truhla.app.stats.rebuild import PAUSE, CountingScreen, Job
 from truhla.app.storage.records import Best
 from truhla.app.storage.tally import ROBOT, Career
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Node, el, icon, round_link, scrolling
+from truhla.app.ui.elements import Node, el, round_link, scrolling
 from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar
-from truhla.app.ui.portraits import portrait
+from truhla.app.ui.portraits import head, portrait
+from truhla.bots.bot import LEVELS
 from truhla.registry import TILES
+from truhla.scenes.props import opponents
 from truhla.text import Texts, language, number
 
 _ = Texts(__name__)
@@ -98,14 +100,19 @@ class PlayerScreen(CountingScreen):
                 rows.append(
                     el(
                         "li",
-                        portrait(rival.look, rival.picture) if rival else icon("robot"),
+                        portrait(rival.look, rival.picture) if rival else _opponent(key),
                         el("span.words", el("b", name_of(store, key)), el("span.portion", share)),
                         el("strong", f"{number(ahead)} : {number(behind)}"),
                     )
                 )
         line = el("small", _("Finished ahead : finished behind"))
-        head = el("div.heading", el("h2", _("Head to head")), line)
-        return el("section.card", head, el("ul.rivals", *rows)) if rows else None
+        heading = el("div.heading", el("h2", _("Head to head")), line)
+        return el("section.card", heading, el("ul.rivals", *rows)) if rows else None
+
+
+def _opponent(key: str) -> Node:
+    level = key.removeprefix(ROBOT)
+    return head(opponents.picture(level if level in LEVELS else LEVELS[0]))
 
 
 def _best(tile: str, key: str, best: Best) -> tuple[str, Node]:

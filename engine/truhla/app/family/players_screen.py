@@ -4,7 +4,6 @@ from hashlib import sha256
 from typing import Any
 
 from truhla.app.family.album import album, filled, tally_words
-from truhla.app.session.seating import level_names
 from truhla.app.setup.new_player import NewPlayer
 from truhla.app.stats.rebuild import CountingScreen
 from truhla.app.storage.players import bring_back, everyone
@@ -17,7 +16,9 @@ from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, notice, picture
 from truhla.app.ui.portraits import portrait
 from truhla.app.ui.saved_games import ago
+from truhla.bots.bot import LEVELS
 from truhla.registry import TILES
+from truhla.scenes.props import opponents
 from truhla.text import Texts, all_of, language
 
 _ = Texts(__name__)
@@ -99,7 +100,8 @@ def still_counting(screen: CountingScreen) -> Node | None:
 
 def name_of(store: Store, key: str) -> str:
     if key.startswith(ROBOT):
-        return _("Robot ({level})", level=level_names().get(key.removeprefix(ROBOT), "?"))
+        level = key.removeprefix(ROBOT)
+        return opponents.name(level) if level in LEVELS else _("Robot")
     return profile.name if (profile := store.roster.get(key)) else _("Guest")
 
 
@@ -122,4 +124,5 @@ def _game(context: Context, game: Outcome) -> Node:
         el("b", tile.name(language())),
         el("small", f"{line} · {ago(context, game.time)}"),
     )
-    return el("li", el("a", picture(game.tile), words, href=f"#/review/{game.id}"), key=game.id)
+    href = f"#/review/{game.id}" if tile.luck_share < 100 else f"#/game/{game.tile}"
+    return el("li", el("a", picture(game.tile), words, href=href), key=game.id)

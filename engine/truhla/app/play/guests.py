@@ -5,6 +5,7 @@ from typing import Any
 
 from truhla.app.play.aids.coach import Coach
 from truhla.app.play.aids.fair_play import FairPlay
+from truhla.app.play.aids.occasion import Occasion
 from truhla.app.play.aids.pace import Pace
 from truhla.app.play.aids.real_dice import RealDice
 from truhla.app.play.viewer_screen import ViewerScreen
@@ -19,7 +20,7 @@ GUEST_COMMANDS = ("take", "undo", "result", "hint", "face", "erase")
 
 
 class GuestScreen(ViewerScreen):
-    aid_kinds = (Pace, FairPlay, Coach, RealDice)
+    aid_kinds = (Pace, FairPlay, Coach, Occasion, RealDice)
 
     def command(self, command: list[Any], message: Do) -> None:
         if command and command[0] in GUEST_COMMANDS:

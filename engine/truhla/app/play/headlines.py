@@ -12,15 +12,28 @@ def hand_over(player: Player) -> str:
     return _("Over to {name}", name=player.name)
 
 
+def is_a_triumph(at: Moment[Any]) -> bool:
+    """Whether a person has won, and so there is something to cheer."""
+    return any(not at.players[it].bot for it in at.winners)
+
+
 def headline(at: Moment[Any]) -> str:
     winners = all_of([at.name(seat) for seat in at.winners])
     if len(at.players) == 1:
         return _("Well played!") if at.winners else _("The end")
     if not at.winners:
         return _("A draw")
+    if not is_a_triumph(at) and not all(it.bot for it in at.players):
+        if len(at.winners) == 1:
+            return _("{name} wins this time", name=winners)
+        return _("{names} win this time", names=winners)
     losers = [it for seat, it in enumerate(at.players) if seat not in at.winners]
     if len(losers) == 1 and len(at.winners) > 2:
         return _("{name} loses", name=losers[0].name)
     if len(at.winners) == 1:
         return _("{name} wins!", name=winners)
     return _("{names} win!", names=winners)
+
+
+def score_of(*wins: int) -> str:
+    return "\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}".join(map(str, wins))

@@ -1,15 +1,15 @@
 """The sheet that shows how a game has ended."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from truhla.app.play.aids.aid import Aid
-from truhla.app.play.headlines import headline
+from truhla.app.play.headlines import headline, is_a_triumph
 from truhla.app.session import results
 from truhla.app.session.bests import best_of, holder
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.ui.context import Context
-from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.elements import Node, do, el, icon, scrolling
 from truhla.app.ui.portraits import likeness
 from truhla.scenes.moment import Moment
 from truhla.text import Texts
@@ -21,7 +21,7 @@ CONFETTI_WAIT_MS = 250
 
 
 def result_sheet(
-    context: Context, seated: SeatedMatch, at: Moment[Any], state: str, aids: Iterable[Aid]
+    context: Context, seated: SeatedMatch, at: Moment[Any], state: str, aids: Sequence[Aid]
 ) -> Node:
     again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
     if state == "folded":
@@ -35,30 +35,49 @@ def result_sheet(
         title=_("Look at the table"),
         onClick=do("result", "folded"),
     )
+    extras = [it for aid in aids if (it := aid.result(at))]
+    account = el(
+        "div.account",
+        el("p.why", why),
+        *_bests(context, seated, at),
+        *(it for aid in aids for it in aid.prizes(at)),
+        _standings(seated, at),
+        el("p.why", chips) if chips else None,
+        *(it for it in extras if it[0] != "a"),
+        **scrolling(_("Result")),
+    )
+    ways_on = el(
+        "div.ways-on",
+        *(aid.way_on(at) for aid in aids),
+        again,
+        el(
+            "div.elsewhere",
+            *(it for it in extras if it[0] == "a"),
+            el(
+                "a.link", icon("guest"), _("Change the players"), href=f"#/game/{seated.saved.tile}"
+            ),
+            el("a.link", icon("dices"), _("Another game"), href="#/", data_back=True),
+        ),
+    )
+    title = headline(at)
     return el(
         "div.result",
-        confetti() if at.winners else None,
+        confetti() if is_a_triumph(at) else None,
         el(
             "gradual.sheet",
-            fold,
-            el("div.laurel", icon("trophy" if at.winners else "handshake")),
-            el("h2", headline(at)),
-            el("p.why", why),
-            _standings(seated, at),
-            el("p.why", chips) if chips else None,
-            *_bests(context, seated, at),
-            *(aid.result(at) for aid in aids),
-            again,
-            el(
-                "div.row",
-                el("a.link", _("Change the players"), href=f"#/game/{seated.saved.tile}"),
-                el("a.link", _("Another game"), href="#/", data_back=True),
-            ),
+            el("div.verdict-line", el("h2", title, style=whole_words(title)), fold),
+            account,
+            ways_on,
             data_testid="result",
-            aria_label=f"{headline(at)} {why}",
+            aria_label=f"{title} {why}",
             role="region",
         ),
     )
+
+
+def whole_words(words: str) -> dict[str, int]:
+    """The style by which the style sheet shrinks a text until its longest word fits a line."""
+    return {"--letters": max(map(len, words.split()), default=1)}
 
 
 def confetti() -> Node:
@@ -91,7 +110,7 @@ def _standings(seated: SeatedMatch, at: Moment[Any]) -> Node:
             "li.won" if seat in at.winners else "li",
             el("span.rank", f"{ranks[seat]}."),
             likeness(at.players[seat]),
-            el("b", at.name(seat)),
+            el("b", at.name(seat), style=whole_words(at.name(seat))),
             el("span", seated.words.standing(at, seat)),
         )
         for seat in sorted(range(len(ranks)), key=ranks.__getitem__)
@@ -106,6 +125,7 @@ def _bests(context: Context, seated: SeatedMatch, at: Moment[Any]) -> Iterator[N
         if best := best_of(context.store, seated.saved.tile, seated.match.game, whose):
             made = seated.words.best(best.merit)
             if best.game == seated.saved.id:
-                yield el("p.best.new", _("{name} has a new best: {best}", name=name, best=made))
+                words = _("{name} has a new best: {best}", name=name, best=made)
+                yield el("p.best.new", icon("trophy"), el("span", words))
             elif len(at.players) == 1:
                 yield el("p.best", _("Personal best: {best}", best=made))

@@ -9,6 +9,7 @@ from truhla.app.play.aids.coach import Coach
 from truhla.app.play.aids.fair_play import FairPlay
 from truhla.app.play.aids.lessons import Lessons
 from truhla.app.play.aids.night import NightAid
+from truhla.app.play.aids.occasion import Occasion
 from truhla.app.play.aids.pace import Pace
 from truhla.app.play.aids.pre_readers import PreReaders
 from truhla.app.play.aids.real_dice import RealDice
@@ -16,11 +17,12 @@ from truhla.app.play.aids.sharing import Sharing
 from truhla.app.play.aids.truncated_save import TruncatedSave
 from truhla.app.play.guests import Guests
 from truhla.app.play.viewer_screen import ViewerScreen
-from truhla.app.session.seating import new_game
+from truhla.app.session.seating import new_game, with_level
 from truhla.app.session.session import Session
 from truhla.app.session.viewer import Viewer
 from truhla.app.settings.screen import change_setting
-from truhla.app.storage.records import SavedGame
+from truhla.app.setup.state import SetUpState
+from truhla.app.storage.records import Participant, SavedGame
 from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, el, round_link
 from truhla.app.ui.messages import BoardMessage, Do
@@ -44,6 +46,7 @@ class TableScreen(ViewerScreen):
         Pace,
         FairPlay,
         Coach,
+        Occasion,
         RealDice,
         Lessons,
         PreReaders,
@@ -98,7 +101,10 @@ class TableScreen(ViewerScreen):
             case ["hurry"] if session.match.actor is not None:
                 session.switch_hurry()
             case ["again"] if session.match.actor is None:
-                self._rematch()
+                self._rematch(session.saved.participants)
+            case ["again", str(level), str(other)] if session.match.actor is None:
+                self._change_at_set_up(level, other)
+                self._rematch(with_level(session.saved.participants, level, other))
             case ["ask", str(action)]:
                 self.ending = action
             case ["end"] if self.ending in session.match.anytime():
@@ -109,19 +115,27 @@ class TableScreen(ViewerScreen):
                 super().command(command, message)
                 change_setting(self.context, command, message)
 
-    def _rematch(self) -> None:
-        session = Session(self.context, self._next_game())
+    def _change_at_set_up(self, level: str, other: str) -> None:
+        """So that the new opponent is there next time, too."""
+        state = SetUpState(self.context.store, self.tile)
+        for place, it in enumerate(with_level(state.participants, level, other)):
+            if it != state.participants[place]:
+                state.seats.put(place, it)
+        state.save_seats()
+
+    def _rematch(self, participants: tuple[Participant, ...]) -> None:
+        session = Session(self.context, self._next_game(participants))
         self.ending = ""
         self.attach(session, self.viewer_kind(session))
         self.guests.follow(session)
 
-    def _next_game(self) -> SavedGame:
+    def _next_game(self, participants: tuple[Participant, ...]) -> SavedGame:
         context, last = self.context, self.session.saved
         starter = (last.starter + 1) % len(last.participants)
         game = new_game(
             self.tile,
             self.house.rules,
-            last.participants,
+            participants,
             starter,
             context.seed,
             context.now,

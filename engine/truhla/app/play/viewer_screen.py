@@ -6,8 +6,10 @@ from typing import Any, ClassVar
 from truhla.app.play import panels, prompt_line
 from truhla.app.play.aids.aid import Aid, Tapped
 from truhla.app.play.aids.fair_play import subtitle
+from truhla.app.play.aids.occasion import rivalry
 from truhla.app.play.result import result_sheet
 from truhla.app.session.clock import PAUSE_MS
+from truhla.app.session.moods import with_moods
 from truhla.app.session.session import Session
 from truhla.app.session.undo import undo_point
 from truhla.app.session.viewer import Viewer
@@ -56,7 +58,7 @@ class ViewerScreen(Screen):
         self.session, self.viewer, self.tile = session, viewer, session.saved.tile
         self.house = HouseRules.of(self.tile, session.match.game)
         self.result = "shown" if session.match.actor is None else "due"
-        """The result's sheet is `due`, `new` for one frame, and then `shown` or `folded`."""
+        """The result's sheet is `due` while the end is acted out, and then `shown` or `folded`."""
         with self.context.speaking():
             ours = OurRules(self.context.store, self.tile)
             self.rules_name = ours.name_of(self.house) or self.house.name()
@@ -162,7 +164,7 @@ class ViewerScreen(Screen):
         if any(aid.tick() for aid in self.aids):
             self.same_targets &= not any(aid.busy for aid in self.aids)
         elif self.session.match.actor is None:
-            self.result = "new"
+            self.result = "shown"
         elif self.viewer.holder_is_done or self.viewer.taker is not None:
             self.session.put_down(self.viewer)
         else:
@@ -207,7 +209,7 @@ class ViewerScreen(Screen):
     def moment(self) -> Moment[Any]:
         session, settings = self.session, self.context.store.settings
         return replace(
-            self.viewer.moment(self.since),
+            with_moods(session, self.viewer.moment(self.since), self.since),
             draft=self.draft,
             note=self.note,
             german_suits=settings.german_suits,
@@ -231,7 +233,9 @@ class ViewerScreen(Screen):
             *(aid.tool(at) for aid in self.aids),
             panels.first_tool(self.viewer),
             *self._links(),
-            subtitle=subtitle(self.session.saved, self.rules_name),
+            subtitle=subtitle(
+                self.session.saved, rivalry(self.context.store, self.session), self.rules_name
+            ),
         )
 
     def _links(self) -> list[Node]:
@@ -285,9 +289,6 @@ class ViewerScreen(Screen):
             _keep_own_buzzers(scene, self.viewer.seats)
         for aid in self.aids:
             aid.draw(scene, at)
-        if self.result == "new":
-            scene.sound("win")
-            self.result = "shown"
         self.scene = scene
         self.viewer.can_tap = not all(it.aside for it in scene.targets.values())
         if not self.same_targets:

@@ -43,7 +43,7 @@ class WatchScreen(TableScreen):
         self.paused = False
         super().__init__(context, Session(context, _robots_game(context, tile)))
 
-    def _next_game(self) -> SavedGame:
+    def _next_game(self, participants: tuple[Participant, ...]) -> SavedGame:
         return _robots_game(self.context, self.tile)
 
     def command(self, command: list[Any], message: Do) -> None:

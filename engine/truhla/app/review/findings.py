@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from truhla.app.review.headings import heading
 from truhla.app.review.replay import has_buzzers, has_luck
 from truhla.app.session.seated_match import SeatedMatch
-from truhla.app.ui.elements import Node, badge, do, el, icon
+from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.portraits import likeness
 from truhla.coach.figures import percent
 from truhla.coach.review import Account, Review, TurningPoint
 from truhla.text import Texts, unbroken
@@ -39,7 +40,7 @@ def of(
         return  # who calls first and rightly decides it, which is neither luck nor a weighed choice
     lucky = has_luck(seated)
     rows = (
-        el("li", badge(it.look), el("b", it.name), *_account(review.account(seat), lucky=lucky))
+        el("li", likeness(it), el("b", it.name), *_account(review.account(seat), lucky=lucky))
         for seat, it in enumerate(seated.players)
     )
     yield el("h2", _("Luck or skill?") if lucky else _("How well did you choose?"))

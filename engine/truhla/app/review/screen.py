@@ -80,6 +80,8 @@ class ReviewScreen(Screen):
         self.serial = 0
         self.size: tuple[float, float] | None = None
         self.playing = False
+        self.raised = False
+        """Whether the notes have taken some of the board's room, on a phone."""
         self.said: list[str] = []
         self.descriptions: list[str] = []
         self._go(0)
@@ -108,6 +110,8 @@ class ReviewScreen(Screen):
     def command(self, command: list[Any], message: Do) -> None:
         length, was_playing, self.playing = self.session.match.length, self.playing, False
         match command:
+            case ["raise"]:
+                self.raised = not self.raised
             case ["seek"]:
                 self._go(int(message["value"]))
             case ["step", int(by)]:
@@ -131,7 +135,7 @@ class ReviewScreen(Screen):
         if self.size and self.stale:
             self._draw(self.size)
         notes = el(
-            "section.notes",
+            "section.notes.raised" if self.raised else "section.notes",
             el("div.deck", timeline(session, self.review, self.index), self._controls()),
             *findings.of(session, self.review, self.moment, done=self.working is None),
             aria_label=_("How it went"),
@@ -152,6 +156,15 @@ class ReviewScreen(Screen):
 
     def _controls(self) -> Node:
         length = self.session.match.length
+        label = _("More room for the notes")
+        lift = el(
+            "button.round",
+            icon("back"),
+            aria_label=label,
+            title=label,
+            aria_pressed=self.raised,
+            onClick=do("raise"),
+        )
         buttons = (
             ("back", _("One step back"), do("step", -1)),
             ("pause", _("Pause"), do("play"))
@@ -161,6 +174,7 @@ class ReviewScreen(Screen):
         )
         return el(
             "div.row",
+            el("span.room", lift),
             *(
                 el(
                     "button.round",

@@ -160,7 +160,12 @@ class SeatedMatch:
     def rewind(self, length: int) -> None:
         """Take back all but so many actions."""
         self.gate.going_back(length)
+        self.note_help()
         self._drop(length)
+
+    def note_help(self) -> None:
+        """Hear of a hint, an undo or a change of players, after which the game earns no medal."""
+        self.saved = replace(self.saved, unaided=False)
 
     def _drop(self, length: int) -> None:
         while self.match.length > length:

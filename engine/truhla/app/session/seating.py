@@ -1,6 +1,7 @@
 """Who sits where, what they are called, and how a game begins."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.records import Participant, Ruleset, SavedGame
@@ -45,6 +46,16 @@ def level_names() -> dict[str, str]:
     return {"easy": _("beginner"), "medium": _("pupil"), "hard": _("expert"), "master": _("master")}
 
 
+def with_level(
+    participants: Sequence[Participant], level: str, other: str
+) -> tuple[Participant, ...]:
+    """With another level in place of one. A bot that stands in for a player stays."""
+    return tuple(
+        replace(it, level=other) if it.level == level and not it.name.strip() else it
+        for it in participants
+    )
+
+
 def tile_of(match: Match) -> str:
     """The id of the match's tile in the catalogue. Some presets have their own."""
     own = (it.id for it in match.entry.more_tiles if it.preset == match.game.preset)
@@ -83,4 +94,5 @@ def new_game(
         turn=places[match.turn],
         over=False,
         time=now,
+        unaided=True,
     )

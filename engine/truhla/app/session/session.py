@@ -171,6 +171,8 @@ class Session(SeatedMatch):
         """Change who plays a seat, or how, unless the gate forbids it."""
         if not self.gate.admit(seat, participant, self.page.shown):
             return
+        if participant.level != self.participant(seat).level:
+            self.note_help()
         participants = list(self.saved.participants)
         participants[self.place(seat)] = participant
         self.saved = replace(self.saved, participants=tuple(participants))

@@ -83,6 +83,7 @@ class Arrival:
                 over=game.over,
                 practice=mine.practice or game.practice,
                 played=mine.played or game.played,
+                unaided=mine.unaided and holds(mine, game),  # a link does not tell of hints
             )
         enrol(store, game.participants)
         game = replace(game, time=now)

@@ -39,6 +39,7 @@ def outcome_of(session: SeatedMatch) -> Outcome:
         ranks=tuple(ranks_by_place(session)),
         decided=bool(results.winners(match)) and match.players > 1,
         after=saved.after,
+        unaided=saved.unaided and session.table.has_choices and not match.early_end,
     )
 
 

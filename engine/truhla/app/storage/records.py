@@ -15,7 +15,7 @@ LONGEST_NAME = 40
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 OPTIONAL = (
     *("player", "same_as", "deleted", "odds", "real_dice", "practice", "played", "exposure"),
-    *("night", "after", "outdated"),
+    *("night", "after", "outdated", "unaided"),
 )
 """Fields that are written only when they say something."""
 
@@ -206,6 +206,8 @@ class SavedGame(Record):
     """The id of the game night that it was begun for."""
     after: int = 0
     """Once it is over: a time that is later than every earlier game's, if `time` is not."""
+    unaided: bool = False
+    """Whether it is known to have had no hint, no undo and no change of who plays."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -228,6 +230,7 @@ class SavedGame(Record):
             exposure=Exposure.read(optional(fields, "exposure", {})),
             night=optional(fields, "night", ""),
             after=optional(fields, "after", 0),
+            unaided=optional(fields, "unaided", False),
         )
 
 

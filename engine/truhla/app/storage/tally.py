@@ -17,6 +17,7 @@ FAMILY = ""
 ROBOT = " "
 """With its level, the key of a bot. No person's begins so."""
 RECENT = 6
+LATELY_MS, MOST_LATELY = 12 * 3_600_000, 200
 NO_DICE = (0,) * 12
 _COUNTS = range(2**53)
 
@@ -40,6 +41,8 @@ class Outcome(Record):
     """As in `SavedGame`."""
     outdated: bool = False
     """Whether it has to be worked out again from its game."""
+    unaided: bool = False
+    """Whether it has choices, and was played to its end without hints or undo."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -54,7 +57,12 @@ class Outcome(Record):
             listed(fields, "dice", int, _COUNTS, len(NO_DICE)),
             optional(fields, "after", 0),
             optional(fields, "outdated", False),
+            optional(fields, "unaided", False),
         )
+
+    def of_main_players(self, roster: Roster) -> Self:
+        """With the ids that stand for merged players."""
+        return replace(self, keys=tuple(map(roster.main_id, self.keys)))
 
     @property
     def order(self) -> int:
@@ -65,6 +73,42 @@ class Outcome(Record):
     def winners(self) -> list[str]:
         places = zip(self.keys, self.ranks, strict=True)
         return [key for key, rank in places if rank == 1 and self.decided]
+
+    def beaten(self, key: str) -> list[str]:
+        """The levels of the bots that the player has won against, or any person for the family."""
+        people = [it for it in self.winners if not it.startswith(ROBOT)]
+        if not people or key not in (FAMILY, *people):
+            return []
+        losers = {it for it, rank in zip(self.keys, self.ranks, strict=True) if rank > 1}
+        return sorted(it.removeprefix(ROBOT) for it in losers if it.startswith(ROBOT))
+
+    def medals(self, key: str) -> list[str]:
+        return self.beaten(key) if self.unaided else []
+
+
+class Round(NamedTuple):
+    """What an evening's score needs of a game."""
+
+    order: int
+    time: int
+    keys: tuple[str, ...]
+    winners: tuple[int, ...]
+    """Their places."""
+
+    @classmethod
+    def of(cls, game: Outcome) -> Self:
+        won = (place for place, rank in enumerate(game.ranks) if rank == 1 and game.decided)
+        return cls(game.order, game.time, game.keys, tuple(won))
+
+    @classmethod
+    def read(cls, fields: object) -> Self:
+        keys = listed(fields, "keys", str)
+        return cls(
+            field(fields, "order", int, _COUNTS),
+            field(fields, "time", int, _COUNTS),
+            keys,
+            listed(fields, "winners", int, range(len(keys))),
+        )
 
 
 class Played(NamedTuple):
@@ -78,14 +122,21 @@ class Career(NamedTuple):
     rivals: dict[str, tuple[int, ...]]
     """How often they finished ahead of each other player, and how often behind."""
     recent: list[Outcome]
+    medals: dict[str, dict[str, int]]
+    """By tile and by level, how often they have earned that medal."""
 
     @classmethod
-    def read(cls, fields: object) -> Self:
+    def read(cls, fields: dict[str, Any]) -> Self:
         tiles, rivals = field(fields, "tiles", dict), field(fields, "rivals", dict)
+        medals: dict[str, Any] = optional(fields, "medals", {})
         return cls(
             {it: Played(*listed(tiles, it, int, _COUNTS, 3)) for it in tiles},
             {it: listed(rivals, it, int, _COUNTS, 2) for it in rivals},
             [Outcome.read(it) for it in field(fields, "recent", list)],
+            {
+                tile: {it: field(won, it, int, _COUNTS) for it in field(medals, tile, dict)}
+                for tile, won in medals.items()
+            },
         )
 
     @property
@@ -101,6 +152,9 @@ class Career(NamedTuple):
         won = key != FAMILY and key in game.winners
         self.tiles[game.tile] = Played(games + 1, wins + won, max(last, game.order))
         self.recent[:] = sorted([*self.recent, game], key=lambda it: (-it.order, it.id))[:RECENT]
+        for level in game.medals(key):
+            earned = self.medals.get(game.tile, {})
+            self.medals[game.tile] = {**earned, level: earned.get(level, 0) + 1}
         if key == FAMILY:
             return
         # Several robots of one level are one rival, as good as the best of them.
@@ -121,6 +175,8 @@ class Tally(Record):
     careers: dict[str, Career] = default(default_factory=dict)
     merges: str = ""
     """`Roster.merges` as it was counted by. If that changes, it is made anew too."""
+    lately: tuple[Round, ...] = ()
+    """The games of the hours before the last one, the latest first."""
 
     def dumps(self) -> str:
         careers = {
@@ -129,6 +185,7 @@ class Tally(Record):
         }
         fields = {"format": FORMAT, "counted": self.counted, "dice": self.dice, "careers": careers}
         fields["merges"] = self.merges
+        fields["lately"] = [it._asdict() for it in self.lately]
         return json.dumps(fields, separators=(",", ":"), sort_keys=True)
 
     @classmethod
@@ -138,6 +195,7 @@ class Tally(Record):
             listed(fields, "dice", int, _COUNTS, len(NO_DICE)),
             {key: Career.read(it) for key, it in field(fields, "careers", dict).items()},
             optional(fields, "merges", ""),
+            tuple(map(Round.read, optional(fields, "lately", []))),
         )
 
     @property
@@ -146,20 +204,25 @@ class Tally(Record):
         return max((it.order for it in self.of(FAMILY).recent), default=0)
 
     def of(self, key: str) -> Career:
-        return self.careers.get(key) or Career({}, {}, [])
+        return self.careers.get(key) or Career({}, {}, [], {})
 
     def with_games(self, games: list[Outcome], roster: Roster) -> Self:
         careers = {
-            key: Career(dict(it.tiles), dict(it.rivals), list(it.recent))
+            key: Career(dict(it.tiles), dict(it.rivals), list(it.recent), dict(it.medals))
             for key, it in self.careers.items()
         }
+        rounds = list(self.lately)
         for played in games:
-            game = replace(played, keys=tuple(map(roster.main_id, played.keys)))
+            game = played.of_main_players(roster)
+            rounds += [Round.of(game)] * (len(game.keys) > 1)
             people = {it for it in game.keys if not it.startswith(ROBOT)}
             for key in people | {FAMILY} if people else ():
-                careers.setdefault(key, Career({}, {}, [])).add(key, game)
+                careers.setdefault(key, Career({}, {}, [], {})).add(key, game)
         dice = all_dice([self.dice, *(it.dice for it in games)])
-        return replace(self, counted=self.counted + len(games), dice=dice, careers=careers)
+        rounds = sorted(rounds, reverse=True)[:MOST_LATELY]
+        lately = tuple(it for it in rounds if rounds[0].order - it.order <= LATELY_MS)
+        counted = self.counted + len(games)
+        return replace(self, counted=counted, dice=dice, careers=careers, lately=lately)
 
 
 def all_dice(counts: Iterable[tuple[int, ...]]) -> tuple[int, ...]:

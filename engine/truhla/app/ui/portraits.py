@@ -2,7 +2,7 @@
 
 from truhla.app.ui.elements import Node, badge, el
 from truhla.scenes.moment import Player
-from truhla.scenes.props.seats import medallion
+from truhla.scenes.props.seats import face, medallion
 from truhla.scenes.shapes import Shape
 
 
@@ -10,8 +10,17 @@ def portrait(look: int, picture: str) -> Node:
     """The animal in a ring of that colour, or the seat's plain badge for someone with none."""
     if not picture:
         return badge(look)
-    drawing = _svg(medallion(look, picture))
-    return el("svg.badge.portrait", drawing, viewBox="-24 -24 48 48", aria_hidden="true")
+    return drawing("badge", medallion(look, picture), "-24 -24 48 48")
+
+
+def head(picture: str) -> Node:
+    """A face alone, for someone who has no seat."""
+    return drawing("badge", face(picture), "-20 -20 40 40")
+
+
+def drawing(kind: str, shape: Shape, view: str) -> Node:
+    """`kind` is its class, and `view` its SVG view box."""
+    return el(f"svg.{kind}.portrait", _svg(shape), viewBox=view, aria_hidden="true")
 
 
 def likeness(player: Player) -> Node:

@@ -1,6 +1,7 @@
 """Hints and odds at the table."""
 
 import json
+from dataclasses import replace
 
 from support.coached import ask, coach_of, follow, may_hint
 from support.seated import Browser, walk, words_in
@@ -25,12 +26,14 @@ def test_the_coach_is_off_until_asked():
 
 def test_a_hint_is_marked_and_spoken_and_plays_nothing():
     browser = Browser.at_table("draughts", "Eva", "@easy")
-    targets, stored = browser.frame["targets"], dict(browser.records)
+    targets, saved = browser.frame["targets"], browser.screen.session.saved
     (hint,) = ask(browser).hints
     assert "hint-marks" in sprites(browser)
     assert hint.reason in words_in(browser.tree)
     assert f"Hint: Pick up the piece on {hint.action[:2]}" in words_in(browser.tree)
-    assert (browser.frame["targets"], browser.records) == (targets, stored)
+    assert browser.frame["targets"] == targets
+    (stored,) = browser.app.context.store.unfinished()
+    assert stored == replace(saved, unaided=False, time=stored.time)
     assert browser.frame["pause"] is None
     browser.do("hint")
     assert "hint-marks" not in sprites(browser)

@@ -24,6 +24,8 @@ class Display(Protocol):
     house: HouseRules
     panel: str
     """The dialog that is open over the table."""
+    result: str
+    """The state of the result's sheet."""
     size: tuple[float, float] | None
     """The board's room in CSS pixels, once the page has measured it."""
     scene: Scene
@@ -109,6 +111,14 @@ class Aid:
 
     def menu(self, at: Moment[Any]) -> Node | None:
         """A row among the menu's settings."""
+        return None
+
+    def prizes(self, at: Moment[Any]) -> list[Node | None]:
+        """What the result shows above the standings."""
+        return []
+
+    def way_on(self, at: Moment[Any]) -> Node | None:
+        """A button beside the result's "Again", where it never scrolls out of sight."""
         return None
 
     def result(self, at: Moment[Any]) -> Node | None:

@@ -43,6 +43,9 @@ class Coach(Aid):
 
         if self._may_hint and self.adviser:
             self.hinting = Hinting(self.display, self.adviser)
+            if self.session.saved.unaided:
+                self.session.note_help()
+                self.session.store()
 
     def changed(self) -> None:
         self._dropped, self.hinting = self.hinting, None
@@ -109,9 +112,10 @@ class Coach(Aid):
         return switch(_("Show the odds"), line, do("set", "odds"), on=on)
 
     def result(self, at: Moment[Any]) -> Node | None:
-        if not (self.viewer.is_page and self.session.match.entry.adviser_at):
+        session = self.session
+        if not (
+            self.viewer.is_page and session.table.has_choices and session.match.entry.adviser_at
+        ):
             return None
         address = f"#/review/{self.session.saved.id}"
-        return el(
-            "a.chip.look-back", icon("chart"), _("How it went"), href=address, data_testid="review"
-        )
+        return el("a.link", icon("chart"), _("How it went"), href=address, data_testid="review")

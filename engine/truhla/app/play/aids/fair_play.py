@@ -58,8 +58,8 @@ class FairPlay(Aid):
         return el("p.why", " ".join(said), data_testid="fair-play") if said else None
 
 
-def subtitle(saved: SavedGame, rules_name: str) -> str:
-    return " · ".join(filter(None, (_("Practice") if saved.practice else "", rules_name)))
+def subtitle(saved: SavedGame, *parts: str) -> str:
+    return " · ".join(filter(None, (_("Practice") if saved.practice else "", *parts)))
 
 
 def all_changes(seated: SeatedMatch) -> list[str]:

@@ -14,7 +14,7 @@ _ = Texts(__name__)
 
 
 class NightAid(Aid):
-    def result(self, at: Moment[Any]) -> Node | None:
+    def way_on(self, at: Moment[Any]) -> Node | None:
         night, saved = self.context.store.get(NIGHT, Night()), self.session.saved
         roster = self.context.store.roster
         heading = _("Game night")

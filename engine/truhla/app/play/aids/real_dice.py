@@ -195,6 +195,8 @@ class RealDice(Aid):
                 match.undo()
 
     def line(self, at: Moment[Any]) -> Node | None:
+        if self.display.result != "due":
+            return None
         """The pad keeps its room for the whole game, so that the board never moves."""
         if not self.session.saved.real_dice:
             return None
@@ -273,7 +275,7 @@ class RealDice(Aid):
     def menu(self, at: Moment[Any]) -> Node | None:
         return None if at.over else dice_switch(self.tile, on=self.session.saved.real_dice)
 
-    def result(self, at: Moment[Any]) -> Node | None:
+    def way_on(self, at: Moment[Any]) -> Node | None:
         if self._erasable() is None:
             return None
         return el(

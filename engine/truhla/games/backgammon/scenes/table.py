@@ -21,12 +21,12 @@ from truhla.games.backgammon.scenes.prompt_hint import prompt_hint
 from truhla.games.backgammon.scenes.throw import Dice, barred, of_this_throw
 from truhla.games.backgammon.scenes.words import PuffWords, whereabouts
 from truhla.games.board.common.scenes.layout import nameplate, nearest_seat
-from truhla.scenes.art import art
+from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import HIGHLIGHT, faded
 from truhla.scenes.props.prompt import prompt, whose_turn
-from truhla.scenes.props.stones import STONE
+from truhla.scenes.props.stones import STONE, man
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle
 from truhla.scenes.table import Table
@@ -161,6 +161,9 @@ class BackgammonFamilyTable(Table[Puff, State]):
                 for face in set(lost.dice if self.game.moves.either_order else lost.dice[:1]):
                     spot = rim_spot(board, lost.seat, face)
                     scene.put(f"closed-{face}", barred(), spot, 0.68, layer=4)
+
+    def trophies(self, at: Moment[State], seat: int) -> list[Art]:
+        return [man(seat)]
 
     def picture(self, scene: Scene) -> None:
         pictures.vignette(scene, self.look, self.tile)

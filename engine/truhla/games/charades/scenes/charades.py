@@ -23,6 +23,7 @@ from truhla.games.charades.scenes.theatre import (
     theatre,
 )
 from truhla.games.charades.scenes.words import CharadesWords, kind_name, seconds, verdict
+from truhla.scenes.art import Art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, GOLD, HIGHLIGHT, INK, PAPER, SEATS, darker
@@ -248,6 +249,9 @@ class CharadesTable(Table[Charades, State]):
             track = flying.starts(400, at=below.centre, alpha=0).to(80, alpha=1)
             scene.clock = track.to(600, arc=30, at=flying.at).time
             track.lands(150)
+
+    def trophies(self, at: Moment[State], seat: int) -> list[Art]:
+        return [mime(at.players[seat].colour, pose) for pose in range(3)]
 
     def picture(self, scene: Scene) -> None:
         scene.put("theatre", theatre(scene.box, self.velvet, 0), ORIGIN)

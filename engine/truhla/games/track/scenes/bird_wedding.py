@@ -11,6 +11,7 @@ from truhla.games.track.scenes.forest import MOSS, Trail, clearing, forest, nest
 from truhla.games.track.scenes.marks import ring, route, signpost
 from truhla.games.track.scenes.running import NEWS_MS, RaceTable
 from truhla.games.track.scenes.throwing import lay_die
+from truhla.scenes.art import Art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
@@ -146,6 +147,9 @@ class BirdWeddingTable(RaceTable[BirdWedding, Wedding]):
             scene.linger = _ROBOT_MS
         scene.draw(f"card-{field}", box, shapes, layer=4)
         scene.describe(glades()[field].story)
+
+    def trophies(self, at: Moment[Wedding], seat: int) -> list[Art]:
+        return [guest(field) for field in reversed(GUESTS)]
 
     def picture(self, scene: Scene) -> None:
         garland = [

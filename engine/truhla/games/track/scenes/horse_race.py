@@ -207,6 +207,9 @@ class HorseRaceTable(RaceTable[HorseRace, Race]):
             reach = way[len(way) // 2].box(300)
             scene.draw(f"prints-{last.runner}-{last.start}", reach, [prints], layer=1)
 
+    def trophies(self, at: Moment[Race], seat: int) -> list[Art]:
+        return [horse(lane, at.players[seat].look, "stretched") for lane in range(4)]
+
     def picture(self, scene: Scene) -> None:
         sky, turf = scene.box.cut_top(66)
         shapes = [

@@ -24,6 +24,7 @@ from truhla.games.track.scenes.marks import halo, ring, route, warning
 from truhla.games.track.scenes.running import since_the_throw
 from truhla.games.track.scenes.seating import seating
 from truhla.games.track.scenes.throwing import lay_die
+from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
@@ -194,6 +195,9 @@ class KnifeFightTable(Table[KnifeFight, War]):
         route(scene, f"route-{key}", way, colour, armies.laid.pitch, when)
         label = self.words(self.game).offer(at.state, order)
         scene.target(key, armies.reach(order.end), label, Play(action), when=when)
+
+    def trophies(self, at: Moment[War], seat: int) -> list[Art]:
+        return [soldier(at.players[seat].look, ""), castle(at.players[seat].look)]
 
     def picture(self, scene: Scene) -> None:
         shapes = [

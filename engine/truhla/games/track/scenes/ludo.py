@@ -164,6 +164,9 @@ class LudoTable(Table[Ludo, Position]):
                 why = Play(action_from(steps)) if own else Say(_("That pawn is not yours"))
                 scene.zone(laid.reach(arm, steps), why)
 
+    def trophies(self, at: Moment[Position], seat: int) -> list[Art]:
+        return [pawn(at.players[seat].look)]
+
     def picture(self, scene: Scene) -> None:
         scene.draw("ground", scene.box, [rect(scene.box, BOARD)])
         scene.put("board", board(Cross(4), stars=True), Point(196, 112), 0.56)

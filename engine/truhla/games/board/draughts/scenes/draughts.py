@@ -101,6 +101,9 @@ class DraughtsTable(MenAndKings):
     def reminder(self, at: Moment[State], board: Checkerboard) -> Reminder | None:
         return None
 
+    def trophies(self, at: Moment[State], seat: int) -> list[Art]:
+        return [self.royal(seat), man(seat)]
+
     def picture(self, scene: Scene) -> None:
         self.stage(scene, CLOSE_UP, "c3 Kd4 e3 b4", "c5 e5 f4")
 

@@ -15,7 +15,7 @@ from truhla.games.board.mill.rules.points import MILLS
 from truhla.games.board.mill.scenes.board import MillBoard, sails, tower
 from truhla.games.board.mill.scenes.men import Men
 from truhla.games.board.mill.scenes.words import MillWords
-from truhla.scenes.art import art
+from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
@@ -97,6 +97,9 @@ class MillTable(BoardTable[Mill, State]):
     def reminder(self, at: Moment[State], board: Checkerboard) -> Reminder:
         words = _("Three in a line are a mill, and a mill takes one of your opponent’s men.")
         return Reminder(words, _three_in_a_line(at.turn))
+
+    def trophies(self, at: Moment[State], seat: int) -> list[Art]:
+        return [man(seat)]
 
     def picture(self, scene: Scene) -> None:
         squares = (
