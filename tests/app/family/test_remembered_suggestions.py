@@ -17,16 +17,31 @@ def offered(browser):
     return [it["href"].split("/")[2] for it in tiles]
 
 
+def answers(browser):
+    nodes = list(walk(browser.tree))
+    times = next(it for it in nodes if it[1].get("class") == "row minutes")
+    child = next(it for it in nodes if it[1].get("role") == "switch")
+    return [words_in(it) for it in times[2:] if it[1]["aria-pressed"]], child[1]["checked"]
+
+
 def test_the_answers_and_the_offers_outlast_a_look_at_a_game_and_a_reload():
     browser = household()
     browser.do("minutes", 10)
     browser.do("small child", value=True)
     browser.do("others")
-    before = browser.tree
+    before = answers(browser), offered(browser)
+    assert before[0] == (["10 min"], True)
     browser.go(f"#/game/{offered(browser)[0]}")
     browser.go("#/suggest")
-    assert browser.tree == before
-    assert Browser(browser.records, "#/suggest").tree == before
+    for again in (browser, Browser(browser.records, "#/suggest")):
+        assert (answers(again), offered(again)) == before
+
+
+def test_the_first_offers_stay_though_nothing_was_answered():
+    browser = household()
+    first = offered(browser)
+    browser.go(f"#/game/{first[0]}")
+    assert offered(Browser(browser.records, "#/suggest", seed="8")) == first
 
 
 def test_another_party_keeps_the_time_and_gets_games_that_seat_it():

@@ -48,7 +48,15 @@ class Suggestions(CountingScreen):
             self.seen = set(self.offered)
         self.offered = suggest(self.context.store, company, OFFERED, self.random, self.seen)
         self.seen.update(self.offered)
-        self.context.store.put(SUGGESTED, self._answers())
+
+    def close(self) -> None:
+        super().close()
+        self._remember()
+
+    def _remember(self) -> None:
+        store, answers = self.context.store, self._answers()
+        if store.find(SUGGESTED) != answers:
+            store.put(SUGGESTED, answers)
 
     def _answers(self) -> Suggested:
         store, party = self.context.store, self.party.participants
@@ -62,6 +70,10 @@ class Suggestions(CountingScreen):
         )
 
     def command(self, command: list[Any], message: Do) -> None:
+        self._obey(command, message)
+        self._remember()
+
+    def _obey(self, command: list[Any], message: Do) -> None:
         store, before = self.context.store, self.party.participants
         match command:
             case ["others"]:
@@ -72,7 +84,6 @@ class Suggestions(CountingScreen):
                 self.small_child = message["value"]
             case ["cannot read", str(key)] if player := store.roster.get(key):
                 save_profile(store, replace(player, cannot_read=True))
-                store.put(SUGGESTED, self._answers())
                 return None
             case _ if not self.party.command(command, message):
                 return None
