@@ -70,6 +70,8 @@ class Moment(Generic[S]):
     """The person whose turn `Table.confirms` keeps open. `turn` has already moved on."""
     own_dice: bool = False
     """Whether the throw that is awaited is made with real dice."""
+    withholds: bool = False
+    """Whether the seat in turn does its own sums, so is not to see what a choice would make."""
 
     @property
     def over(self) -> bool:

@@ -59,6 +59,8 @@ class Scene:
         self.upright = width <= height
         self.clock = 0.0
         """The time in milliseconds at which the animation so far ends. Tables move it on."""
+        self.landed = 0.0
+        """When the thrown dice lie still, if any are thrown."""
         self.linger = 0.0
         """Extra time to read the scene before the game goes on by itself."""
         self.prompt = Prompt()

@@ -5,6 +5,7 @@ from typing import Any
 from truhla.app.family.album import album, stickers
 from truhla.app.family.player_editor import Editor
 from truhla.app.family.players_screen import PlayersScreen, address, name_of, recent, still_counting
+from truhla.app.family.progress import progress
 from truhla.app.session.bests import best_key
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.stats.rebuild import PAUSE, CountingScreen, Job
@@ -85,6 +86,7 @@ class PlayerScreen(CountingScreen):
                 el("div.stack", hero, bests if self.bests else None),
                 self._rivals(career),
             ),
+            progress(self.context.store, player),
             recent(self.context, career.recent),
             album(career, _("Finish a game for its sticker. Win it, and the sticker turns gold.")),
             self.editor.draw(here) if self.panel else None,

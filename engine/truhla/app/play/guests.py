@@ -8,6 +8,7 @@ from truhla.app.play.aids.fair_play import FairPlay
 from truhla.app.play.aids.occasion import Occasion
 from truhla.app.play.aids.pace import Pace
 from truhla.app.play.aids.real_dice import RealDice
+from truhla.app.play.counting.aid import counting
 from truhla.app.play.viewer_screen import ViewerScreen
 from truhla.app.session.session import Session
 from truhla.app.session.viewer import Viewer
@@ -15,12 +16,12 @@ from truhla.app.ui.context import Context
 from truhla.app.ui.messages import BoardMessage, Do, Join, ViewerReply
 from truhla.core.languages import LANGUAGES
 
-GUEST_COMMANDS = ("take", "undo", "result", "hint", "face", "erase")
+GUEST_COMMANDS = ("take", "undo", "result", "hint", "face", "erase", "sum")
 """Those that bear only on a guest's own seats. The rest, such as changing seats, are the page's."""
 
 
 class GuestScreen(ViewerScreen):
-    aid_kinds = (Pace, FairPlay, Coach, Occasion, RealDice)
+    aid_kinds = (Pace, FairPlay, Coach, Occasion, RealDice, counting)
 
     def command(self, command: list[Any], message: Do) -> None:
         if command and command[0] in GUEST_COMMANDS:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from truhla.app.play import panels
-from truhla.app.play.aids.aid import Aid
+from truhla.app.play.aids.aid import AidKind
 from truhla.app.play.aids.coach import Coach
 from truhla.app.play.aids.fair_play import FairPlay
 from truhla.app.play.aids.lessons import Lessons
@@ -15,6 +15,7 @@ from truhla.app.play.aids.pre_readers import PreReaders
 from truhla.app.play.aids.real_dice import RealDice
 from truhla.app.play.aids.sharing import Sharing
 from truhla.app.play.aids.truncated_save import TruncatedSave
+from truhla.app.play.counting.aid import counting
 from truhla.app.play.guests import Guests
 from truhla.app.play.viewer_screen import ViewerScreen
 from truhla.app.session.seating import new_game, with_level
@@ -42,13 +43,14 @@ def open_table(context: Context, saved: SavedGame) -> Screen:
 
 
 class TableScreen(ViewerScreen):
-    aid_kinds: ClassVar[tuple[type[Aid], ...]] = (
+    aid_kinds: ClassVar[tuple[AidKind, ...]] = (
         Pace,
         FairPlay,
         Coach,
         Occasion,
         RealDice,
         Lessons,
+        counting,
         PreReaders,
         TruncatedSave,
         Sharing,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from truhla.app.play import panels, prompt_line
-from truhla.app.play.aids.aid import Aid, Tapped
+from truhla.app.play.aids.aid import AidKind, Tapped
 from truhla.app.play.aids.fair_play import subtitle
 from truhla.app.play.aids.occasion import rivalry
 from truhla.app.play.result import result_sheet
@@ -38,7 +38,7 @@ HURRIED_SHARE = 0.4
 class ViewerScreen(Screen):
     """What the page's table and a guest's have in common. It is a session's `Listener`."""
 
-    aid_kinds: ClassVar[tuple[type[Aid], ...]]
+    aid_kinds: ClassVar[tuple[AidKind, ...]]
 
     def __init__(self, context: Context, session: Session, viewer: Viewer) -> None:
         super().__init__(context)
@@ -144,8 +144,9 @@ class ViewerScreen(Screen):
     def try_to_play(self, actions: tuple[str, ...], draft: tuple[str, ...] = ()) -> None:
         """Play the actions, or say why the rules refuse them."""
         try:
+            picked = self.draft
             self.session.play(*actions)
-            self._draft(draft)
+            self._draft(picked if self.session.counting else draft)
         except IllegalAction as refused:
             self.note = explain(refused.reason)
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from truhla.app.session import results
 from truhla.app.session.gate import Gate
 from truhla.app.session.seating import names, pictures, tile_of
+from truhla.app.storage.pending import NOTHING_PENDING
 from truhla.app.storage.players import looks_at
 from truhla.app.storage.records import Participant, SavedGame
 from truhla.app.storage.roster import Profile
@@ -84,6 +85,15 @@ class SeatedMatch:
         """An open hand is remembered between games, but counts only in those with hands."""
         return self.participant(seat).open_hand and self.table.has_hands
 
+    def learns_to_count(self, seat: int) -> bool:
+        profile = self.profiles[self.place(seat)]
+        return bool(profile and profile.learns_to_count) and seat in self.people
+
+    @property
+    def counting(self) -> bool:
+        """Whether the acting person's action waits for them to do a sum."""
+        return False
+
     def _seats_of_people(self) -> list[int]:
         return [seat for seat in range(self.match.players) if not self.participant(seat).level]
 
@@ -116,6 +126,8 @@ class SeatedMatch:
         match = self.match
         if self.unconfirmed is not None:
             return self.unconfirmed
+        if self.counting:
+            return self.acting
         if self.buzzing:
             return next(iter(self.people), None)
         if match.actor is None or self.participant(self.acting).level:
@@ -131,7 +143,7 @@ class SeatedMatch:
         """Whether a person is to throw real dice."""
         match = self.match
         in_the_open = self.saved.real_dice and match.dice_due > 0 and not match.secret
-        return in_the_open and not self.participant(match.turn).level
+        return in_the_open and not self.participant(match.turn).level and not self.counting
 
     @property
     def timer(self) -> Timer | None:
@@ -149,7 +161,7 @@ class SeatedMatch:
         """What the app plays for the awaited person, who has nothing to choose."""
         if self.awaited is None or self.unconfirmed is not None or self.match.actor == CHANCE:
             return None
-        return self.forced(self._seen(), self.match.legal())
+        return None if self.counting else self.forced(self._seen(), self.match.legal())
 
     def forced(self, seen: Any, legal: list[str]) -> str | None:
         """The action that needs no tap in that position, if there is one."""
@@ -160,6 +172,7 @@ class SeatedMatch:
     def rewind(self, length: int) -> None:
         """Take back all but so many actions."""
         self.gate.going_back(length)
+        self.saved = replace(self.saved, pending=NOTHING_PENDING)
         self.note_help()
         self._drop(length)
 

@@ -1,7 +1,7 @@
 """A game as it is being played: the moves, the bots, the clock, storing, and who is told."""
 
 from dataclasses import replace
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from truhla.app.session.bests import note_bests
 from truhla.app.session.clock import Clock
@@ -20,6 +20,9 @@ from truhla.core.refusal import IllegalAction
 from truhla.match import Match
 from truhla.scenes.table import Question
 from truhla.scenes.taps import THROW
+
+if TYPE_CHECKING:
+    from truhla.app.session.questions import Questions
 
 BOT_SECONDS = 1.2
 SHARED_BOT_SECONDS = 0.4
@@ -56,6 +59,21 @@ class Session(SeatedMatch):
         self.thinking: Thinking[list[str]] | None = None
         self.coming: list[str] = []
         """The rest of the acting robot's turn, as far as it has been worked out."""
+        self.questions = self._questions()
+
+    def _questions(self) -> "Questions | None":
+        """Only a game with sums and a learner has any, or loads what they need."""
+        if not any(it and it.learns_to_count for it in self.profiles):
+            return None
+        from truhla.app.session.questions import Questions
+        from truhla.sums import asks_sums
+
+        asks = asks_sums(self.match.entry, self.match.game)
+        return Questions(self, self.viewers, self._context.store) if asks else None
+
+    @property
+    def counting(self) -> bool:
+        return self.questions is not None and self.questions.asked is not None
 
     # Viewers
 
@@ -125,7 +143,14 @@ class Session(SeatedMatch):
     # What people do
 
     def play(self, *actions: str) -> None:
-        """Play and store all of the actions, or raise IllegalAction and play none."""
+        """Play and store all of the actions, or raise IllegalAction and play none.
+
+        A learner's actions wait until their sums are done, and are then given again.
+        """
+        if self.questions and self.questions.hold_back(actions):
+            self.store()
+            self.changed()
+            return
         match, since = self.match, self.match.length
         mover, before = self.awaited, self.public
         try:

@@ -3,12 +3,15 @@
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.viewer import Viewer
 from truhla.core.game import CHANCE, TABLE
+from truhla.scenes.taps import THROW
 
 
 def undo_point(viewer: Viewer) -> int | None:
     """Before a person's last choice, if it was made here and nothing has been learnt since."""
     if viewer.seated.match.actor is None:
         return None
+    if viewer.seated.counting:
+        return _pending_point(viewer)
     choice = _choice_point(viewer)
     return typed_point(viewer.seated) if choice is None and viewer.is_page else choice
 
@@ -25,6 +28,13 @@ def typed_point(seated: SeatedMatch) -> int | None:
         if step.actor == CHANCE and game.turn(match.state_after(index)) in seated.people:
             return None
     return None
+
+
+def _pending_point(viewer: Viewer) -> int | None:
+    """What waits for a sum has not been played, but a throw or a card has been seen."""
+    match, actions = viewer.seated.match, viewer.seated.saved.pending.actions
+    seen = THROW in actions or match.game.reveals(match.state, actions[0])
+    return None if seen or viewer.awaited is None else match.length
 
 
 def _choice_point(viewer: Viewer) -> int | None:

@@ -118,12 +118,13 @@ class Viewer:
     def moment(self, since: int | None = None) -> Moment[Any]:
         """The present as it is shown here, with what has happened after so many actions."""
         seated, match = self.seated, self.seated.match
-        waits = self.waits_for_tap and seated.unconfirmed is None
+        waits = self.waits_for_tap and seated.unconfirmed is None and not seated.counting
         return replace(
             seated.moment(seat=self.shown, since=since),
             legal=tuple(match.legal()) if waits and match.actor != CHANCE else (),
             may_throw=waits and match.actor == CHANCE,
             hurried=seated.saved.hurried,
             unconfirmed=None if seated.unconfirmed is None else self.awaited,
+            withholds=match.actor is not None and seated.learns_to_count(match.turn),
             own_dice=waits and seated.own_throw,
         )

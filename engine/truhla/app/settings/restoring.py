@@ -127,6 +127,7 @@ def _news(added: Added) -> list[str]:
     others = {
         "night": _("the game night"),
         "best": _("personal bests"),
+        "answers": _("answers to sums"),
         "named": _("house rules"),
         "favourite": _("favourite games"),
         "settings": _("the settings"),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from truhla.app.storage.answers import ANSWERS
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.records import Best, Participant, Party
@@ -128,6 +129,7 @@ def delete(store: Store, player: str) -> None:
         if best.name in ids:
             store.remove(key)
     for each in ids:
+        store.remove(f"{ANSWERS}/{each}")
         save_profile(store, Profile(each, "", 0, ANIMALS[0], deleted=True))
 
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 from truhla.app.storage.exposure import NOTHING_SHOWN, Exposure
 from truhla.app.storage.fields import FORMAT, field, listed, optional, parse
 from truhla.app.storage.migration import upgraded
+from truhla.app.storage.pending import NOTHING_PENDING, Pending
 from truhla.bots.bot import LEVELS
 from truhla.core.languages import LANGUAGES
 from truhla.core.options import Value
@@ -15,7 +16,7 @@ LONGEST_NAME = 40
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 OPTIONAL = (
     *("player", "same_as", "deleted", "odds", "real_dice", "practice", "played", "exposure"),
-    *("night", "after", "outdated", "unaided"),
+    *("pending", "night", "after", "outdated", "unaided"),
 )
 """Fields that are written only when they say something."""
 
@@ -206,6 +207,7 @@ class SavedGame(Record):
     """The id of the game night that it was begun for."""
     after: int = 0
     """Once it is over: a time that is later than every earlier game's, if `time` is not."""
+    pending: Pending = NOTHING_PENDING
     unaided: bool = False
     """Whether it is known to have had no hint, no undo and no change of who plays."""
 
@@ -230,6 +232,7 @@ class SavedGame(Record):
             exposure=Exposure.read(optional(fields, "exposure", {})),
             night=optional(fields, "night", ""),
             after=optional(fields, "after", 0),
+            pending=Pending.read(optional(fields, "pending", {})),
             unaided=optional(fields, "unaided", False),
         )
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from truhla.app.storage.answers import ANSWERS, Answers
 from truhla.app.storage.choices import CHOICES, Choices
 from truhla.app.storage.favourites import FAVOURITE, Favourite
 from truhla.app.storage.fields import FORMAT, Unreadable, parse
@@ -47,6 +48,7 @@ KINDS: dict[str, type[Record]] = {
     BEST: Best,
     DRAWN: Drawn,
     LEARNT: Learnt,
+    ANSWERS: Answers,
     PLAYER: Profile,
     FAVOURITE: Favourite,
     NIGHT: Night,

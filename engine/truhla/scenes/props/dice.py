@@ -97,7 +97,7 @@ def toss(scene: Scene, sprite: Sprite, throw: int) -> None:
 def _roll(scene: Scene, track: Track, way: int) -> None:
     for sound, share in _KNOCKS:
         scene.sound(sound, track.time + TUMBLE_MS * share)
-    scene.clock = max(scene.clock, track.rolls(TUMBLE_MS, way).time)
+    scene.clock = scene.landed = max(scene.clock, track.rolls(TUMBLE_MS, way).time)
 
 
 def shake(scene: Scene, sprite: Sprite, towards: Point) -> Point:

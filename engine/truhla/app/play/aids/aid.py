@@ -1,5 +1,6 @@
 """Aids add to the table what no game knows of, such as the coach or real dice."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from truhla.app.play.prompt_line import Remark
@@ -124,3 +125,7 @@ class Aid:
     def result(self, at: Moment[Any]) -> Node | None:
         """A line or a link on the result's sheet."""
         return None
+
+
+AidKind = Callable[[Display], Aid]
+"""A subclass of `Aid`, or a function that makes one."""

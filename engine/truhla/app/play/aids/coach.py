@@ -35,6 +35,8 @@ class Coach(Aid):
     @property
     def _may_hint(self) -> bool:
         session, viewer = self.session, self.viewer
+        if session.counting:
+            return False
         chooses = session.match.actor == viewer.awaited or session.buzzing
         return chooses and viewer.waits_for_tap and session.unconfirmed is None
 

@@ -87,6 +87,8 @@ class Lessons(Aid):
         heeded = session.waits_for_tap or not (session.people or shuffling)
         if at.over or session.changing_hands or not (heeded or OPENING in told):
             return None
+        if session.counting:
+            return None
         since = self.display.since
         choosing = heeded and (at.actor or 0) >= 0 and session.unconfirmed is None
         now = Now(

@@ -39,7 +39,7 @@ def _covered(throws: int) -> str:
 def _odds(viewer: Viewer, adviser: Adviser[Any, Any], cup: Target | None) -> Sequence[Odds]:
     """The odds of the throw that a tap on the cup would make, with the dice picked so far."""
     seated, game = viewer.seated, adviser.game
-    if not viewer.waits_for_tap or seated.unconfirmed is not None:
+    if not viewer.waits_for_tap or seated.unconfirmed is not None or seated.counting:
         return ()
     if game.has_secrets:
         return adviser.odds(seated.match.view(None if viewer.is_shared else viewer.awaited))

@@ -56,6 +56,8 @@ class PreReaders(Aid):
             return hand_over(at.players[session.acting]) if self._cannot_read(viewer.taker) else ""
         if not (viewer.waits_for_tap and self._cannot_read(viewer.awaited)):
             return ""
+        if session.questions and session.counting:
+            return "" if session.questions.is_private and viewer.is_shared else scene.status
         if not match.game.has_secrets:
             return at.note or scene.status
         # A prompt or a refusal may speak of the hand, so the voice gets an onlooker's table.

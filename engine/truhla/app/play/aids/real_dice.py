@@ -8,6 +8,7 @@ from truhla.app.play.aids.aid import Aid, Display, Tapped
 from truhla.app.session.undo import typed_point
 from truhla.app.setup.real_dice import dice_switch, has_open_dice
 from truhla.app.storage.records import Stopwatch
+from truhla.app.ui.dice import die_face
 from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.messages import Do
 from truhla.core.chance import faces_of, roll
@@ -198,12 +199,12 @@ class RealDice(Aid):
         if self.display.result != "due":
             return None
         """The pad keeps its room for the whole game, so that the board never moves."""
-        if not self.session.saved.real_dice:
+        if not self.session.saved.real_dice or self._yields_room:
             return None
         keys = (
             el(
                 "key.target" if self.due else "key",
-                _die(face),
+                die_face(face),
                 shortcut=str(face),
                 aria_label=_("Thrown: {face}", face=face),
                 aria_disabled=not self._listens,
@@ -234,7 +235,7 @@ class RealDice(Aid):
         slots = el(
             "div.slots",
             el("small", _("What came up?")) if self.due and not self.faces else None,
-            *map(_die, self.faces),
+            *map(die_face, self.faces),
             *(el("i") for _slot in range(empty)),
             el("span.unseen", ", ".join(map(str, self.faces))),
             aria_live="polite",
@@ -249,6 +250,11 @@ class RealDice(Aid):
             key="dice",
             data_testid="dice-pad",
         )
+
+    @property
+    def _yields_room(self) -> bool:
+        """Whether a sum is asked here, on a pad that has the same room and the same keys."""
+        return self.session.counting and self.viewer.awaited is not None
 
     def over(self, at: Moment[Any]) -> Node | None:
         """The question lies away from the pad, so that another tap there does not answer it."""
@@ -285,8 +291,3 @@ class RealDice(Aid):
 
 def _listed(throw: str) -> str:
     return ", ".join(throw.split(" ")[1:])
-
-
-def _die(face: int) -> Node:
-    pips = (el("circle", cx=15 * x, cy=15 * y, r=7.5 if face == 1 else 5.6) for x, y in PIPS[face])
-    return el(f"svg.face.of-{face}", *pips, viewBox="-30 -30 60 60", aria_hidden="true")

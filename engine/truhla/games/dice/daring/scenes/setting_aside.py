@@ -65,10 +65,11 @@ class SettingAsideTable(Table[G, State]):
         if turn.throw:
             offer_cup(scene, tray.cup, turn.state.dice, turn.throw, at.throws)
 
-        self._shelf(scene, tray, spread)
+        self._shelf(scene, tray, spread, withheld=turn.withheld)
         self._all_six(scene, at, tray, spread)
         self._ending(scene, at, tray, pad)
-        scores = [self._score(at, turn.state, seat) for seat in range(self.game.players)]
+        shown = at.state if turn.withheld else turn.state
+        scores = [self._score(at, shown, seat) for seat in range(self.game.players)]
         pad.draw(at, self._title(at.state), self.game.target, scores)
         prompt(scene, at, whose_turn(at), self.hint(at, turn))
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
@@ -106,7 +107,7 @@ class SettingAsideTable(Table[G, State]):
         last = at.log[-1] if at.log else None
         return self.words(self.game).tell(last, at) or "" if isinstance(last, Kept | Tried) else ""
 
-    def _shelf(self, scene: Scene, tray: Tray, spread: Spread) -> None:
+    def _shelf(self, scene: Scene, tray: Tray, spread: Spread, *, withheld: bool) -> None:
         """The turn's points, with the sum that makes them. A lost turn's are struck out."""
         if spread.wanted:
             slot = tray.slots(DICE)[-1]
@@ -119,7 +120,7 @@ class SettingAsideTable(Table[G, State]):
             return
         if len(worths) > _LONGEST_SUM:
             worths[: 1 - _LONGEST_SUM] = [sum(worths[: 1 - _LONGEST_SUM])]
-        points, box = number(sum(worths)), tray.total
+        points, box = "?" if withheld else number(sum(worths)), tray.total
         lost = isinstance(spread.ending, Lost)
         size = min(_TOTAL_SIZE, box.width / (len(points) * 0.6))
         ink = faded(PAPER, 0.6) if lost else HIGHLIGHT

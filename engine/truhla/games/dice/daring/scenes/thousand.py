@@ -69,7 +69,12 @@ class ThousandTable(SettingAsideTable[Thousand]):
         state = turn.state
         if state.second_try:
             return _("The last die gets a second try")
-        if state.dice == 1 and turn.may_bank and state.points < self.game.needs(state):
+        if (
+            state.dice == 1
+            and turn.may_bank
+            and not turn.withheld
+            and state.points < self.game.needs(state)
+        ):
             if bonus := lone_bonus(state.lone_scores + 1):
                 return _("The last die has two tries, and would earn {n} extra", n=bonus)
             return _("Bank {n}, or risk the last die: it has two tries", n=state.points)

@@ -48,6 +48,13 @@ class TurnInput:
         return tuple(die for group in self.groups for die in group)
 
     @property
+    def withheld(self) -> bool:
+        """Whether a learner has yet to add the chosen dice to the turn's points."""
+        groups = self.game.scoring.reading(faces_on(self.chosen))
+        is_a_sum = bool(groups) and self.state.points != groups[0].worth
+        return self.at.withholds and is_a_sum
+
+    @property
     def may_bank(self) -> bool:
         return bool(self.at.legal) and self.state.phase == "decide"
 
@@ -77,6 +84,8 @@ class TurnInput:
             return _("Last turn: it takes {n} to draw level", n=max(state.scores) - self._score)
         if state.points >= game.needs(state):
             return _("That is enough to reach the target. Bank it!")
+        if self.withheld:
+            return _("Bank the points, or tap the cup and risk them for more")
         return _("Bank {n}, or tap the cup and risk them for more", n=state.points)
 
     @property
@@ -124,7 +133,8 @@ class TurnInput:
         if self.may_bank and self.game.too_many(self.state):
             verb(scene, "bank", box, _("Give up the turn"), stop, quiet=True)
         elif self.may_bank:
-            verb(scene, "bank", box, _("Bank {n}", n=self.state.points), stop)
+            label = _("Bank") if self.withheld else _("Bank {n}", n=self.state.points)
+            verb(scene, "bank", box, label, stop)
         elif self.at.legal:
             least = self.game.least(self.state)
             label = _("Bank from {n}", n=least) if least > self.state.points else _("Bank")

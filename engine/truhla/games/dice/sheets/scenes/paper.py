@@ -103,15 +103,16 @@ def tab(
 
 
 @art(*ENTRY)
-def offer(points: int) -> Iterator[Shape]:
-    """What a free box would score."""
-    if points:
+def offer(points: int | None) -> Iterator[Shape]:
+    """What a free box would score. None is a question mark."""
+    scores = points != 0
+    if scores:
         yield rect(ORIGIN.box(*ENTRY).inset(1), HIGHLIGHT, 8, stroke=GOLD, width=1, shadow=1.5)
     yield text(
-        str(points),
+        "?" if points is None else str(points),
         ORIGIN,
-        18 if points else 15,
-        INK if points else faded(PENCIL, 0.6),
+        18 if scores else 15,
+        INK if scores else faded(PENCIL, 0.6),
         font="display",
     )
 

@@ -146,13 +146,26 @@ class SheetTable(Table[G, State]):
         offers = game.offers(sheet, at.state.turn.faces)
         for box, name in enumerate(game.boxes):
             cell, action = self.cell(paper, box), f"box {name}"
-            if box in offers:
+            if withheld := box in offers and self._withholds(at, name, offers[box]):
+                place = slot(cell)
+                scene.put(f"offer-{at.throws}-{box}", offer(None), place.centre, _scale(place))
+            elif box in offers:
                 self.preview(scene, paper, box, offers[box], at.throws)
             if action in at.legal:
                 label = _("Write {n} for {box}", n=offers[box], box=box_name(name))
+                if withheld:
+                    label = _("Write the dice for {box}", box=box_name(name))
                 scene.target(f"box-{name}", cell, label, Play(action))
             elif at.legal and (why := game.refusal(at.state, action)):
                 scene.zone(cell, Say(explain(why)))
+
+    def _withholds(self, at: Moment[State], box: str, worth: int) -> bool:
+        """Whether a learner will be asked what the dice make in the box."""
+        if not at.withholds:
+            return False
+        from truhla.games.dice.sheets.sums import box_sum
+
+        return box_sum(self.game, box, at.state.turn.faces, worth).worth_asking
 
     def _tabs(
         self, scene: Scene, at: Moment[State], paper: Paper, shown: int, draft: tuple[str, ...]

@@ -64,7 +64,7 @@ class VabankTable(Table[Vabank, State]):
         thrown, ended = at.latest(Rolled), at.latest(TurnEnded)
         Cup(scene, at, panels.cup, 1).spill(thrown.faces if thrown else (), panels.field)
         turn = ended.turn if ended and not state.turn.faces else state.turn
-        self._machine(scene, machine, turn)
+        self._machine(scene, machine, turn, withholds=at.withholds)
         if reckoned := at.happened(Reckoned):
             self._press(scene, reckoned.sign, len(turn.signs) - 1)
         self._offer(scene, at, machine)
@@ -87,7 +87,7 @@ class VabankTable(Table[Vabank, State]):
         prompt(scene, at, whose_turn(at), tap_the_cup() if at.may_throw else hint)
         scene.linger = next((ms for kind, ms in _LINGER_MS.items() if at.happened(kind)), 0)
 
-    def _machine(self, scene: Scene, machine: Machine, turn: Sum) -> None:
+    def _machine(self, scene: Scene, machine: Machine, turn: Sum, *, withholds: bool) -> None:
         for step, row in enumerate(machine.lines):
             scene.draw(f"line-{step}", row, printed_line(row, turn, step))
         for sign, box in zip(SIGNS, machine.keys, strict=True):
@@ -97,7 +97,7 @@ class VabankTable(Table[Vabank, State]):
                 f"key-{sign}", key(written(sign), used=sign in turn.signs), top.centre, glow=offered
             )
             if offered:
-                result = f"= {figure(turn.signed(sign).result)}"
+                result = "= ?" if withholds else f"= {figure(turn.signed(sign).result)}"
                 preview = text(
                     result, below.centre, 17, HIGHLIGHT, font="display", fit=below.width - 4
                 )
@@ -118,6 +118,7 @@ class VabankTable(Table[Vabank, State]):
             action = f"pick {sign}"
             if action in at.legal:
                 label = equation(turn.result, sign, turn.faces[-1], turn.signed(sign).result)
+                label = label.partition(" =")[0] if at.withholds else label
                 scene.target(f"key-{sign}", box, label, Play(action))
             elif at.legal and (why := self.game.refusal(at.state, action)):
                 scene.zone(box, Say(explain(why)))
