@@ -65,6 +65,7 @@ def test_russian_names_are_read_in_their_old_code_page():
             "2.d4xf6 (2. g3-h4 (2. a3-b4) e5xc3) 2... g7xe5(?) 2-0"
         ),
         "1. c3d4 f6e5* % why\n2. d4:f6 { nested { one } } g7:e5 1 - 0",
+        '[Round "1"] 1) c3-d4 f6-e5 2 d4xf6 g7xe5 2:0',
         "c3-d4 f6-e5 d4-f6 g7-e5 1-0",
         "1. 22-18 11-15 2. 18x11 08x15 1-0",
         '[Result "1-0"] 1. cd4 fe5 2. d:f6 g:e5 Black resigns',
@@ -122,6 +123,7 @@ def test_games_without_tags_or_without_moves_stay_apart():
     [
         ("1. c3-d4 f6-e5 2. a3-b4 *", "Game 3, move 2 (a3-b4): You must capture from d4"),
         ("1. c3-d4 f6-e 2. a3-b4 *", "Game 3, move 1: This is not a move: 'f6-e'"),
+        ('[GameType "21"] 1. b3-a4', "Game 3, move 1 (b3-a4): There is no piece on b3"),
         ("1. c3-d4 f6-e", "Game 3, move 1: This is not a move: 'f6-e'"),
         ("1. c3-d4 {never", "Game 3: A comment is never closed"),
         (
@@ -138,7 +140,7 @@ def test_games_without_tags_or_without_moves_stay_apart():
         ),
         ("c3-d4 " * 5001, "Game 3: A game may have at most 5000 moves"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_game_is_refused_with_its_cause_and_does_not_stop_the_rest(bad, cause):
     text, errors = f'{PDN}\n[Event "Bad"]\n{bad}\n{PDN}', []

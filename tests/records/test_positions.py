@@ -7,6 +7,8 @@ import pytest
 
 import truhla
 from support.playing import random_steps
+from truhla.bots.bot import Effort, finish
+from truhla.match import think
 
 ON_SQUARES = [
     (entry.id, preset)
@@ -44,6 +46,28 @@ def test_every_position_of_a_game_can_be_set_up_again(game, preset):
 )
 def test_each_variant_has_its_own_numbers(game, preset, numbers, names):
     assert truhla.Match(game, preset=preset, position=numbers).position == names
+
+
+@pytest.mark.parametrize("hands", ["H0,4", "H4,0", "H1,5"])
+def test_the_mill_bot_plays_from_uneven_hands(hands):
+    match = truhla.Match("mill", position=f"W:Wa1,d2,g4,c5:Bg7,b4,e3:{hands}")
+    while match.actor is not None and match.length < 8:
+        action = truhla.choose(match, "hard", nodes=100, seed=1)
+        assert action in match.legal()
+        match.play(action)
+
+
+def test_a_bot_answers_in_a_position_with_endless_exchanges():
+    white, black = (
+        "Ka1,Ke1,Kd2,Kh2,Kc3,Kb4,Kf4,Ke5,Kd6,Kh6,Ka7,Kf8",
+        "Kc1,Kb2,Ke3,Kg3,Kd4,Ka5,Kg5,Kb6,Kf6,Ke7,Kb8,Kh8",
+    )
+    match, effort = (
+        truhla.Match("draughts", position=f"W:W{white}:B{black}"),
+        Effort("easy", nodes=50, seed=1),
+    )
+    assert finish(think(match, effort)) in match.legal()
+    assert effort.nodes < 25_000
 
 
 def test_black_is_seat_0_in_american():

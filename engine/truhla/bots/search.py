@@ -15,6 +15,8 @@ _DELAY = 10**6
 _DECIDED = _WIN // 2
 _LONGEST_EXCHANGE = 12
 _MOST_REMEMBERED = 200_000
+_FIRST_PASS_NODES = 20_000
+"""Then the first pass follows no more exchanges. A position that was set up may have millions."""
 _NODES_PER_CLOCK_READ = 16
 """The clock is read once in so many nodes."""
 _LIKELY, _UNLIKELY = 3, 8
@@ -57,6 +59,8 @@ class Search(Generic[N, M]):
         """The nodes on the way to the present one. Coming back to one of them is a draw."""
         self._selective = tree.reduces_late_moves and skill.depth == DEEPEST
         self._clock_interval = min(_NODES_PER_CLOCK_READ, tree.nodes_per_slice)
+        self._longest_exchange = _LONGEST_EXCHANGE
+        self._first_pass_limit = effort.nodes + _FIRST_PASS_NODES
 
     @property
     def decided(self) -> bool:
@@ -104,7 +108,7 @@ class Search(Generic[N, M]):
         except _OutOfTime:
             self._line.clear()
             return False
-        self.depth = depth
+        self.depth, self._longest_exchange = depth, _LONGEST_EXCHANGE
         return True
 
     def _greedy_worth(self, move: M) -> int:
@@ -123,6 +127,8 @@ class Search(Generic[N, M]):
         if not effort.nodes % self._clock_interval:
             if self.depth and effort.spent:
                 raise _OutOfTime
+            if not self.depth and effort.nodes > self._first_pass_limit:
+                self._longest_exchange = 0
             if effort.nodes % tree.nodes_per_slice < self._clock_interval:
                 yield
         mover = tree.mover(node)
@@ -135,7 +141,7 @@ class Search(Generic[N, M]):
 
         best = -_WIN
         if depth <= 0:
-            moves = tree.forcing(node) if depth > -_LONGEST_EXCHANGE else ()
+            moves = tree.forcing(node) if depth > -self._longest_exchange else ()
             if not moves or tree.may_decline:
                 best = tree.evaluate(node)
             for move in moves:

@@ -49,7 +49,8 @@ _ENDS_IN_RESULT = re.compile(rf"(?<!\S)(?:{_RESULT}|\*)\s*\Z")
 _NUMBERED_MOVE = re.compile(rf"\d\.[\s.]*+(?:{_MOVE})")
 _MOVE_NEXT = re.compile(rf"[\s.]*+(?:\d++\.[\s.]*+)?(?:{_MOVE})")
 _TOKEN = re.compile(
-    rf"(?P<result>{_RESULT})|(?P<number>\d{{1,4}})\s?\.|(?P<move>huff_\w\w?|{_MOVE})"
+    rf"(?P<result>{_RESULT})|(?P<number>\d{{1,4}})(?:\s?[.)]|(?=\s++[a-h]))"
+    rf"|(?P<move>huff_\w\w?|{_MOVE})"
     r"|\$\d++|\[[^\[\]\n]*+\]|[-+=!?*#.,…±∓∞~/]++|(?P<other>\S{1,20})"
 )
 _BRACKET = re.compile(r"([()])")

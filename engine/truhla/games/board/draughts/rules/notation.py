@@ -76,7 +76,7 @@ class DraughtsNotation(BoardNotation[Draughts, State]):
         if not self.by_number:
             return text
         numbers = _numbers(self.corner)
-        return re.sub("[a-h][1-8]", lambda name: numbers[name[0]], text)
+        return re.sub("[a-h][1-8]", lambda name: numbers.get(name[0], name[0]), text)
 
     def read(self, position: str) -> State:
         turn_letter, written = parse_fen(position)

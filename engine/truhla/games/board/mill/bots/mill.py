@@ -23,7 +23,11 @@ _SLIDES = {
 _EACH = tuple(_SLIDES)
 
 Node = tuple[int, int, int, int, bool]
-"""The mover's men, the other's, how many both have in hand, the mover, and whether it is taking."""
+"""The mover's men, the other's, their men in hand, the mover, and whether it is taking."""
+
+_HAND = 16
+"""The men in hand are one number: the mover's, plus the other's times this."""
+_SWAPPED = [held // _HAND + held % _HAND * _HAND for held in range(_HAND * _HAND)]
 
 
 class MillTree(Tree[Node, int]):
@@ -35,7 +39,8 @@ class MillTree(Tree[Node, int]):
 
     def __init__(self, game: Mill, state: State) -> None:
         seat, sides = state.turn, state.sides
-        super().__init__((sides[seat], sides[1 - seat], sum(state.hands), seat, state.taking))
+        held = state.hands[seat] + _HAND * state.hands[1 - seat]
+        super().__init__((sides[seat], sides[1 - seat], held, seat, state.taking))
         self._flying, self._takeable = game.flying, game.takeable
         self._seen = frozenset((it[turn], it[1 - turn], 0, turn, False) for it, turn in state.seen)
         self._turns_left = QUIET_LIMIT - state.quiet
@@ -50,7 +55,7 @@ class MillTree(Tree[Node, int]):
             prey = self._takeable(theirs)
             return [-man for man in _EACH if man & prey]
         empty = POINTS ^ mine ^ theirs
-        if held:
+        if held % _HAND:
             return [point for point in _EACH if point & empty]
         men = [man for man in _EACH if man & mine]
         if self._flying and len(men) == FEWEST:
@@ -63,12 +68,12 @@ class MillTree(Tree[Node, int]):
     def after(self, node: Node, move: int) -> Node:
         mine, theirs, held, turn, taking = node
         if taking:
-            return theirs ^ -move, mine, held, 1 - turn, False
+            return theirs ^ -move, mine, _SWAPPED[held], 1 - turn, False
         mine ^= move
-        held = held and held - 1
+        held -= held % _HAND > 0
         if move & shape(mine).closed and self._takeable(theirs):
             return mine, theirs, held, turn, True
-        return theirs, mine, held, 1 - turn, False
+        return theirs, mine, _SWAPPED[held], 1 - turn, False
 
     def forcing(self, node: Node) -> list[int]:
         return self.moves(node) if node[4] else []
@@ -77,7 +82,7 @@ class MillTree(Tree[Node, int]):
         mine, theirs, held, _, taking = node
         if taking:
             return None
-        if mine.bit_count() + (held + 1) // 2 < FEWEST:
+        if mine.bit_count() + held % _HAND < FEWEST:
             return LOST
         if held:
             return None
@@ -98,10 +103,11 @@ class MillTree(Tree[Node, int]):
         room, its_room = (reach & empty).bit_count(), (its_reach & empty).bit_count()
         worth = MAN * (men - its_men + taking) + 4 * (closed.bit_count() - its_closed.bit_count())
         if held:
-            worth += (held & 1) * (-MAN if taking else MAN)  # one seat has one more in hand
+            its_hand, hand = divmod(held, _HAND)
+            worth += MAN * (hand - its_hand)
             worth += 4 * ((mine & CROSSINGS).bit_count() - (theirs & CROSSINGS).bit_count())
             ready = gaps
-            if held > 1:
+            if hand + its_hand > 1:
                 its_ready = its_gaps
         else:
             if self._flying and men == FEWEST:
