@@ -12,7 +12,7 @@ const LEADING = 1.18;
 const SHRINKING = [1, 0.93, 0.86, 0.79, 0.72, 0.65];
 
 /** A letter from each of a font's two files. */
-const SAMPLE = "aě";
+const SAMPLE = "aě0";
 const SAMPLED = Object.values(FONTS).map((it) => `${it.weight} 100px ${it.family}`);
 
 /** A canvas does not wait for a font, nor redraw when it comes. */
