@@ -53,8 +53,8 @@ def test_a_phone_has_every_game_within_eight_screens(page):
     [
         ("č. 12", "hasami-shogi", []),
         ("No.12", "hasami-shogi", []),
-        ("nine mens morris", "mill", ["Také jako Nine Men's Morris"]),
-        ("NINE MEN’S", "mill", ["Také jako Nine Men's Morris"]),
+        ("nine mens morris", "mill", ["Také jako Nine Men’s Morris"]),
+        ("NINE MEN’S", "mill", ["Také jako Nine Men’s Morris"]),
         ("knubbel", "yatzy", ["V knize: Knubbel"]),
         ("farkle", "ones-and-fives", ["Také jako Farkle"]),
         ("hra na 5", "game-of-five", []),

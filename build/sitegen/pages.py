@@ -47,7 +47,7 @@ def write_pages(site: Path, only: Sequence[str] = ()) -> None:
 def game_page(tile: str) -> dict[str, Node]:
     house = HouseRules.usual(tile)
     game = for_players(house.game, TYPICAL_PLAYERS)
-    gist, sections = gist_part(tile, game)[2], sections_part(tile, game)[2:]
+    gist, sections = gist_part(tile, game), sections_part(tile, game)
     diagram = _drawn(house.entry.table(house.game).diagram, DIAGRAM)
     return game_parts(tile, gist, el("picture.diagram", frame=diagram, key=tile), sections)
 

@@ -13,7 +13,7 @@ from truhla.text.template import MARK
 
 MESSAGES = [it for file in PACKAGE.glob("**/cs.po") for it in translations(file) if it.id]
 WRITTEN = {
-    "en": [form for it in MESSAGES for form in forms(it.id) if it.context != "tile"],
+    "en": [form for it in MESSAGES for form in forms(it.id)],
     "cs": [form for it in MESSAGES for form in forms(it.string)],
 }
 HEADINGS = {"en": ("House rules", "Variants"), "cs": ("Domácí pravidla", "Varianty")}
@@ -24,7 +24,7 @@ HEADINGS = {"en": ("House rules", "Variants"), "cs": ("Domácí pravidla", "Vari
     [
         ("en", "['\"]", "’, “ and ”"),
         ("en", r"\bbackward\b", "backwards"),
-        ("en", r"\bfields?\b", "space, square or point"),
+        ("en", r"(?<!position has no )\bfields?\b", "space, square or point"),
         ("en", r"\bthrows? off\b|throw-off", "tie-break"),
         ("en", r"(?<!has )\bthe most \w+ wins", "whoever has the most"),
         ("cs", "['\"”]", "„ and “"),

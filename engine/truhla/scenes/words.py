@@ -27,6 +27,8 @@ class Label:
     """Names for the values of a choice, or for special numbers such as 0 for "none"."""
     presets: tuple[str, ...] = ()
     """The presets in which a house rule matters, if not in all."""
+    players: range | None = None
+    """The numbers of players for which it matters, if not for all."""
 
 
 class Words(ABC, Generic[G, S]):

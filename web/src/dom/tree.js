@@ -24,6 +24,7 @@ import { BoardElement } from "./table.js";
  * @property {(message: object) => void} send
  * @property {(command: Command, control: HTMLInputElement) => void} command
  * @property {() => void} redraw
+ * @property {Record<string, Tree>} [instead] by name, what replaces the parts that a part includes
  * @property {number} [present] how many are here to play, for the catalogue's minutes
  */
 
@@ -42,9 +43,10 @@ export function build(tree, wiring, slot = []) {
   const props = wired(tag, attributes, wiring);
   switch (tag) {
     case "include": {
-      const part = partOf(wiring.language, props.page, props.part);
+      const part = wiring.instead?.[props.part] ?? partOf(wiring.language, props.page, props.part);
       const key = `${props.page} ${props.part}`;
-      return h(Fragment, { key }, build(part, { ...wiring, present: props.present }, children));
+      const { present, instead = wiring.instead } = props;
+      return h(Fragment, { key }, build(part, { ...wiring, present, instead }, children));
     }
     case "slot":
       return h(Fragment, null, ...slot);

@@ -7,15 +7,17 @@ from typing import Any
 from truhla.app.family.night_plan import Plan, Programme
 from truhla.app.play.result import confetti, whole_words
 from truhla.app.session.seating import names, pictures
+from truhla.app.setup.our_rules import OurRules
 from truhla.app.setup.screen import SetUp
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.players import looks_for, profiles_of
 from truhla.app.storage.records import Party, SavedGame
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Node, do, el, icon, page
+from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, picture
 from truhla.app.ui.portraits import portrait
+from truhla.app.ui.rules_page import for_players, gist_part
 from truhla.app.ui.saved_games import resume
 from truhla.registry import TILES
 from truhla.scenes.words import points
@@ -102,12 +104,13 @@ class NightScreen(Screen):
         )
 
     def _next(self, tile: str) -> Node:
+        house = OurRules(self.context.store, tile).preferred()
         action = _("Continue") if self._in_progress() else _("Play")
         return el(
             "section.card.coming",
             picture(tile),
             el("h2", TILES[tile][1].name(language())),
-            page(tile, "gist"),
+            gist_part(tile, for_players(house.game, len(self.night.participants))),
             el("button.big", action, onClick=do("next"), data_testid="next"),
             el(
                 "button.link",

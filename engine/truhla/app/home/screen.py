@@ -4,14 +4,16 @@ from typing import Any
 
 from truhla.app.home.shortcuts import night_banner, own_games
 from truhla.app.session.seating import names
+from truhla.app.setup.state import SetUpState
 from truhla.app.stats.rebuild import CountingScreen
 from truhla.app.storage.players import party
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Node, do, el, page
+from truhla.app.ui.elements import Node, do, el
 from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import notice, picture
+from truhla.app.ui.rules_page import fitted_page
 from truhla.app.ui.saved_games import ago, resume, state_of, unfinished_link
 from truhla.app.ui.warnings import dismiss, warnings
 from truhla.registry import TILES
@@ -81,4 +83,5 @@ class RulesPage(Screen):
         self.tile = tile
 
     def render(self) -> Node:
-        return page(self.tile, "rules")
+        game = SetUpState(self.context.store, self.tile).table.game
+        return fitted_page(self.tile, "rules", game)

@@ -36,7 +36,7 @@ def shell_parts() -> dict[str, Node]:
     }
 
 
-def game_parts(tile_id: str, gist: Node, diagram: Node, sections: list[Node]) -> dict[str, Node]:
+def game_parts(tile_id: str, gist: Node, diagram: Node, sections: Node) -> dict[str, Node]:
     """`gist` is the three lines that open the rules, and `sections` are the rest."""
     from truhla.app.printing.rulebook import sheet_link  # only the build needs it
 
@@ -47,7 +47,7 @@ def game_parts(tile_id: str, gist: Node, diagram: Node, sections: list[Node]) ->
     shown = [watch] if entry.table.has_bots else []
     printing = el("a.link", icon("print"), _("Print"), href=f"#/print/{tile.id}/setup")
     links = el("div.row", rules, *shown, printing)
-    intro = el("div.intro", picture(tile.id), el("div.gist", gist, links))
+    intro = el("div.intro", picture(tile.id), el("div.gist", page(tile.id, "gist"), links))
     facts = _("{facts} · from age {n}", facts=players_and_minutes(entry, tile), n=tile.age)
     facts += f" · {luck_words(tile)}" if tile.times else ""
     play = el("div.launch", el("a.big", _("Play"), href=setup, data_back=True))
@@ -55,10 +55,12 @@ def game_parts(tile_id: str, gist: Node, diagram: Node, sections: list[Node]) ->
         "setup": el(
             "main.page", bar(name, "#/", subtitle=facts), el("div.setup", intro, el("slot"))
         ),
-        "gist": el("div.gist", gist),
-        **{f"gist-{nth}": el("span", *line[2:]) for nth, line in enumerate(gist[2:])},
+        "gist": gist,
+        "sections": sections,
         "diagram": diagram,
-        "article": el("article.rules", page(tile.id, "gist"), diagram, el("slot"), *sections),
+        "article": el(
+            "article.rules", page(tile.id, "gist"), diagram, el("slot"), page(tile.id, "sections")
+        ),
         "rules": el(
             "main.page.narrow",
             bar(name, setup, print_button(), subtitle=book_line(entry, tile)),

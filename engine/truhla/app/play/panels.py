@@ -17,9 +17,10 @@ from truhla.app.setup.handicap import head_starts
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.exposure import CLOSED, PERSON, ROBOT
 from truhla.app.ui.context import Context
-from truhla.app.ui.elements import Node, do, el, icon, lines, page, scrolling, switch
+from truhla.app.ui.elements import Node, do, el, icon, lines, scrolling, switch
 from truhla.app.ui.parts import dialog, notice
 from truhla.app.ui.portraits import likeness
+from truhla.app.ui.rules_page import fitted_page
 from truhla.core.events import Event
 from truhla.scenes.moment import Moment
 from truhla.scenes.scene import Scene
@@ -140,11 +141,14 @@ def question(asked: Question) -> Node:
 
 def rules(house: HouseRules, seated: SeatedMatch, back: str) -> Node:
     preset = house.presets.get(house.rules.preset)
-    named = preset and preset.line and len(house.presets) > 1
-    in_force = [*([f"{preset.name}: {preset.line}"] if preset and named else []), *house.changes()]
+    in_force = house.changes()
+    if preset and preset.line and len(house.presets) > 1:
+        # A house rule may contradict the preset's line.
+        in_force.insert(0, preset.name if in_force else f"{preset.name}: {preset.line}")
     in_force += head_starts(house.game, names(seated.saved.participants), seated.handicap)
     note = el("div.in-force", el("h3", _("In this game")), lines("ul", in_force))
-    return dialog(_("Rules"), back, page(house.tile.id, "article", note if in_force else None))
+    article = fitted_page(house.tile.id, "article", seated.match.game, note if in_force else None)
+    return dialog(_("Rules"), back, article)
 
 
 def menu(

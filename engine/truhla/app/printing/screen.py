@@ -3,11 +3,12 @@
 from typing import Any
 
 from truhla.app.printing.score_sheets import score_sheet
-from truhla.app.setup.our_rules import OurRules
+from truhla.app.setup.state import SetUpState
 from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el, page
 from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, print_button
+from truhla.app.ui.rules_page import fitted_page, gist_part
 from truhla.registry import TILES
 from truhla.text import Texts, language
 
@@ -42,14 +43,14 @@ class GamePrintout(Screen):
                 self.wants_rules = wanted
 
     def render(self) -> Node:
-        ours = OurRules(self.context.store, self.tile)
-        house = ours.preferred()
+        state = SetUpState(self.context.store, self.tile)
+        ours, house, game = state.ours, state.chosen, state.table.game
         titled = score_sheet(house)
         if titled and not self.wants_rules:
             kind, sheet = titled
-            paper = el("div.paper", page(self.tile, "gist"), sheet, data_testid="sheet")
+            paper = el("div.paper", gist_part(self.tile, game), sheet, data_testid="sheet")
         else:
-            kind, paper = _("Rules"), page(self.tile, "article")
+            kind, paper = _("Rules"), fitted_page(self.tile, "article", game)
         rules = " · ".join(filter(None, [kind, ours.name_of(house), *house.changes()]))
         back = f"#/game/{self.tile}" if self.panel == "setup" else f"#/rules/{self.tile}"
         head = bar(house.tile.name(language()), back, print_button(), subtitle=rules)

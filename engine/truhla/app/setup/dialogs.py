@@ -32,7 +32,7 @@ def house_rules(state: SetUpState, *cards: Child, saving: Node | None) -> Node:
         rules_title(state),
         *cards,
         _starters(state),
-        state.chosen.controls(),
+        state.chosen.controls(len(state.participants)),
         plain if state.has_no_card(state.chosen) else None,
         saving,
     )

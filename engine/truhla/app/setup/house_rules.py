@@ -128,9 +128,12 @@ class HouseRules:
             parts.append(_.plural("{n} house rule", "{n} house rules", count))
         return " · ".join(parts)
 
-    def controls(self) -> Node:
+    def controls(self, players: int) -> Node:
+        """A rule that does nothing for so many is left out, unless it has been changed."""
         rows = []
         for name, label in self.options.items():
+            if label.players and players not in label.players and name not in self.rules.options:
+                continue
             value = self.game.options[name]
             if isinstance(value, bool):
                 rows.append(switch(label.name, label.line, do("option", name), on=value))

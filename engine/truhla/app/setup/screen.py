@@ -13,7 +13,8 @@ from truhla.app.setup.state import SetUpState
 from truhla.app.storage.choices import LOTS
 from truhla.app.storage.records import Dismissed
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Child, Node, page
+from truhla.app.ui.elements import Child, Node
+from truhla.app.ui.rules_page import fitted_page
 from truhla.app.ui.saved_games import resume
 from truhla.app.ui.warnings import dismiss
 
@@ -108,7 +109,7 @@ class SetUp(Screen):
     def render(self) -> Node:
         state = self.state
         parts = view.parts(self.context, state, self.hand, *self._cards(state, every=False))
-        return page(self.tile, "setup", *parts, self._dialog(state))
+        return fitted_page(self.tile, "setup", state.table.game, *parts, self._dialog(state))
 
     def _cards(self, state: SetUpState, *, every: bool) -> list[Child]:
         """The book is explained beside its card, on the first visit that shows one."""

@@ -5,7 +5,7 @@ The build renders them for the usual rules, so that they show before Python has 
 
 from typing import Any
 
-from truhla.app.ui.elements import Node, el, lines, page
+from truhla.app.ui.elements import Child, Node, el, lines, page
 from truhla.app.ui.markdown import blocks
 from truhla.core.game import Game
 from truhla.lessons.page import gist, sections
@@ -26,7 +26,7 @@ def sections_part(tile: str, game: Game[Any]) -> Node:
     return el("fragment", *blocks(sections(TILES[tile][1], game)))
 
 
-def fitted_page(tile: str, part: str, game: Game[Any], *slot: Node | None) -> Node:
+def fitted_page(tile: str, part: str, game: Game[Any], *slot: Child) -> Node:
     """A part of the game's static page, in which the words are those for this game."""
     instead = {"gist": gist_part(tile, game)}
     if part in ("article", "rules"):

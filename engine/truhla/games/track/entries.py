@@ -51,7 +51,7 @@ ENTRIES = (
     Entry(
         20,
         Tile(
-            "bird-wedding", "The Birds' Wedding", age=4, aliases=("Vogelhochzeit", "Bird Wedding")
+            "bird-wedding", "The Birds’ Wedding", age=4, aliases=("Vogelhochzeit", "Bird Wedding")
         ),
         rules_at="truhla.games.track.rules.bird_wedding:BirdWedding",
         table_at="truhla.games.track.scenes.bird_wedding:BirdWeddingTable",

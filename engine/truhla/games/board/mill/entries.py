@@ -10,7 +10,7 @@ ENTRIES = (
         3,
         Tile(
             "mill",
-            "Nine Men's Morris",
+            "Nine Men’s Morris",
             age=6,
             aliases=("Mill", "Mlýnek", "Merels", "Mühle"),
             best_known=5,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from truhla.core.events import Event
 from truhla.core.languages import LANGUAGES
 from truhla.core.options import Value
-from truhla.games.charades.rules.charades import Charades, Given, Mimed, State
+from truhla.games.charades.rules.charades import FEWEST_FOR_TEAMS, Charades, Given, Mimed, State
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label, Words
 from truhla.text import Texts, conventions
@@ -36,6 +36,7 @@ class CharadesWords(Words[Charades, State]):
                 _("Who thinks them up"),
                 _("It takes at least four people to write for each other."),
                 {"list": _("Truhla"), "typed": _("The other team")},
+                players=range(FEWEST_FOR_TEAMS, self.game.seats.stop),
             ),
             "language": Label(
                 _("Language of the words"),

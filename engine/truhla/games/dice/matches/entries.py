@@ -62,7 +62,7 @@ ENTRIES = (
         79,
         Tile(
             "mercenaries",
-            "The Mercenaries' Game",
+            "The Mercenaries’ Game",
             age=5,
             relative=Relative(_TWO_HALVES, "One die and chips"),
         ),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from truhla.core.events import Event, Passed
-from truhla.games.track.rules.horse_race import FINISH, JUMPS, HorseRace, Race
+from truhla.games.track.rules.horse_race import FINISH, JUMPS, LANES, HorseRace, Race
 from truhla.games.track.rules.running import Ran, Sent, Skipped, Stopped, anyone_behind
 from truhla.games.track.rules.tote import PaidOut, Staked, StakesReturned
 from truhla.games.track.scenes.running import sentences, since_the_throw
@@ -30,7 +30,9 @@ class HorseRaceWords(Words[HorseRace, Race]):
             "start_throw": Label(
                 _("Start throw"), _("A horse starts only on the number of its lane.")
             ),
-            "horses": Label(_("Horses each"), _("As far as the four lanes go round.")),
+            "horses": Label(
+                _("Horses each"), _("As far as the four lanes go round."), players=range(2, LANES)
+            ),
             "tote": Label(_("Tote"), _("Before the race, everyone stakes chips on a horse.")),
             "onlookers": Label(_("Onlookers who bet"), with_tote),
             "chips": Label(_("Chips each"), with_tote),
