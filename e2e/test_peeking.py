@@ -15,6 +15,7 @@ def test_two_different_throws_look_the_same_until_the_cup_is_held(revisit):
     visitor = revisit()
     page = visitor.open()
     visitor.start("mia", ["Eva", "Kuba"])
+    page.get_by_test_id("enough").tap()  # or each reload would bring another lesson
     page.locator("[data-target=cup]").tap()
     peek = page.locator("[data-target=peek]")
     peek.wait_for()

@@ -34,6 +34,7 @@ def test_a_reload_at_any_moment_returns_to_the_same_position_and_the_same_dice(r
     visitor = revisit(PHONE)
     page = visitor.open("lang=en&speed=instant")
     visitor.start("ludo", ["Eva", "@hard", "Kuba"])
+    page.get_by_test_id("enough").tap()  # A lesson's ring is not shown again after a reload.
     visitor.tap_on(until=30)
     before, seen = stored_match(visitor), picture(page)
     visitor.reload().locator("button.target").first.wait_for()
@@ -79,7 +80,7 @@ def test_no_hand_is_in_the_page_while_the_cover_is_up(revisit):
 
     # And in play: once the cover is back, the page says just what it says after a reload.
     page.locator("button.target").tap()
-    while not page.get_by_test_id("cover").filter(has_text="Kuba takes").count():
+    while not page.get_by_test_id("cover").filter(has_text="Over to Kuba").count():
         visitor.tap_on(until=visitor.actions + 1)
     covered = picture(page), page.locator("#app").inner_html()
     visitor.reload().get_by_test_id("cover").wait_for()

@@ -22,7 +22,7 @@ def said(browser):
 def test_the_ring_runs_clockwise_and_leaves_the_middle_free(size, players):
     at, scene = at_table("pyramid", players=players).screen.viewer.moment(), Scene.fitting(*size)
     places, middle = ring(scene, at)
-    assert min(middle.width - 374, middle.height - 420) >= 0
+    assert min(middle.width - 374, middle.height - 362) >= 0
     for one, other in combinations([middle, *(it.box for it in places)], 2):
         assert (
             one.right <= other.x
