@@ -14,7 +14,7 @@ from truhla.scenes.taps import THROW
 
 MOST_HASTE = 2.3
 """Any faster, and a pawn's hops cannot be counted."""
-LEAST_TURN_MS = 1400
+LEAST_TURN_MS = 1000
 WITHIN_TURN_MS, AFTER_TURN_MS, AFTER_PERSON_MS = 150, 380, 600
 """The shortest pauses."""
 LINGER_SHARE = 0.3
