@@ -1,6 +1,7 @@
 """“I count myself”: a learner's action waits for their answer."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -239,6 +240,25 @@ def test_blind_taps_get_past_the_questions_of_any_game(entry):
             press(browser, **{"class": "target"})
         assert browser.screen.session.questions.pending != before
     assert record(browser)
+
+
+def words_painted(browser):
+    return set(re.findall(r'"text": "([^"]*)"', painted(browser)))
+
+
+@pytest.mark.parametrize("entry", ASKING, ids=lambda it: it.id)
+def test_no_game_paints_a_new_number_while_it_asks(entry):
+    browser, random = table(entry.id, "Eva", *["@easy"] * max(1, entry.players[0] - 1)), Random(4)
+    questions = 0
+    while questions < 3 and not browser.find("result"):
+        browser.send("size", width=browser.size[0], height=browser.size[1])
+        before = words_painted(browser)
+        browser.step(random.choice)
+        if browser.find("sum"):
+            questions += 1
+            assert not [it for it in words_painted(browser) - before if re.search(r"\d", it)]
+        while browser.find("sum"):
+            say(browser, asked(browser).answer)
 
 
 def practised(records, *answers):

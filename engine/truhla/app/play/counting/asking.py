@@ -37,6 +37,8 @@ class Counting(Aid):
         self.last_key = (-1, 0)
         """The digit that was typed last, and when."""
         self.solved: Sum | None = None
+        self.praised = False
+        """Whether the question follows a right answer to the one before."""
         self.sound: Sound | None = None
 
     @property
@@ -60,6 +62,7 @@ class Counting(Aid):
     def changed(self) -> None:
         if self.name != self._name:
             self.name, self.typed, self.slip, self.looking = self._name, "", "", True
+            self.praised = False
         if self.name or self.display.since is None:
             self.solved = None
 
@@ -96,6 +99,7 @@ class Counting(Aid):
         elif typed == answer:
             self.sound = "good"
             self._go_on(asked)
+            self.praised = True
         else:
             self.slip = typed
             self._help(EXPLAINED)
@@ -146,7 +150,7 @@ class Counting(Aid):
         if helped == SHOWN:
             return _("It makes {n}.", n=asked.answer)
         if helped == ASKED:
-            return question(asked)
+            return " ".join((_("Right!"), question(asked))) if self.praised else question(asked)
         advice = picture(asked).advice
         if not self.slip:
             return advice

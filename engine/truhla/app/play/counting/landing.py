@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.scenes.art import Art, sketch
+from truhla.scenes.props.dice import PIPS, die
 from truhla.scenes.scene import Scene
 
 _AT_REST = ("at", "scale", "turn", "alpha", "art")
+_DICE = {die(face).key for face in PIPS}
 
 
 def stop_at_landing(scene: Scene, thrown: Scene, *, moving: bool) -> None:
@@ -22,12 +24,10 @@ def stop_at_landing(scene: Scene, thrown: Scene, *, moving: bool) -> None:
             start = old or sprite
             scene.sprites[key] = replace(start, **_pose(keys), keys=keys if moving else [])
             scene.sprites[key].layer = sprite.layer
-        elif old and sprite.keys:
-            scene.sprites[key] = replace(old, **_pose(keys))
         elif old:
-            scene.sprites[key] = replace(
-                sprite, art=_without_sums(old.art, sprite.art), alpha=old.alpha
-            )
+            set_aside = not sprite.keys and sprite.art.key == old.art.key and old.art.key in _DICE
+            rest = sprite if set_aside else replace(old, **_pose(keys))
+            scene.sprites[key] = replace(rest, art=_without_sums(rest.art, sprite.art))
     if moving:
         scene.clock, scene.sounds = time, [it for it in thrown.sounds if it[0] < time]
 
