@@ -11,7 +11,7 @@ _ = Texts(__name__)
 
 MOST_DOTS = 24
 """More than these are not counted one by one, but as tens and units."""
-MOST_ROWS, LONGEST_ROW = 6, 18
+MOST_ROWS, LONGEST_ROW = 10, 18
 UNKNOWN = "?"
 
 

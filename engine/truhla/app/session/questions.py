@@ -34,8 +34,8 @@ class Sums(NamedTuple):
     """Those of some actions."""
 
     each: tuple[Sum, ...] = ()
-    thrown: Faces = ()
-    """The open throw that they are about, if they are about one."""
+    thrown: Faces | None = None
+    """The throw that they follow, if any. It has no faces if it is made under the cup."""
     private: bool = False
     """Whether they rest on something that only the learner may know."""
 
@@ -124,7 +124,8 @@ class Questions:
                     seen = filter(None, (game.witness(it, seer) for it in played.events))
                     step = Step(game.view(before, seer), game.view(played.state, seer), (*seen,))
                     if sums := sums_of(match.entry, game, step):
-                        found = Sums((*found.each, *sums), step.thrown)
+                        thrown = step.thrown if played.actor == CHANCE else None
+                        found = Sums((*found.each, *sums), thrown)
         except IllegalAction:
             return Sums()
         return found

@@ -66,7 +66,7 @@ def record(browser, player="eva"):
 
 def painted(browser):
     sprites = browser.screen.scene.sprites.values()
-    return json.dumps([list(it.art.shapes()) for it in sprites if it.alpha])
+    return json.dumps([list(it.art.shapes()) for it in sprites if it.alpha], ensure_ascii=False)
 
 
 def test_the_product_is_nowhere_until_it_is_answered():
@@ -158,6 +158,26 @@ def test_undo_takes_back_a_choice_that_waits_but_never_a_throw_that_has_been_see
     assert record(browser) == [True, True]
 
 
+def test_dice_that_are_picked_to_be_set_aside_are_not_added_up_for_a_learner():
+    browser = thrown("ones-and-fives", 1, 5, 2, 3, 3, 4)
+    for _die in range(2):
+        browser.tap(next(it["id"] for it in browser.frame["targets"] if "aside the" in it["label"]))
+    shown = [words_in(browser.tree), *words_painted(browser)]
+    assert "150" not in " ".join(shown + [it["label"] for it in browser.frame["targets"]])
+    browser.tap("bank")
+    assert "100 + 50" in words_painted(browser)
+    say(browser, 150)
+    assert browser.match.scores[0] == 150
+
+
+def test_neither_the_signs_of_vabank_nor_the_fines_of_eleven_tell_a_learner_what_they_make():
+    vabank = thrown("vabank", 6, 4)
+    assert [it["label"] for it in vabank.frame["targets"]][:3] == ["6 + 4", "6 − 4", "6 × 4"]
+    assert "= 24" not in words_painted(vabank)
+    assert "−15" not in words_painted(thrown("eleven", 2, 6))
+    assert "−15" in words_painted(table("eleven", "Jan", "Eva"))
+
+
 def test_real_dice_that_were_mistyped_can_be_taken_back_during_the_question():
     browser = thrown("multiply", 4, 6)
     assert not browser.find("dice-pad")
@@ -205,6 +225,7 @@ def test_the_question_goes_to_the_learners_own_phone_while_the_table_waits():
 def test_dice_under_the_cup_are_asked_about_only_where_nobody_else_looks():
     alone = until_asked(table("mia"))
     assert alone.match.length == 0
+    assert "rattle" in [name for _time, name in alone.frame["sounds"]]
     shared = table("mia", "Eva", "Jan")
     while shared.match.length == 0:
         shared.step(Random(1).choice)
@@ -256,7 +277,10 @@ def test_no_game_paints_a_new_number_while_it_asks(entry):
         browser.step(random.choice)
         if browser.find("sum"):
             questions += 1
-            assert not [it for it in words_painted(browser) - before if re.search(r"\d", it)]
+            answers = {str(it.answer) for it in browser.screen.session.questions.sums.each}
+            for words in words_painted(browser) - before:
+                assert not answers & set(re.findall(r"\d+", words))
+                assert re.search("[a-z]", words) or not re.search(r"\d", words)
         while browser.find("sum"):
             say(browser, asked(browser).answer)
 

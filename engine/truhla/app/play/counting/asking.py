@@ -49,7 +49,7 @@ class Counting(Aid):
     @property
     def _throw(self) -> tuple[int, tuple[str, ...]] | None:
         pending = self.questions.pending
-        return (pending.at, pending.actions) if self.questions.sums.thrown else None
+        return None if self.questions.sums.thrown is None else (pending.at, pending.actions)
 
     @property
     def _asked(self) -> Sum | None:
@@ -127,13 +127,14 @@ class Counting(Aid):
             self.sound = None
 
     def _hold(self, scene: Scene, at: Moment[Any]) -> None:
-        if thrown := self.questions.sums.thrown:
+        if self._throw:
             after = Scene(scene.box.width, scene.box.height)
             with tried(self.session.match, self.questions.pending.actions) as since:
                 seen = replace(self.viewer.moment(since), german_suits=at.german_suits)
                 self.session.table.draw(after, seen)
             if after.landed:
                 stop_at_landing(scene, after, moving=self.landed != self._throw)
+        if thrown := self.questions.sums.thrown:
             scene.descriptions = [_("Thrown: {dice}", dice=", ".join(map(str, thrown)))]
         scene.targets.clear()
         scene.zones.clear()

@@ -74,7 +74,7 @@ class Covered:
             scene.sound("rattle", track.time)
             for swing in (-1, 1, -1, 1, -1):
                 track.to(85, at=self._at(12 * swing, -10), turn=9 * swing)
-            scene.clock = track.lands(120, ease="in").time
+            scene.clock = scene.landed = track.lands(120, ease="in").time
             scene.sound("place")
         return cup
 

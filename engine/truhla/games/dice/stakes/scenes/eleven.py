@@ -55,7 +55,7 @@ class ElevenTable(PayingTable[Eleven]):
     def perform(self, board: PayingBoard) -> None:
         stage, faces = board.stage, last_faces(board.at)
         stage.put("crock", _crock())
-        stage.put("prices", _prices())
+        stage.put("prices", _prices(withheld=board.at.withholds))
         board.lay_throw(added_up(faces, 2))
         spot = _price(sum(faces) or ELEVEN).centre
         board.reveal(stage.put("price", _frame(), spot, alpha=int(bool(faces))), 280)
@@ -100,7 +100,7 @@ def _crock() -> Iterator[Shape]:
 
 
 @art(*PROP_SIZE)
-def _prices() -> Iterator[Shape]:
+def _prices(*, withheld: bool) -> Iterator[Shape]:
     yield rect(_PRICES, CARD, 6, shadow=2)
     for total in _SUMS:
         cell = _price(total)
@@ -110,7 +110,7 @@ def _prices() -> Iterator[Shape]:
             yield star(below, 9, ACCENT)
         else:
             yield rect(cell.inset(1), PAPER, 4)
-            price = signed(-fine(total)) if total < ELEVEN else "×2"
+            price = "×2" if total > ELEVEN else "?" if withheld else signed(-fine(total))
             yield text(price, below, 12.5, ACCENT, font="bold", fit=cell.width - 1)
         yield text(str(total), top, 19, INK, font="display")
 
