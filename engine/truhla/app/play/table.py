@@ -133,7 +133,10 @@ class TableScreen(ViewerScreen):
 
     def _next_game(self, participants: tuple[Participant, ...]) -> SavedGame:
         context, last = self.context, self.session.saved
-        starter = (last.starter + 1) % len(last.participants)
+        position = self.session.match.start_position
+        # Whoever practises a position against a robot wants another try at the same side.
+        stays = position is not None and len(self.session.people) == 1
+        starter = (last.starter + (not stays)) % len(last.participants)
         game = new_game(
             self.tile,
             self.house.rules,
@@ -142,6 +145,7 @@ class TableScreen(ViewerScreen):
             context.seed,
             context.now,
             handicap=self.session.handicap,
+            position=position,
         )
         context.store.clear_finished()
         return context.store.begin(replace(game, real_dice=last.real_dice))

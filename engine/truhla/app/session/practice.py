@@ -17,7 +17,7 @@ def practice_from(seated: SeatedMatch, index: int, now: int) -> SavedGame:
         tile=saved.tile,
         participants=saved.participants,
         starter=saved.starter,
-        save=replace(save, actions=save.actions[:index], typed=typed).dumps(),
+        save=replace(save, actions=save.actions[:index], typed=typed, names=(), tags={}).dumps(),
         turn=seated.place(match.game.turn(match.state_after(index))),
         over=False,
         time=now,

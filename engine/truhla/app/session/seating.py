@@ -71,8 +71,9 @@ def new_game(
     now: int,
     *,
     handicap: Sequence[int] = (),
+    position: str | None = None,
 ) -> SavedGame:
-    """`starter` is a place, and the handicap is listed by place."""
+    """`starter` is a place, and the handicap is listed by place. From a position it is practice."""
     entry = TILES[tile][0]
     options = dict(rules.options)
     if not entry.table(entry.rules(len(participants), rules.preset, options)).rotates:
@@ -84,7 +85,15 @@ def new_game(
         for it in range(len(participants))
     ]
     by_seat = [handicap[place] for place in places] if handicap else None
-    match = Match(entry.id, len(participants), rules.preset, options, seed, handicap=by_seat)
+    match = Match(
+        entry.id,
+        len(participants),
+        rules.preset,
+        options,
+        seed,
+        handicap=by_seat,
+        position=position,
+    )
     return SavedGame(
         id=new_id(),
         tile=tile,
@@ -94,5 +103,6 @@ def new_game(
         turn=places[match.turn],
         over=False,
         time=now,
+        practice=position is not None,
         unaided=True,
     )

@@ -61,6 +61,10 @@ def pack(seated: SeatedMatch) -> str | None:
     }
     if saved.practice:
         fields["x"] = True
+    if match.start_position:
+        fields["s"] = match.start_position
+    if game.club_rules:
+        fields["c"] = True
     text = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
     link = sealed(text)
     fits = len(link) <= LONGEST and len(text) <= LARGEST_UNPACKED and match.length <= MOST_STEPS
@@ -150,6 +154,8 @@ def _linked(fields: Any) -> Linked:
         (),
         frozenset(),
         tuple(field(fields, "h", list)),
+        optional(fields, "s", "") or None,
+        optional(fields, "c", False),
     )
     tile = tile_of(Match.loads(save.dumps()))
     actions, typed = _actions(field(fields, "a", list))
@@ -165,7 +171,7 @@ def _linked(fields: Any) -> Linked:
         turn=0,
         over=False,
         time=0,
-        practice=optional(fields, "x", False),
+        practice=optional(fields, "x", False) or bool(save.position) or save.club_rules,
         played=bool(actions),
     )
     return Linked(SeatedMatch(game), field(fields, "b", str))

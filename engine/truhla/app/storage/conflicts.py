@@ -21,6 +21,7 @@ def holds(game: SavedGame, other: SavedGame) -> bool:
     except ValueError:
         return False
     same = (whole.game, whole.preset, whole.players) == (start.game, start.preset, start.players)
+    same = same and whole.position == start.position
     return same and whole.actions[: len(start.actions)] == start.actions
 
 

@@ -189,7 +189,7 @@ class Store:
     def begin(self, game: SavedGame) -> SavedGame:
         """Store a new game, as the game night's if that is waiting for it."""
         night = self.get(NIGHT, Night())
-        if night.is_next(game.tile, game.participants, self.roster):
+        if not game.practice and night.is_next(game.tile, game.participants, self.roster):
             game = replace(game, night=night.id)
         self.keep(game)
         return game

@@ -60,10 +60,10 @@ class Men:
 
     def __init__(self, scene: Scene, at: Moment[State], game: Puff, board: Board) -> None:
         self._scene, self._board, self._game = scene, board, game
-        self._set_up()
         first = last = len(at.log) - len(at.events)
         while first and type(at.log[first - 1]) is not Restarted:  # a match may be long
             first -= 1
+        self._set_up([game.opening] * 2 if first else self._unplayed(at.before, at.log[:last]))
         for event in at.log[first:last]:
             self._follow(event)
         self._acts = [(event, self._legs(event)) for event in at.events]
@@ -84,11 +84,24 @@ class Men:
             elif isinstance(event, Restarted):
                 self._go_back()
 
-    def _set_up(self) -> None:
+    def _unplayed(self, state: State, log: Sequence[Event]) -> Counts:
+        """Where the men stood before those events, as a game may begin in any position."""
+        counts = [list(men) for men in state.sides]
+        for event in log:
+            if type(event) is Moved:
+                mine, theirs = counts[event.seat], counts[1 - event.seat]
+                mine[event.start] += 1
+                mine[event.end] -= 1
+                if event.hit:
+                    theirs[self._game.moves.across(event.end)] += 1
+                    theirs[BAR] -= 1
+        return counts
+
+    def _set_up(self, counts: Counts) -> None:
         self._piles = [
             [
                 [f"man-{seat}-{place}-{nth}" for nth in range(count)]
-                for place, count in enumerate(self._game.opening[:MARKER])
+                for place, count in enumerate(counts[seat][:MARKER])
             ]
             for seat in (0, 1)
         ]
@@ -100,7 +113,7 @@ class Men:
             if event.hit:
                 theirs[BAR].append(theirs[self._game.moves.across(event.end)].pop())
         elif type(event) is Restarted:
-            self._set_up()
+            self._set_up([self._game.opening] * 2)
 
     def _spot(self, seat: int, place: int) -> Point:
         counts = [[len(keys) for keys in piles] for piles in self._piles]

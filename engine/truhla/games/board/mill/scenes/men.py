@@ -28,7 +28,8 @@ class Men:
     ) -> None:
         self._scene, self._at, self._board = scene, at, board
         self._trays = [Tray(scene, seat, box, MEN) for seat, box in enumerate(trays)]
-        self._hands = [list(range(MEN)), list(range(MEN))]
+        placed = [it.seat for it in at.log if isinstance(it, Placed)]
+        self._hands = [list(range(at.state.hands[it] + placed.count(it))) for it in (0, 1)]
         self._on: dict[int, tuple[int, int]] = {}
         """By point, the seat and its place in the hand, which together name a man."""
         self._taken: tuple[list[int], list[int]] = ([], [])
