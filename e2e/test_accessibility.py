@@ -61,7 +61,7 @@ SCREENS = {
     "review": (f"#/review/{PLAYED.id}", "[data-testid=accounts]"),
     "shared": ("#/shared/{playing}", "[data-testid=offer]"),
     "shared-result": ("#/shared/{over}", ".sheet[data-testid]"),
-    "folded-result": ("#/shared/{over}", ".sheet[data-testid] > .round", ".result.folded"),
+    "folded-result": ("#/shared/{over}", ".sheet[data-testid] .round", ".result.folded"),
     "bad-link": ("#/shared/rot", ".notice.bad"),
     "players": ("#/players", ".recent a"),
     "player": (address("kuba"), ".album"),

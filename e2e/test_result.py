@@ -38,9 +38,11 @@ def test_the_result_leaves_the_table_in_sight_and_hides_no_button(revisit):
     who = participants("@easy", LONG)
     game = new_game("ones-and-fives", Ruleset("book", {"target": 1000}), who, 0, 7, 0)
     match = Match.loads(game.save)
-    for action in ("roll 2 2 3 3 4 6", "roll 1 1 1 2 3 4", "keep 1 1 1", "stop"):
-        match.play(action)
-    visitor.resume(replace(game, save=match.dumps(), over=True, real_dice=True))
+    match.play("roll 2 2 3 3 4 6")
+    visitor.resume(replace(game, save=match.dumps(), real_dice=True))
+    for face in "111234":
+        page.locator(f"[data-face='{face}']").tap()
+    visitor.tap_on()
     result = page.get_by_test_id("result")
     result.wait_for()
     page.wait_for_function("() => !document.querySelector('.sheet').getAnimations().length")

@@ -14,11 +14,12 @@ from truhla.scenes.shapes import Shape, circle, ellipse, group, mirrored, path, 
 
 MOST_FIGURES = 4
 LAYER = 50
-_THINGS, _THING = 8, 30
-_WHOLE, _REACH = 205, 76
+_THINGS, _THING = 8, 35
+_WHOLE, _REACH = 212, 78
 """The width of it all, and the radius of the arch of things, in the units of a figure."""
 _SHOULDERS = 50
 _APPEAR_MS, _JUMP_MS, _JUMPS = 260, 380, 3
+_LEAST_READ_MS, _MOST_READ_MS = 400, 2000
 _LEAST_ROOM, _LARGEST = 200, 1.55
 _WOOD = "#f0cf9a"
 
@@ -105,7 +106,7 @@ def celebrate(
 ) -> None:
     """Stand the players in the room. With `things` they cheer, and without they only stand.
 
-    If it is `acted`, it begins at the scene's clock and moves that on.
+    If it is `acted`, it begins once there has been time to read the last move.
     """
     players, cheers = players[:MOST_FIGURES], bool(things)
     room = room if min(room.width, room.height) >= _LEAST_ROOM else scene.box
@@ -113,7 +114,12 @@ def celebrate(
     spread = 1 + wide / 190
     side = min(room.width, room.height, 0.9 * min(scene.box.width, scene.box.height))
     scale = round(min(_LARGEST, side / _WHOLE / spread) * (1 if cheers else 0.85), 2)
-    centre, start = room.centre, scene.clock
+    centre, start = room.centre, scene.clock + min(max(scene.linger, _LEAST_READ_MS), _MOST_READ_MS)
+    if acted:
+        # Not the clock, as the last move's scores would then wait for the jumps.
+        scene.linger = start - scene.clock + _APPEAR_MS + (_JUMPS if cheers else 1) * _JUMP_MS
+        if cheers:
+            scene.sound("win", start)
     rosette = _rosette(festive=cheers)
     ground = [scene.put("end-rosette", rosette, centre, round(scale * spread, 2), layer=LAYER)]
     for nth, player in enumerate(players):
@@ -126,7 +132,6 @@ def celebrate(
             track = sprite.starts(start + 70 * nth, alpha=0, scale=scale * 0.4).lands(_APPEAR_MS)
             for jump in range(_JUMPS if cheers else 0):
                 track.to(_JUMP_MS, arc=26 * scale, ease="even", turn=(-7, 7, 0)[jump])
-            scene.clock = max(scene.clock, track.time)
     for nth, thing in enumerate(islice(cycle(things), _THINGS)):
         # The first things are the largest, and take the top of the arch.
         angle = (nth // 2 + 0.5) * 34 * (1 if nth % 2 else -1)

@@ -8,6 +8,7 @@ import pytest
 
 from support.seated import Browser, walk, words_in
 from truhla.app.family.players_screen import address
+from truhla.app.play.headlines import headline
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.setup.state import SetUpState
 from truhla.app.stats.outcomes import outcome_of
@@ -77,6 +78,9 @@ def test_a_winner_cheers_on_the_table_before_the_result_and_stays_there():
         (winner,) = on_the_table(frame, "figure")
         assert ("keys" in winner) == moves
         assert on_the_table(frame, "thing")
+    last = browser.last_move
+    times = [key["t"] for it in on_the_table(last, "") for key in it["keys"] if key["t"]]
+    assert last["clock"] < min(times) < max(times) < last["clock"] + last["pause"]
     browser.do("result", "folded")
     assert not on_the_table(browser.frame, "")
 
@@ -89,6 +93,12 @@ def test_nobody_cheers_when_a_robot_has_won():
     assert len(on_the_table(browser.frame, "figure")) == 2
     assert "Old Nick wins this time" in said(browser, "result")
     assert "Shall we have another?" in said(browser, "word")
+
+
+@pytest.mark.parametrize(("players", "title"), [(4, "B, C and D win!"), (6, "So many winners!")])
+def test_the_headline_never_points_at_the_one_who_lost(players, title):
+    at = Browser.at_table(GAME, *"ABCDEF"[:players]).screen.moment()
+    assert headline(replace(at, winners=tuple(range(1, players)))).replace("\xa0", " ") == title
 
 
 @pytest.mark.parametrize("who", [("Eva", "Kuba"), ("", ""), ("Eva", "@easy")])

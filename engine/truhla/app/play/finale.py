@@ -19,8 +19,6 @@ def stage_the_end(scene: Scene, seated: SeatedMatch, at: Moment[Any], *, acted: 
         seats = sorted(at.winners, key=lambda it: at.players[it].bot)
         things = list(table.trophies(at, seats[0])) or _on_the_tile(seated.saved.tile)
         things = things if len(things) > 2 else [*things, *things, gold_star(), gold_star()]
-        if acted:
-            scene.sound("win")
     else:
         seats = list(dict.fromkeys((*seated.people, *(at.winners or range(len(at.players))))))
     room = table.podium(scene) or free_room(scene)

@@ -7,6 +7,8 @@ from truhla.text import Texts, all_of
 
 _ = Texts(__name__)
 
+_MOST_NAMED = 3
+
 
 def hand_over(player: Player) -> str:
     return _("Over to {name}", name=player.name)
@@ -23,13 +25,13 @@ def headline(at: Moment[Any]) -> str:
         return _("Well played!") if at.winners else _("The end")
     if not at.winners:
         return _("A draw")
+    many = len(at.winners) > _MOST_NAMED
     if not is_a_triumph(at) and not all(it.bot for it in at.players):
         if len(at.winners) == 1:
             return _("{name} wins this time", name=winners)
-        return _("{names} win this time", names=winners)
-    losers = [it for seat, it in enumerate(at.players) if seat not in at.winners]
-    if len(losers) == 1 and len(at.winners) > 2:
-        return _("{name} loses", name=losers[0].name)
+        return _("The robots win this time") if many else _("{names} win this time", names=winners)
+    if many:
+        return _("So many winners!")
     if len(at.winners) == 1:
         return _("{name} wins!", name=winners)
     return _("{names} win!", names=winners)
