@@ -85,7 +85,9 @@ def test_a_hint_ignores_the_clock_and_can_be_followed_and_is_never_faulted(setup
 def test_a_review_ignores_the_clock_and_agrees_with_itself(setup, monkeypatch):
     think_less(monkeypatch, setup)
     browser = seated(setup, actions=opening(setup), seed=11)
-    address = browser.find("review")[1]["href"]
+    session = browser.screen.session
+    assert bool(browser.find("review")) == session.table.has_choices
+    address = f"#/review/{session.saved.id}"
     set_clock(monkeypatch, SLOW)
     slowly = reviewed(browser).prospects, words_in(browser.tree)
     set_clock(monkeypatch, FAST)
