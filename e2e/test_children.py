@@ -26,7 +26,7 @@ INSTALL = """(lang) => {
 
 @pytest.mark.parametrize(
     ("language", "aim", "refusal"),
-    [("cs", "Vyhrává", "Nejdřív"), ("en", "pawn in the goal", "Tap the die first")],
+    [("cs", "Vyhrává", "Nejdřív"), ("en", "pawns there wins", "Tap the die first")],
 )
 def test_only_a_local_voice_reads_the_lesson_the_prompt_and_a_refusal(
     revisit, language, aim, refusal

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tapping import PHONE, TABLET
 
 WORDS = {
-    "cs": ("všechny figurky v\N{NO-BREAK SPACE}domečku", "Vysvětlovat při hře", "Ukázka", "Hrát"),
-    "en": ("every pawn in the goal", "Explain as we play", "Watch", "Play"),
+    "cs": ("kdo tam má jako první", "Vysvětlovat při hře", "Ukázka", "Hrát"),
+    "en": ("pawns there wins", "Explain as we play", "Watch", "Play"),
 }
 
 

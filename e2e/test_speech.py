@@ -89,7 +89,7 @@ def tap_wrongly(page):
 def test_the_first_instruction_is_heard_in_an_ordinary_voice(table):
     page = table(APPLE).page
     first = heard(page, 0)
-    assert "pawn in the goal" in first["text"]
+    assert "pawns there wins" in first["text"]
     assert (first["voice"], page.evaluate("cancels")) == ("Daniel", 0)
 
 
@@ -117,4 +117,4 @@ def test_a_reopened_table_says_its_instruction_at_the_first_touch(table):
 def test_a_voice_that_is_listed_but_not_installed_is_passed_over(table):
     first = heard(table(ANDROID).page, 0)
     assert first["voice"] == "India"
-    assert "pawn in the goal" in first["text"]
+    assert "pawns there wins" in first["text"]
