@@ -10,6 +10,11 @@ from tapping import PHONE, SETTLED_IN_PAINT_WORKER
 from truhla import Match
 
 HTML_NAME = "<img src=x onerror=alert(1)>"
+# The order of attributes tells only that one, such as Undo's `disabled`, was once taken off.
+CONTENT = """function content(node) {
+  const attributes = [...(node.attributes ?? [])].map((it) => `${it.name}=${it.value}`).sort();
+  return [node.nodeName, node.nodeValue, attributes, [...node.childNodes].map(content)];
+}"""
 
 
 def stored_match(visitor):
@@ -82,9 +87,9 @@ def test_no_hand_is_in_the_page_while_the_cover_is_up(revisit):
     page.locator("button.target").tap()
     while not page.get_by_test_id("cover").filter(has_text="Over to Kuba").count():
         visitor.tap_on(until=visitor.actions + 1)
-    covered = picture(page), page.locator("#app").inner_html()
+    covered = picture(page), page.locator("#app").evaluate(CONTENT)
     visitor.reload().get_by_test_id("cover").wait_for()
-    assert (picture(page), page.locator("#app").inner_html()) == covered
+    assert (picture(page), page.locator("#app").evaluate(CONTENT)) == covered
 
 
 def test_a_name_is_shown_as_typed(revisit):
