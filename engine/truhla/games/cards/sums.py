@@ -5,8 +5,9 @@ from typing import Any
 
 from truhla.core.game import Game
 from truhla.games.cards.rules.card_dice import DOUBLE_SIX, CardDice
-from truhla.games.cards.rules.pack import HIDDEN, Cards, value_of
+from truhla.games.cards.rules.pack import Cards, value_of
 from truhla.games.cards.rules.seventeen_and_four import Decided, SeventeenAndFour, total, two_aces
+from truhla.games.common.rules.hands import HIDDEN
 from truhla.sums.step import Step
 from truhla.sums.sum import Sum, plus
 

@@ -9,7 +9,8 @@ from truhla.core.events import Event, Rolled, Tell
 from truhla.core.game import CHANCE, Game, View
 from truhla.core.options import Choice
 from truhla.games.cards.rules.events import TurnedUp
-from truhla.games.cards.rules.pack import PACK, Card, Cards, face_down, in_order, value_of, without
+from truhla.games.cards.rules.pack import PACK, Card, Cards, in_order, value_of, without
+from truhla.games.common.rules.hands import face_down
 
 DOUBLE_SIX = (6, 6)
 

@@ -11,7 +11,6 @@ from truhla.core.options import Number
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.cards.rules.events import pay
 from truhla.games.cards.rules.pack import (
-    HIDDEN,
     PACK,
     RANKS,
     Card,
@@ -21,6 +20,7 @@ from truhla.games.cards.rules.pack import (
     suit_of,
     without,
 )
+from truhla.games.common.rules.hands import HIDDEN
 
 refuse = Refusals(__name__)
 

@@ -1,16 +1,9 @@
 """What happens to cards in any game, and how much of it each seat sees."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from truhla.core.events import Event, Tell
-from truhla.games.cards.rules.pack import Card, Cards, face_down
-
-
-@dataclass(frozen=True, slots=True)
-class Dealt(Event):
-    """A new deal, which the seat leads."""
-
-    hands: tuple[Cards, ...]
+from truhla.games.cards.rules.pack import Card, Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +15,6 @@ class TurnedUp(Event):
 class Played(Event):
     card: Card
     just_drawn: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Drew(Event):
-    cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,15 +46,3 @@ def pay(chips: tuple[int, ...], seat: int, to: int, owed: int, tell: Tell) -> tu
     after[to] += paid
     tell(Paid(seat, to, owed, paid))
     return tuple(after)
-
-
-def as_seen_by(event: Event, seat: int | None) -> Event:
-    if isinstance(event, Dealt):
-        return replace(event, hands=own_only(event.hands, seat))
-    if isinstance(event, Drew) and event.seat != seat:
-        return replace(event, cards=face_down(event.cards))
-    return event
-
-
-def own_only(hands: tuple[Cards, ...], seat: int | None) -> tuple[Cards, ...]:
-    return tuple(hand if owner == seat else face_down(hand) for owner, hand in enumerate(hands))

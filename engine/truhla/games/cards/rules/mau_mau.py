@@ -13,30 +13,12 @@ from truhla.core.events import Event, Passed, Tell, ignore
 from truhla.core.game import CHANCE, Game, View
 from truhla.core.options import Number, Switch
 from truhla.core.refusal import Refusal, Refusals
-from truhla.games.cards.rules.events import (
-    Dealt,
-    Drew,
-    Lacked,
-    Played,
-    Refilled,
-    TurnedUp,
-    as_seen_by,
-    own_only,
-)
+from truhla.games.cards.rules.events import Lacked, Played, Refilled, TurnedUp
 from truhla.games.cards.rules.mau_mau_variants import Book, German, Prsi
 from truhla.games.cards.rules.memory import Memory
-from truhla.games.cards.rules.pack import (
-    HIDDEN,
-    PACK,
-    SUITS,
-    Card,
-    Cards,
-    deal_out,
-    face_down,
-    in_order,
-    rank_of,
-)
+from truhla.games.cards.rules.pack import PACK, SUITS, Card, Cards, deal_out, in_order, rank_of
 from truhla.games.cards.rules.shedding import Blocked, Deal, Emptied, Kept, Named, Phase, Stopped
+from truhla.games.common.rules.hands import HIDDEN, Dealt, Drew, as_seen_by, face_down, own_only
 
 refuse = Refusals(__name__)
 

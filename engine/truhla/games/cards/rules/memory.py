@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from truhla.core.events import Event
-from truhla.games.cards.rules.events import Dealt, Drew, Lacked, Played, Refilled
-from truhla.games.cards.rules.pack import HIDDEN, PACK, Card, Cards
+from truhla.games.cards.rules.events import Lacked, Played, Refilled
+from truhla.games.cards.rules.pack import PACK, Card, Cards
+from truhla.games.common.rules.hands import HIDDEN, Dealt, Drew
 
 Maybe = frozenset[Card]
 """All the cards that one face-down card might be."""

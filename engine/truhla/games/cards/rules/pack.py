@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from truhla.games.common.rules.hands import HIDDEN
+
 Card = str
 Cards = tuple[Card, ...]
 
@@ -9,8 +11,6 @@ SUITS = ("h", "s", "d", "c")
 """In the order of a sorted hand, so that neighbours differ in colour."""
 RANKS = ("7", "8", "9", "10", "J", "Q", "K", "A")
 PACK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
-HIDDEN: Card = "?"
-"""In a view, a card whose face the seat cannot see."""
 
 VALUES = {"7": 7, "8": 8, "9": 9, "10": 10, "J": 2, "Q": 3, "K": 4, "A": 11}
 
@@ -37,10 +37,6 @@ def without(cards: Cards, others: Iterable[Card]) -> Cards:
 def in_order(cards: Iterable[Card]) -> Cards:
     """The cards by suit, then rank. A sorted hand does not show when each card came."""
     return tuple(sorted(cards, key=_PLACES.__getitem__))
-
-
-def face_down(cards: Cards) -> Cards:
-    return (HIDDEN,) * len(cards)
 
 
 def deal_out(cards: Cards, players: int, each: int, first: int) -> tuple[tuple[Cards, ...], Cards]:

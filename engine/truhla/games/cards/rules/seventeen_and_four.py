@@ -10,17 +10,9 @@ from truhla.core.events import Event, Tell
 from truhla.core.game import CHANCE, Game, View
 from truhla.core.options import Number
 from truhla.core.refusal import Refusal, Refusals
-from truhla.games.cards.rules.events import Drew, TurnedUp, as_seen_by, pay
-from truhla.games.cards.rules.pack import (
-    HIDDEN,
-    PACK,
-    Cards,
-    face_down,
-    in_order,
-    rank_of,
-    value_of,
-    without,
-)
+from truhla.games.cards.rules.events import TurnedUp, pay
+from truhla.games.cards.rules.pack import PACK, Cards, in_order, rank_of, value_of, without
+from truhla.games.common.rules.hands import HIDDEN, Drew, as_seen_by, face_down
 
 refuse = Refusals(__name__)
 

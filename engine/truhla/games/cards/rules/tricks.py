@@ -10,7 +10,7 @@ from truhla.core.chance import Shuffle
 from truhla.core.events import Event, Tell, ignore
 from truhla.core.game import CHANCE, Game, View
 from truhla.core.refusal import Refusal, Refusals
-from truhla.games.cards.rules.events import Dealt, Lacked, Played, as_seen_by, own_only
+from truhla.games.cards.rules.events import Lacked, Played
 from truhla.games.cards.rules.memory import Memory
 from truhla.games.cards.rules.pack import (
     PACK,
@@ -23,6 +23,7 @@ from truhla.games.cards.rules.pack import (
     suit_of,
     without,
 )
+from truhla.games.common.rules.hands import Dealt, as_seen_by, own_only
 
 refuse = Refusals(__name__)
 

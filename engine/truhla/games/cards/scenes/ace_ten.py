@@ -15,16 +15,18 @@ from truhla.games.cards.rules.ace_ten import (
 )
 from truhla.games.cards.rules.pack import PACK, suit_of
 from truhla.games.cards.rules.tricks import TookTrick, Tricks
-from truhla.games.cards.scenes.cloth import cloth
-from truhla.games.cards.scenes.deck.faces import back, face
-from truhla.games.cards.scenes.deck.fans import Spot
+from truhla.games.cards.scenes.deck.faces import face
 from truhla.games.cards.scenes.deck.names import card_name
 from truhla.games.cards.scenes.deck.signs import sign
-from truhla.games.cards.scenes.deck.tokens import index_card, suit_token, tag
+from truhla.games.cards.scenes.deck.tokens import index_card, suit_token
 from truhla.games.cards.scenes.hands import shown
 from truhla.games.cards.scenes.tablecloths import HEARTS, centrepiece, gingerbread
 from truhla.games.cards.scenes.tricks import TAGS, Layout, TrickTable
 from truhla.games.cards.scenes.tricks_words import TrickWords
+from truhla.games.common.scenes.calls import tag
+from truhla.games.common.scenes.card import back
+from truhla.games.common.scenes.fans import Spot
+from truhla.games.common.scenes.tablecloth import cloth
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment

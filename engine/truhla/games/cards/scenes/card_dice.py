@@ -8,14 +8,15 @@ from truhla.core.events import Event, Rolled
 from truhla.games.cards.rules.card_dice import DOUBLE_SIX, CardDice, Spread, Took
 from truhla.games.cards.rules.events import TurnedUp
 from truhla.games.cards.rules.pack import value_of
-from truhla.games.cards.scenes.cloth import cloth
-from truhla.games.cards.scenes.deck.dealing import FLY_MS, deal, riffle
-from truhla.games.cards.scenes.deck.faces import HEIGHT, WIDTH, face
-from truhla.games.cards.scenes.deck.fans import Spot, laid_open, stock
+from truhla.games.cards.scenes.deck.faces import face
 from truhla.games.cards.scenes.deck.names import card_name, count_of_cards
-from truhla.games.cards.scenes.deck.tokens import tag
 from truhla.games.cards.scenes.hands import shown
 from truhla.games.cards.scenes.seating import roster
+from truhla.games.common.scenes.calls import tag
+from truhla.games.common.scenes.card import HEIGHT, WIDTH
+from truhla.games.common.scenes.dealing import FLY_MS, deal, riffle
+from truhla.games.common.scenes.fans import Spot, laid_open, stock
+from truhla.games.common.scenes.tablecloth import cloth
 from truhla.games.dice.common.scenes.cup import Cup, beside_the_cup, lay_felt
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point

@@ -4,13 +4,13 @@ from functools import lru_cache
 from math import cos, radians, sin
 
 from truhla.games.cards.scenes.deck.faces import card_art
-from truhla.games.cards.scenes.deck.fans import Spot
+from truhla.games.common.scenes.fans import Spot
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import GOLD, PAPER, darker, faded, lighter
+from truhla.scenes.palette import GOLD, PAPER, faded
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import ellipse, group, radial, rect
+from truhla.scenes.shapes import ellipse, group, rect
 
 _UNDER_ALL = -1
 
@@ -25,13 +25,6 @@ def wreath(scene: Scene, box: Box) -> None:
 def mat(scene: Scene, key: str, box: Box) -> None:
     """A darker patch with a stitched hem, where one hand is laid out."""
     scene.put(key, _mat(round(box.width), round(box.height)), box.centre, layer=_UNDER_ALL)
-
-
-def cloth(scene: Scene, colour: str, radius: float = 0) -> None:
-    """The ground of a tile or a diagram."""
-    box = scene.box
-    light = radial(box.centre, box.width * 0.6, lighter(colour, 0.12), darker(colour, 0.15))
-    scene.draw("cloth", box, [rect(box, light, radius)])
 
 
 def spread(

@@ -17,14 +17,16 @@ from truhla.games.cards.rules.colour_or_rank import (
 )
 from truhla.games.cards.rules.events import Paid
 from truhla.games.cards.rules.pack import RANKS
-from truhla.games.cards.scenes.cloth import cloth, wreath
+from truhla.games.cards.scenes.cloth import wreath
 from truhla.games.cards.scenes.colour_or_rank_words import ColourOrRankWords, call_name
-from truhla.games.cards.scenes.deck.dealing import FLY_MS, deal, riffle
-from truhla.games.cards.scenes.deck.faces import HEIGHT, WIDTH, back, face
-from truhla.games.cards.scenes.deck.fans import Spot, stock
+from truhla.games.cards.scenes.deck.faces import face
 from truhla.games.cards.scenes.deck.names import card_name, corner_letters, count_of_cards
 from truhla.games.cards.scenes.deck.signs import sign
-from truhla.games.cards.scenes.deck.tokens import tag
+from truhla.games.common.scenes.calls import tag
+from truhla.games.common.scenes.card import HEIGHT, WIDTH, back
+from truhla.games.common.scenes.dealing import FLY_MS, deal, riffle
+from truhla.games.common.scenes.fans import Spot, stock
+from truhla.games.common.scenes.tablecloth import cloth
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import ACCENT, CARD, FELT, HIGHLIGHT, INK, PAPER, darker, faded

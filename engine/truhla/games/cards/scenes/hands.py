@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from truhla.games.cards.rules.pack import HIDDEN, Card, Cards
-from truhla.games.cards.scenes.deck.dealing import FLY_MS, deal, fly
-from truhla.games.cards.scenes.deck.faces import back, card_art
-from truhla.games.cards.scenes.deck.fans import Spot, in_sight
+from truhla.games.cards.rules.pack import Card, Cards
+from truhla.games.cards.scenes.deck.faces import card_art
 from truhla.games.cards.scenes.deck.names import card_name
+from truhla.games.common.rules.hands import HIDDEN
+from truhla.games.common.scenes.card import back
+from truhla.games.common.scenes.dealing import FLY_MS, deal, fly
+from truhla.games.common.scenes.fans import Spot, in_sight
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
 from truhla.scenes.scene import Scene

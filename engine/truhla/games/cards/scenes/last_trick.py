@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from truhla.core.events import Event
 from truhla.games.cards.rules.last_trick import MOST_DEALS, Forfeited, LastTrick, TookAll
 from truhla.games.cards.rules.tricks import TRICKS, Tricks
-from truhla.games.cards.scenes.cloth import cloth
 from truhla.games.cards.scenes.deck.faces import face
-from truhla.games.cards.scenes.deck.fans import Spot
 from truhla.games.cards.scenes.deck.inks import BLUE
 from truhla.games.cards.scenes.deck.names import count_of_chips
-from truhla.games.cards.scenes.deck.tokens import CALL_MS, banner, call, tag
 from truhla.games.cards.scenes.tablecloths import STARS, centrepiece, clock_hand, dial
 from truhla.games.cards.scenes.tricks import TAGS, Layout, TrickTable
 from truhla.games.cards.scenes.tricks_words import TrickWords
+from truhla.games.common.scenes.calls import CALL_MS, banner, call, tag
+from truhla.games.common.scenes.fans import Spot
+from truhla.games.common.scenes.tablecloth import cloth
 from truhla.scenes.art import art
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment

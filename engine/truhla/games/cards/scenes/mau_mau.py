@@ -8,22 +8,17 @@ from truhla.games.cards.rules.pack import SUITS, Card
 from truhla.games.cards.rules.shedding import Deal, Phase
 from truhla.games.cards.scenes import mau_mau_pictures
 from truhla.games.cards.scenes.cloth import wreath
-from truhla.games.cards.scenes.deck.fans import Spot, stock, tossed
 from truhla.games.cards.scenes.deck.names import card_name, count_of_cards, suit_name
-from truhla.games.cards.scenes.deck.tokens import TOKEN, suit_token, tag
+from truhla.games.cards.scenes.deck.tokens import TOKEN, suit_token
 from truhla.games.cards.scenes.hands import lay_hand, shown
 from truhla.games.cards.scenes.mau_mau_animation import Animation
 from truhla.games.cards.scenes.mau_mau_layout import PILE_SHOWN, Layout
 from truhla.games.cards.scenes.mau_mau_words import MauMauWords, payments
 from truhla.games.cards.scenes.seating import seating
-from truhla.games.cards.scenes.tablecloths import (
-    BAIZE,
-    RAIN,
-    Tablecloth,
-    centrepiece,
-    puddle,
-    spread_cloth,
-)
+from truhla.games.cards.scenes.tablecloths import BAIZE, RAIN, centrepiece, puddle
+from truhla.games.common.scenes.calls import tag
+from truhla.games.common.scenes.fans import Spot, stock, tossed
+from truhla.games.common.scenes.tablecloth import Tablecloth, spread_cloth
 from truhla.scenes.moment import Moment
 from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PAPER, darker, faded
 from truhla.scenes.props.chips import stack

@@ -1,14 +1,15 @@
 """Acts out what has just happened in Mau-Mau, with the cards that already lie in the scene."""
 
 from truhla.core.events import Event
-from truhla.games.cards.rules.events import Dealt, Drew, Paid, Played, Refilled, TurnedUp
+from truhla.games.cards.rules.events import Paid, Played, Refilled, TurnedUp
 from truhla.games.cards.rules.pack import Card, Cards
 from truhla.games.cards.rules.shedding import Deal, Emptied, Named, Returned, Stopped
-from truhla.games.cards.scenes.deck.dealing import deal, gather, riffle, turn_over
-from truhla.games.cards.scenes.deck.fans import tossed
-from truhla.games.cards.scenes.deck.tokens import CALL_MS, banner, call, tag
 from truhla.games.cards.scenes.hands import deal_hands, held, put_down, shown, was_in_sight
 from truhla.games.cards.scenes.mau_mau_layout import PILE_SHOWN, Layout
+from truhla.games.common.rules.hands import Dealt, Drew
+from truhla.games.common.scenes.calls import CALL_MS, banner, call, tag
+from truhla.games.common.scenes.dealing import deal, gather, riffle, turn_over
+from truhla.games.common.scenes.fans import tossed
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.chips import slide
 from truhla.scenes.scene import Scene

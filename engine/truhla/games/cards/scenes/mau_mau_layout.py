@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from truhla.games.cards.rules.pack import Card
 from truhla.games.cards.rules.shedding import Deal
-from truhla.games.cards.scenes.deck.faces import HEIGHT, WIDTH, card_art
-from truhla.games.cards.scenes.deck.fans import Spot, fan, hand, laid_open
+from truhla.games.cards.scenes.deck.faces import card_art
 from truhla.games.cards.scenes.seating import Seating
+from truhla.games.common.scenes.card import HEIGHT, WIDTH
+from truhla.games.common.scenes.fans import Spot, fan, hand, laid_open
 from truhla.scenes.art import Art
 
 PILE_SHOWN = 5

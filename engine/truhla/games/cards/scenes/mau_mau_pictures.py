@@ -1,10 +1,11 @@
 """The tiles of Mau-Mau and Prší, and the diagram on their rules pages."""
 
-from truhla.games.cards.scenes.cloth import cloth, spread
+from truhla.games.cards.scenes.cloth import spread
 from truhla.games.cards.scenes.deck.faces import face
-from truhla.games.cards.scenes.deck.fans import Spot, stock
 from truhla.games.cards.scenes.deck.inks import BLUE
 from truhla.games.cards.scenes.tablecloths import RAIN
+from truhla.games.common.scenes.fans import Spot, stock
+from truhla.games.common.scenes.tablecloth import cloth
 from truhla.scenes.geometry import Point
 from truhla.scenes.palette import FELT, HIGHLIGHT, PAPER, darker, faded
 from truhla.scenes.props.chips import stack

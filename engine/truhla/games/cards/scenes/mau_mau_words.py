@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from truhla.core.events import Event, Passed
-from truhla.games.cards.rules.events import Dealt, Drew, Paid, Played, Refilled, TurnedUp
+from truhla.games.cards.rules.events import Paid, Played, Refilled, TurnedUp
 from truhla.games.cards.rules.mau_mau import MauMau
 from truhla.games.cards.rules.pack import Card, rank_of
 from truhla.games.cards.rules.shedding import (
@@ -25,6 +25,7 @@ from truhla.games.cards.scenes.deck.names import (
     count_of_chips,
     suit_name,
 )
+from truhla.games.common.rules.hands import Dealt, Drew
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.words import Label, Words, as_usual, by_the_book

@@ -3,6 +3,7 @@
 from math import ceil
 from typing import Any, NamedTuple
 
+from truhla.games.common.scenes.near_seat import near_seat
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.chips import STACK
@@ -40,7 +41,7 @@ def seating(scene: Scene, at: Moment[Any], *, chips: bool, tricks: bool = False)
 
     With `tricks`, it leaves a high middle and free corners.
     """
-    near, players = _near(at), len(at.players)
+    near, players = near_seat(at), len(at.players)
     share = 0.29 if scene.upright else 0.36
     scene.private, table = scene.box.cut_bottom(max(_LEAST_HAND, scene.box.height * share))
     table = table.inset(_MARGIN, 2)
@@ -61,15 +62,6 @@ def seating(scene: Scene, at: Moment[Any], *, chips: bool, tricks: bool = False)
     verb = Box(row.right - _PLATE[0], row.centre.y - VERB_HEIGHT / 2, _PLATE[0], VERB_HEIGHT)
     places = {(near + step) % players: place for step, place in enumerate([own, *others])}
     return Seating(near, places, middle, verb)
-
-
-def _near(at: Moment[Any]) -> int:
-    """The viewer, or else the next person to play. The table never turns for a bot."""
-    if at.viewer is not None:
-        return at.viewer
-    count = len(at.players)
-    in_turn = ((at.turn + step) % count for step in range(count))
-    return next((seat for seat in in_turn if not at.players[seat].bot), 0)
 
 
 def _along_the_top(table: Box, count: int, tall: bool, chips: bool) -> tuple[list[Place], Box]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Literal, NamedTuple
 
-from truhla.games.cards.rules.events import Drew, TurnedUp
-from truhla.games.cards.rules.pack import HIDDEN, PACK, Cards, value_of
+from truhla.games.cards.rules.events import TurnedUp
+from truhla.games.cards.rules.pack import PACK, Cards, value_of
 from truhla.games.cards.rules.seventeen_and_four import (
     BEST,
     Decided,
@@ -17,18 +17,21 @@ from truhla.games.cards.rules.seventeen_and_four import (
     Stood,
     total,
 )
-from truhla.games.cards.scenes.cloth import cloth, mat, spread
-from truhla.games.cards.scenes.deck.dealing import deal, riffle, turn_over
-from truhla.games.cards.scenes.deck.faces import HEIGHT, WIDTH, card_art, face
-from truhla.games.cards.scenes.deck.fans import Spot, stock
+from truhla.games.cards.scenes.cloth import mat, spread
+from truhla.games.cards.scenes.deck.faces import card_art, face
 from truhla.games.cards.scenes.deck.names import card_name, count_of_cards, count_of_chips
-from truhla.games.cards.scenes.deck.tokens import CALL_MS, banner, call, tag
 from truhla.games.cards.scenes.seating import roster
 from truhla.games.cards.scenes.seventeen_and_four_words import (
     SeventeenAndFourWords,
     addition,
     verdict,
 )
+from truhla.games.common.rules.hands import HIDDEN, Drew
+from truhla.games.common.scenes.calls import CALL_MS, banner, call, tag
+from truhla.games.common.scenes.card import HEIGHT, WIDTH
+from truhla.games.common.scenes.dealing import deal, riffle, turn_over
+from truhla.games.common.scenes.fans import Spot, stock
+from truhla.games.common.scenes.tablecloth import cloth
 from truhla.games.dice.common.scenes.keys import key_boxes
 from truhla.scenes.art import art
 from truhla.scenes.geometry import ORIGIN, Box, Point

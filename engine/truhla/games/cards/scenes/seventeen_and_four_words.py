@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from truhla.core.events import Event
-from truhla.games.cards.rules.events import Drew, Paid, TurnedUp
+from truhla.games.cards.rules.events import Paid, TurnedUp
 from truhla.games.cards.rules.pack import Cards, value_of
 from truhla.games.cards.rules.seventeen_and_four import (
     BEST,
@@ -19,6 +19,7 @@ from truhla.games.cards.rules.seventeen_and_four import (
     two_aces,
 )
 from truhla.games.cards.scenes.deck.names import card_name, count_of_cards, count_of_chips
+from truhla.games.common.rules.hands import Drew
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.words import Label, Words

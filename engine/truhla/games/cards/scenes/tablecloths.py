@@ -1,28 +1,19 @@
 """The cloths that some games spread over the whole table, each with its own centrepiece."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
 
-from truhla.scenes.art import Art, art, sketch
+from truhla.games.common.scenes.tablecloth import Tablecloth
+from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
-from truhla.scenes.palette import ACCENT, FELT, GOLD, PAPER, darker, faded, lighter
+from truhla.scenes.palette import ACCENT, FELT, GOLD, PAPER, faded
 from truhla.scenes.props.ornament import flower
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, ellipse, group, path, radial, rect, text
+from truhla.scenes.shapes import Shape, circle, ellipse, group, path, radial, text
 
-_CLOTH, _CENTREPIECE = -2, -1
-"""The layers of these sprites."""
-_REPEAT = 46
+_CENTREPIECE = -1
+"""The layer of its sprite."""
 _HEART = "M0 92C-60 52-104 14-100-36C-96-92-24-104 0-52C24-104 96-92 100-36C104 14 60 52 0 92Z"
 _HOURS = 8
-
-
-class Tablecloth(NamedTuple):
-    colour: str
-    """The cloth's colour, which must be dark, as words are written on it."""
-    motif: str
-    """A relative path that is woven all over it."""
 
 
 BAIZE = Tablecloth(FELT, "l5 7-5 7-5-7Z")
@@ -31,27 +22,10 @@ STARS = Tablecloth("#46295f", "q1 6 6 7q-5 1-6 7q-1-6-6-7q5-1 6-7")
 HEARTS = Tablecloth("#5e1628", "c4-7 13 1 0 9c-13-8-4-16 0-9")
 
 
-def spread_cloth(scene: Scene, cloth: Tablecloth) -> None:
-    scene.put("tablecloth", _woven(cloth, scene.box), ORIGIN, layer=_CLOTH)
-
-
 def centrepiece(scene: Scene, key: str, piece: Art, middle: Box, turn: float = 0) -> None:
     """Draw the centrepiece as large as the middle of the table lets it be."""
     scale = min(1.2, middle.width / piece.bounds.width, middle.height / piece.bounds.height)
     scene.put(key, piece, middle.centre, scale, turn, layer=_CENTREPIECE)
-
-
-@lru_cache(maxsize=4)
-def _woven(cloth: Tablecloth, box: Box) -> Art:
-    colour, hem = cloth.colour, box.inset(1)
-    light = radial(box.centre, max(box[2:]) * 0.6, lighter(colour, 0.1), darker(colour, 0.2))
-    motifs = "".join(
-        f"M{x} {y}{cloth.motif}"
-        for row, y in enumerate(range(14, int(box.height) - 20, _REPEAT))
-        for x in range(18 + row % 2 * _REPEAT // 2, int(box.width) - 12, _REPEAT)
-    )
-    stitches = rect(hem.inset(1), radius=13, stroke=faded(GOLD, 0.45), width=1.2, dash=(5, 4))
-    return sketch(box, [rect(hem, light, 14), path(motifs, faded(PAPER, 0.07)), stitches])
 
 
 @art(400, 200)

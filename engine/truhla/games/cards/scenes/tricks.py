@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
-from truhla.games.cards.rules.events import Dealt, Played
+from truhla.games.cards.rules.events import Played
 from truhla.games.cards.rules.tricks import TookTrick, Trick, TrickGame, Tricks
-from truhla.games.cards.scenes.deck.dealing import FLY_MS, riffle
-from truhla.games.cards.scenes.deck.faces import HEIGHT, WIDTH, back, face
-from truhla.games.cards.scenes.deck.fans import Spot, fan, hand, stock
+from truhla.games.cards.scenes.deck.faces import face
 from truhla.games.cards.scenes.deck.names import card_name
 from truhla.games.cards.scenes.deck.tokens import index_card
 from truhla.games.cards.scenes.hands import deal_hands, lay_hand, put_down, shown, was_in_sight
 from truhla.games.cards.scenes.seating import Seating, seating
-from truhla.games.cards.scenes.tablecloths import Tablecloth, spread_cloth
 from truhla.games.cards.scenes.tricks_words import TrickWords
+from truhla.games.common.rules.hands import Dealt
+from truhla.games.common.scenes.card import HEIGHT, WIDTH, back
+from truhla.games.common.scenes.dealing import FLY_MS, riffle
+from truhla.games.common.scenes.fans import Spot, fan, hand, stock
+from truhla.games.common.scenes.tablecloth import Tablecloth, spread_cloth
 from truhla.scenes.geometry import Box, Point
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite

@@ -4,10 +4,11 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from truhla.core.events import Event
-from truhla.games.cards.rules.events import Dealt, Played
+from truhla.games.cards.rules.events import Played
 from truhla.games.cards.rules.pack import suit_of
 from truhla.games.cards.rules.tricks import TookTrick, TrickGame, Tricks
 from truhla.games.cards.scenes.deck.names import card_name, suit_name
+from truhla.games.common.rules.hands import Dealt
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.words import Words

@@ -1,8 +1,7 @@
-"""The faces and the back of a card."""
+"""The faces of the cards."""
 
 from collections.abc import Iterator
 
-from truhla.games.cards.rules.pack import HIDDEN
 from truhla.games.cards.scenes.deck.courts import french_court, german_court
 from truhla.games.cards.scenes.deck.inks import (
     BLUE,
@@ -16,17 +15,13 @@ from truhla.games.cards.scenes.deck.inks import (
 )
 from truhla.games.cards.scenes.deck.names import corner_letters
 from truhla.games.cards.scenes.deck.signs import sign, suit_ink
+from truhla.games.common.rules.hands import HIDDEN
+from truhla.games.common.scenes.card import HEIGHT, WIDTH, back, blank
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN
-from truhla.scenes.palette import ACCENT, CARD, GOLD, PAPER, darker, faded, lighter
+from truhla.scenes.palette import GOLD, darker, faded, lighter
 from truhla.scenes.props.ornament import flower
-from truhla.scenes.shapes import XY, Shape, circle, group, mirrored, path, rect, text
-
-WIDTH, HEIGHT = 100, 150
-"""The size of a card at scale 1."""
-RADIUS = 8
-OUTLINE = ORIGIN.box(WIDTH, HEIGHT)
-EDGE = "#b7a583"
+from truhla.scenes.shapes import XY, Shape, circle, group, mirrored, path, text
 
 _CORNER_X = -36
 _FRENCH_PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -49,29 +44,8 @@ def face(card: str, german: bool) -> Art:
 
 
 @art(WIDTH, HEIGHT)
-def back() -> Iterator[Shape]:
-    yield _blank()
-    yield rect(OUTLINE.inset(5), ACCENT, RADIUS - 3)
-    field = OUTLINE.inset(10)
-    for row in range(9):
-        for column in range(5 - row % 2):
-            yield circle(
-                ((column - 2 + row % 2 / 2) * 16, (row - 4) * 14), 1.3, lighter(ACCENT, 0.3)
-            )
-    yield rect(field, radius=3, stroke=lighter(GOLD, 0.4), width=1.2)
-    yield path("M0-44L34 0L0 44L-34 0Z", darker(ACCENT, 0.22), stroke=GOLD, width=1.2)
-    yield flower(ORIGIN, 24, GOLD, PAPER)
-    for y in (-50, 50):
-        yield mirrored(flower((25, y), 10, PAPER, GOLD))
-
-
-def _blank() -> Shape:
-    return rect(OUTLINE, CARD, RADIUS, stroke=EDGE, width=0.8, shadow=2)
-
-
-@art(WIDTH, HEIGHT)
 def _face(rank: str, suit: str, german: bool, letters: str) -> Iterator[Shape]:
-    yield _blank()
+    yield blank()
     yield from _german(rank, suit) if german else _french(rank, suit)
     size = 23 if len(letters) == 1 else 19
     corner = [

@@ -1,7 +1,7 @@
 """How cards move: they fly, flip and are shuffled."""
 
-from truhla.games.cards.scenes.deck.faces import WIDTH, back
-from truhla.games.cards.scenes.deck.fans import Spot
+from truhla.games.common.scenes.card import WIDTH, back
+from truhla.games.common.scenes.fans import Spot
 from truhla.scenes.art import Art
 from truhla.scenes.motion import Sprite, Track
 from truhla.scenes.scene import Scene

@@ -5,7 +5,7 @@ from math import ceil, radians
 from typing import NamedTuple
 from zlib import crc32
 
-from truhla.games.cards.scenes.deck.faces import EDGE, HEIGHT, OUTLINE, RADIUS, WIDTH, back
+from truhla.games.common.scenes.card import EDGE, HEIGHT, OUTLINE, RADIUS, WIDTH, back
 from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.motion import Sprite

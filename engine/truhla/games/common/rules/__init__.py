@@ -1,0 +1,1 @@
+"""What the rules of games with hands of cards share."""

@@ -1,0 +1,1 @@
+"""What the tables of games with cards or pictures share."""
