@@ -8,6 +8,7 @@ from support.coached import (
     ADVISED,
     NAMES,
     WITH_CHOICES,
+    WITH_HINTS,
     analysed,
     ask,
     follow,
@@ -53,7 +54,7 @@ def until_a_hint(browser, random):
     return may_hint(browser)
 
 
-@setups(WITH_CHOICES, usual=True)
+@setups(WITH_HINTS, usual=True)
 def test_a_hint_ignores_the_clock_and_can_be_followed_and_is_never_faulted(setup, monkeypatch):
     think_less(monkeypatch, setup)
     browser, random = seated(setup, size=SIZES[1]), Random(1)

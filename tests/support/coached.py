@@ -13,6 +13,7 @@ from truhla.scenes.taps import Play
 
 ADVISED = [it for it in truhla.catalog() if it.adviser_at]
 WITH_CHOICES = [it for it in ADVISED if it.table.has_choices]
+WITH_HINTS = [it for it in WITH_CHOICES if it.table.has_hints]
 NAMES = ("Eva", "Kuba", "Děda", "Ája")
 
 

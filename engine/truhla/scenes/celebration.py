@@ -7,7 +7,7 @@ from truhla.scenes.art import Art, art
 from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Player
 from truhla.scenes.palette import CARD, GOLD, HIGHLIGHT, PAPER, SEATS, darker, lighter
-from truhla.scenes.props.features import ball, cheeks, eyes, patch, stroke
+from truhla.scenes.props.features import ball, patch, stroke
 from truhla.scenes.props.seats import face, mark
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import Shape, circle, ellipse, group, mirrored, path, star
@@ -21,15 +21,6 @@ _SHOULDERS = 50
 _APPEAR_MS, _JUMP_MS, _JUMPS = 260, 380, 3
 _LEAST_READ_MS, _MOST_READ_MS = 400, 2000
 _LEAST_ROOM, _LARGEST = 200, 1.55
-_WOOD = "#f0cf9a"
-
-
-def _head(picture: str) -> Shape:
-    """A guest has no animal, and is a wooden peg."""
-    if picture:
-        return face(picture)
-    smile = stroke("M-5 7Q0 12.5 5 7", "#7a1f18", 1.3)
-    return group([ball(0, 2, 15, 15, _WOOD), eyes(5.5, 0.5), cheeks(9, 6), smile])
 
 
 @art(76, 124, centre=(0, -7))
@@ -48,7 +39,7 @@ def figure(look: int, picture: str, *, cheers: bool) -> Iterator[Shape]:
     yield patch("M-10 2H10Q17 18 18 37Q0 42-18 37Q-17 18-10 2Z", colour)
     yield path("M-17.4 32.5Q0 37.5 17.4 32.5", stroke=CARD, width=1.6, dash=(0.1, 3.6))
     yield mark(look, (0, 21), 7, CARD)
-    yield group([_head(picture)], (0, -16), 1.45)
+    yield group([face(picture)], (0, -16), 1.45)
     if cheers:
         crown = patch("M-10 0-12.5-13-5.5-7.5 0-16 5.5-7.5 12.5-13 10 0Q0 2-10 0Z", HIGHLIGHT)
         pearls = (ball(x, y, 1.9, 1.9, CARD) for x, y in ((-12.5, -13), (0, -16), (12.5, -13)))

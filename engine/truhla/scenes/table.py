@@ -1,7 +1,7 @@
 """The base class of every table, which draws a game and says what can be tapped."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from truhla.core.game import Game
@@ -55,9 +55,11 @@ class Table(ABC, Generic[G, S]):
     surface: ClassVar[Literal["wood", "felt"]] = "wood"
     has_choices: ClassVar[bool] = True
     """Whether play can be better or worse. If not, set-up offers no levels."""
+    has_hints: ClassVar[bool] = True
+    """Whether a game with choices offers hints. In a game of memory, one would do the playing."""
     has_bots: ClassVar[bool] = True
     robots_show: ClassVar[Literal["last throws", "every move", "at leisure"]] = "last throws"
-    """What is shown of a robot's turn when time is short. `at leisure` is never even sped up."""
+    """What is shown of a robot's turn when time is short. `at leisure` is never sped or skipped."""
     starter_option: ClassVar[str | None] = None
     """An option that the app sets to the place of whoever starts, where the rules need it."""
     direction: ClassVar[Literal[1, -1]] = 1
@@ -144,6 +146,10 @@ class Table(ABC, Generic[G, S]):
     def question(self, at: Moment[S]) -> Question | None:
         """What people are asked to type while chance is to act, if anything."""
         return None
+
+    def smudged(self, state: S) -> Collection[int]:
+        """The seats whose pictures have a smudge on the nose, wherever this game shows them."""
+        return ()
 
     def podium(self, scene: Scene) -> Box | None:
         """Where in a finished game's scene the winners stand. With None, a place is found."""

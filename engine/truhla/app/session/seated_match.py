@@ -14,6 +14,7 @@ from truhla.core.game import CHANCE, TABLE
 from truhla.core.save import Save
 from truhla.match import Match
 from truhla.scenes.moment import Moment, Player
+from truhla.scenes.props.seats import smudged
 from truhla.scenes.table import Timer
 
 
@@ -205,12 +206,15 @@ class SeatedMatch:
         later = 0 if present else len(match.events_since(length, seat))
         log, events = match.events_since(0, seat), match.events_since(since, seat)
         seen = self.public if present and seat is None else game.view(state, seat)
+        players = list(self.players)
+        for it in self.table.smudged(seen):
+            players[it] = replace(players[it], picture=smudged(players[it].picture))
         return Moment(
             state=seen,
             before=seen if since == length else game.view(match.state_after(since), seat),
             events=events[: len(events) - later],
             log=log[: len(log) - later],
-            players=self.players,
+            players=tuple(players),
             viewer=seat,
             actor=match.actor if present else game.actor(state),
             turn=game.turn(state),

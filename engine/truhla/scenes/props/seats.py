@@ -7,11 +7,14 @@ from truhla.scenes.geometry import ORIGIN, Box, Point
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.palette import CARD, HIGHLIGHT, INK, PAPER, PENCIL, SEATS, SHADE, faded, lighter
 from truhla.scenes.props import animals, opponents
+from truhla.scenes.props.features import ball, cheeks, eyes, stroke
 from truhla.scenes.scene import Scene
 from truhla.scenes.shapes import XY, Shape, circle, group, path, rect, text
 
 PLATE_HEIGHT = 46
 _SEAL = (16.5, 16.5)
+_SMUDGED = "~"
+_PEG, _SOOT = "#f0cf9a", "#17120f"
 
 
 def mark(look: int, at: XY, radius: float, fill: str | None = None) -> Shape:
@@ -26,8 +29,24 @@ def badge(look: int, at: XY, radius: float) -> Shape:
 
 
 def face(picture: str) -> Shape:
-    """An animal or an opponent, within a circle of radius 20."""
+    """An animal or an opponent, within a circle of radius 20. Whoever has neither is a peg."""
+    if picture.startswith(_SMUDGED):
+        return group([face(picture.removeprefix(_SMUDGED)), _smudge()])
+    if not picture:
+        smile = stroke("M-5 7Q0 12.5 5 7", "#7a1f18", 1.3)
+        return group([ball(0, 2, 15, 15, _PEG), eyes(5.5, 0.5), cheeks(9, 6), smile])
     return animals.face(picture) if picture in animals.ANIMALS else opponents.face(picture)
+
+
+def smudged(picture: str) -> str:
+    """The picture with soot on its nose."""
+    return _SMUDGED + picture
+
+
+def _smudge() -> Shape:
+    blot = "M-5 5Q-5 1.5-1 2Q2 0.5 4.5 2.5Q8 2.5 6 6Q6.5 9.5 2 9.5Q-1 11.5-3.5 9Q-7 8.5-5 5Z"
+    smear = "M2 5 10.5 3M2 7 11.5 6.5M1 8.5 8.5 9.5"
+    return group([path(smear, stroke=_SOOT, width=1.7, alpha=0.55), path(blot, _SOOT, alpha=0.92)])
 
 
 def medallion(look: int, picture: str) -> Shape:

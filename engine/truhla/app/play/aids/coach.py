@@ -38,7 +38,8 @@ class Coach(Aid):
         if session.counting:
             return False
         chooses = session.match.actor == viewer.awaited or session.buzzing
-        return chooses and viewer.waits_for_tap and session.unconfirmed is None
+        waits = viewer.waits_for_tap and session.unconfirmed is None
+        return chooses and waits and session.table.has_hints
 
     def _ask(self) -> None:
         from truhla.app.play.aids.hinting import Hinting
@@ -84,7 +85,8 @@ class Coach(Aid):
 
     def tool(self, at: Moment[Any]) -> Node | None:
         session = self.session
-        if not (session.table.has_choices and session.match.entry.adviser_at and self.viewer.seats):
+        hints = session.table.has_choices and session.table.has_hints
+        if not (hints and session.match.entry.adviser_at and self.viewer.seats):
             return None
         # Not `disabled`, which would take the keyboard's focus away at every move.
         return el(

@@ -38,8 +38,13 @@ class Pace(Aid):
     def command(self, command: list[Any], message: Do) -> bool:
         if command != ["skip"]:
             return False
-        self._skipping = self._robot_is_next
+        self._skipping = self._may_skip
         return True
+
+    @property
+    def _may_skip(self) -> bool:
+        """Not where a robot's cards are to be remembered: a stray tap would cost the game."""
+        return self._robot_is_next and self.session.table.robots_show != "at leisure"
 
     @property
     def _robot_is_next(self) -> bool:
@@ -70,7 +75,7 @@ class Pace(Aid):
             deal_over = match.actor == CHANCE and not match.dice_due and scene.linger > 0
             if scene.linger < READING_MS and not deal_over and match.actor is not None:
                 scene.linger = pause - PAUSE_MS
-        if self._robot_is_next and self.viewer.is_page and not self.context.instant:
+        if self._may_skip and self.viewer.is_page and not self.context.instant:
             self.context.effects["skips"] = True
 
     @property
