@@ -62,7 +62,7 @@ def pack(seated: SeatedMatch) -> str | None:
     if saved.practice:
         fields["x"] = True
     if match.start_position:
-        fields["s"] = match.start_position
+        fields["d"] = match.start_position
     if game.club_rules:
         fields["c"] = True
     text = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
@@ -154,7 +154,7 @@ def _linked(fields: Any) -> Linked:
         (),
         frozenset(),
         tuple(field(fields, "h", list)),
-        optional(fields, "s", "") or None,
+        optional(fields, "d", "") or None,
         optional(fields, "c", False),
     )
     tile = tile_of(Match.loads(save.dumps()))
