@@ -36,6 +36,7 @@ def _bit_length(number: Any) -> Any:
     return 64 - _leading_zeros(number)
 
 
-# Numba wants a chooser whose arguments are named as the method's are.
-overload_method(types.Integer, "bit_count")(lambda number: _bit_count)  # noqa: ARG005
-overload_method(types.Integer, "bit_length")(lambda number: _bit_length)  # noqa: ARG005
+# Unless it is told not to be strict, Numba takes the annotations for a difference in arguments.
+_overload: Any = overload_method
+_overload(types.Integer, "bit_count", strict=False)(lambda number: _bit_count)  # noqa: ARG005
+_overload(types.Integer, "bit_length", strict=False)(lambda number: _bit_length)  # noqa: ARG005

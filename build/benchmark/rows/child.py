@@ -8,7 +8,7 @@ has been measured, so this is a guide to "about half" and no target.
 
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -39,20 +39,20 @@ def measure(asked: Namespace) -> Iterator[Figure]:
         yield Figure(what, estimate, note=tally(results))
 
 
-def play(game: str, seed: int) -> str:
+def play(game: str, seed: int, moods: Sequence[str] = ("hasty", "wary", "scheming")) -> str:
     match, random, seat = truhla.Match(game, preset=GAMES[game]), Random(seed), seed % 2
     while match.actor is not None:
         if match.actor == seat:
-            match.play(_choice(match, random))
+            match.play(_choice(match, random, moods))
         else:
             match.play(truhla.choose(match, "easy", nodes=1000, seed=random.getrandbits(30)))
     return "drawn" if not match.winners else "won" if seat in match.winners else "lost"
 
 
-def _choice(match: truhla.Match, random: Random) -> str:
+def _choice(match: truhla.Match, random: Random, moods: Sequence[str]) -> str:
     game, state, legal = match.game, match.state, match.legal()
     random.shuffle(legal)
-    mood = random.choice(("hasty", "wary", "scheming"))
+    mood = random.choice(moods)
     if mood == "scheming":
         hope = _row if isinstance(game, HasamiShogi) else partial(_hope, random=random)
         return max(legal, key=lambda it: (_lead(game, state, it, 1), hope(game, state, it)))

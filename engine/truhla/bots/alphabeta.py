@@ -1,7 +1,8 @@
 """Bots that search, for two seats, no chance and no secrets.
 
 A game's bot subclasses `AlphaBetaBot` and says what a state is worth. One that needs more speed
-subclasses `TreeBot`, and gives a `Tree` of its own lighter positions and moves.
+subclasses `TreeBot`, and gives a `Tree` of its own lighter positions and moves. The fastest
+subclass `SearchBot`, and give a `PackedSearch`.
 """
 
 from abc import abstractmethod
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from truhla.bots.bot import Bot, Effort, Thinking
 from truhla.bots.search import DEEPEST, Search, Skill
 from truhla.bots.tree import Tree, verdict_for
+from truhla.bots.tree_search import TreeSearch
 from truhla.core.events import ignore
 from truhla.core.game import Game, View
 
@@ -26,12 +28,12 @@ class Decision(NamedTuple):
     """Within how many of its turns the seat wins by force, if that is known."""
 
 
-class TreeBot(Bot[G, S]):
-    """Searches the tree that its game gives it."""
+class SearchBot(Bot[G, S]):
+    """Plays what the search that its game gives it finds best."""
 
     @abstractmethod
-    def tree(self, state: S) -> Tree[Any, Any]:
-        """The tree whose root is this state."""
+    def search(self, state: S, effort: Effort, skill: Skill) -> Search[Any]:
+        """A search from this state, which has yet to begin."""
 
     def skill(self, effort: Effort) -> Skill:
         return effort.by_level(
@@ -42,10 +44,20 @@ class TreeBot(Bot[G, S]):
         return (yield from self.decide(view.state, effort)).action
 
     def decide(self, state: S, effort: Effort) -> Thinking[Decision]:
-        tree = self.tree(state)
-        search = Search(tree, effort, self.skill(effort))
+        search = self.search(state, effort, self.skill(effort))
         move = yield from search.best()
-        return Decision(tree.action(move), search.wins_in)
+        return Decision(search.action(move), search.wins_in)
+
+
+class TreeBot(SearchBot[G, S]):
+    """Searches the tree that its game gives it."""
+
+    @abstractmethod
+    def tree(self, state: S) -> Tree[Any, Any]:
+        """The tree whose root is this state."""
+
+    def search(self, state: S, effort: Effort, skill: Skill) -> Search[Any]:
+        return TreeSearch(self.tree(state), effort, skill)
 
 
 class AlphaBetaBot(TreeBot[G, S]):

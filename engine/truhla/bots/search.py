@@ -1,26 +1,22 @@
-"""Alpha-beta search for two seats, no chance and no secrets. A seat may act twice in a row."""
+"""The root of an alpha-beta search, for two seats, no chance and no secrets.
 
-from collections import defaultdict
-from collections.abc import Hashable
+`TreeSearch` goes on from it in any game, and `PackedSearch` faster where a position is one number.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Generic, NamedTuple
 
 from truhla.bots.bot import Effort, Thinking
-from truhla.bots.tree import M, N, Tree
+from truhla.bots.tree import M
 
 DEEPEST = 48
 
-_WIN = 10**9
-_DELAY = 10**6
+WIN = 5 * 10**8
+DELAY = 10**6
 """What a win loses for each turn that it is away. No evaluation or noise comes near it."""
-_DECIDED = _WIN // 2
-_LONGEST_EXCHANGE = 12
-_MOST_REMEMBERED = 200_000
-_FIRST_PASS_NODES = 20_000
-"""Then the first pass follows no more exchanges. A position that was set up may have millions."""
-_NODES_PER_CLOCK_READ = 16
-"""The clock is read once in so many nodes."""
-_LIKELY, _UNLIKELY = 3, 8
-"""Moves after the first so many are tried one turn less deep at first, and then two."""
+DECIDED = WIN // 2
+MOST_REMEMBERED = 200_000
 
 
 class Skill(NamedTuple):
@@ -34,168 +30,91 @@ class Skill(NamedTuple):
     """How often it thinks only of its own move, and so overlooks the reply."""
 
 
-class _OutOfTime(Exception):
+class OutOfTime(Exception):
     pass
 
 
-class Search(Generic[N, M]):
+class Search(ABC, Generic[M]):
     """One decision: principal variation search, deepened a turn at a time."""
 
-    def __init__(self, tree: Tree[N, M], effort: Effort, skill: Skill) -> None:
-        self.tree, self.effort, self.skill = tree, effort, skill
+    exhaustive = True
+    """Whether no move is left out, so that a win that is found is a forced one."""
+
+    def __init__(self, moves: Iterable[M], effort: Effort, skill: Skill) -> None:
+        self.effort, self.skill = effort, skill
         self.depth = 0
         """The depth of the last pass that was finished."""
         self.worth = 0
         """The worth of the best move, to the seat that makes it."""
-        self.moves = list(tree.moves(tree.root))
+        self.moves = list(moves)
         """The root's moves, with the best first."""
         effort.random.shuffle(self.moves)
-        self._noise = {move: effort.random.randint(0, skill.noise) for move in self.moves}
-        self._known: dict[Hashable, tuple[int, int, int, M]] = {}
-        """A node's depth of search, the least and the most that it is worth, and its best move."""
-        self._cutoffs: dict[M, int] = defaultdict(int)
-        """How often each move has refuted another. Those that have are tried first."""
-        self._line: set[Hashable] = set()
-        """The nodes on the way to the present one. Coming back to one of them is a draw."""
-        self._selective = tree.reduces_late_moves and skill.depth == DEEPEST
-        self._clock_interval = min(_NODES_PER_CLOCK_READ, tree.nodes_per_slice)
-        self._longest_exchange = _LONGEST_EXCHANGE
-        self._first_pass_limit = effort.nodes + _FIRST_PASS_NODES
+        self._bias = {move: effort.random.randint(0, skill.noise) for move in self.moves}
+
+    @abstractmethod
+    def action(self, move: M) -> str: ...
+
+    @abstractmethod
+    def quiet_worth(self) -> Thinking[int]:
+        """What the root is worth once its exchanges are played out."""
+
+    @abstractmethod
+    def worth_of(self, move: M, depth: int, alpha: int, beta: int) -> Thinking[int]:
+        """What one of the root's moves is worth: exactly, if that is within the window.
+
+        After the first pass it raises `OutOfTime` once the effort is spent.
+        """
+
+    @abstractmethod
+    def _greedy_worth(self, move: M) -> int:
+        """How good a move looks to a seat that does not think of the reply."""
 
     @property
     def decided(self) -> bool:
-        return abs(self.worth) > _DECIDED
+        return abs(self.worth) > DECIDED
+
+    @property
+    def turns_to_end(self) -> int:
+        """Of both seats, in a game that is decided."""
+        return round((WIN - abs(self.worth)) / DELAY)
 
     @property
     def wins_in(self) -> int | None:
         """In how many of its own turns the seat can force a win, if it has found one."""
-        if self.worth < _DECIDED or not self.tree.exhaustive:
-            return None
-        return (round((_WIN - self.worth) / _DELAY) + 1) // 2
+        return (self.turns_to_end + 1) // 2 if self.worth > DECIDED and self.exhaustive else None
+
+    @property
+    def settled(self) -> bool:
+        """Whether a deeper search would change nothing."""
+        return self.decided
 
     def best(self) -> Thinking[M]:
         if self.effort.random.random() < self.skill.greedy_chance:
-            return max(self.moves, key=self._greedy_worth)
+            return max(self.moves, key=lambda it: self._bias[it] + self._greedy_worth(it))
         while self.depth < self.skill.depth and (yield from self.deepen()):
-            if self.decided or self.effort.spent:
+            if self.settled or self.effort.spent:
                 break
         return self.moves[0]
-
-    def quiet_worth(self) -> Thinking[int]:
-        """What the root is worth once its exchanges are played out."""
-        root = self.tree.root
-        return self._worth(root, self.tree.mover(root), 0, 0, -2 * _WIN, 2 * _WIN)
 
     def deepen(self) -> Thinking[bool]:
         """Search one turn deeper, and return whether the effort sufficed.
 
         The first pass always ends.
         """
-        tree, moves, depth = self.tree, self.moves, self.depth + 1
-        seat, top, most = tree.mover(tree.root), -2 * _WIN, 2 * _WIN
+        moves, depth, top = self.moves, self.depth + 1, -2 * WIN
         try:
             for index, move in enumerate(tuple(moves)):
-                node, least = tree.after(tree.root, move), top - self._noise[move]
+                least = top - self._bias[move]
                 if index and depth > 2:
-                    worth = yield from self._worth(node, seat, depth, 0, least, least + 1)
+                    worth = yield from self.worth_of(move, depth, least, least + 1)
                     if worth <= least:
                         continue
-                worth = yield from self._worth(node, seat, depth, 0, least, most)
+                worth = yield from self.worth_of(move, depth, least, 2 * WIN)
                 if worth > least:
                     # At once, so that a pass that is cut short still counts.
-                    self.worth, top = worth, worth + self._noise[move]
+                    self.worth, top = worth, worth + self._bias[move]
                     moves.insert(0, moves.pop(index))
-        except _OutOfTime:
-            self._line.clear()
+        except OutOfTime:
             return False
-        self.depth, self._longest_exchange = depth, _LONGEST_EXCHANGE
+        self.depth = depth
         return True
-
-    def _greedy_worth(self, move: M) -> int:
-        tree = self.tree
-        seat, node = tree.mover(tree.root), tree.after(tree.root, move)
-        if (verdict := tree.verdict(node, 1)) is not None:
-            return self._noise[move] + _WIN * (verdict if tree.mover(node) == seat else -verdict)
-        return self._noise[move] + tree.greedy_worth(node, seat)
-
-    def _worth(  # noqa: C901, PLR0912, PLR0915 - a call for each part would slow every node
-        self, node: N, seat: int, depth: int, ply: int, alpha: int, beta: int
-    ) -> Thinking[int]:
-        """What a node is worth to the seat that has just acted: exactly, if within the window."""
-        tree, effort = self.tree, self.effort
-        effort.nodes += 1
-        if not effort.nodes % self._clock_interval:
-            if self.depth and effort.spent:
-                raise _OutOfTime
-            if not self.depth and effort.nodes > self._first_pass_limit:
-                self._longest_exchange = 0
-            if effort.nodes % tree.nodes_per_slice < self._clock_interval:
-                yield
-        mover = tree.mover(node)
-        sign = 1
-        if mover != seat:
-            sign, alpha, beta, depth, ply = -1, -beta, -alpha, depth - 1, ply + 1
-        verdict = tree.verdict(node, ply)
-        if verdict is not None:
-            return sign * verdict * (_WIN - (ply + (mover == seat)) * _DELAY)
-
-        best = -_WIN
-        if depth <= 0:
-            moves = tree.forcing(node) if depth > -self._longest_exchange else ()
-            if not moves or tree.may_decline:
-                best = tree.evaluate(node)
-            for move in moves:
-                if best >= beta:
-                    break
-                child, least = tree.after(node, move), max(alpha, best)
-                best = max(best, (yield from self._worth(child, mover, depth, ply, least, beta)))
-            return sign * best
-
-        key = tree.key(node)
-        if key in self._line:
-            return 0
-        if known := self._known.get(key):
-            searched, least, most, favourite = known
-            if searched >= depth:
-                if least >= beta or least == most:
-                    return sign * least
-                if most <= alpha:
-                    return sign * most
-        moves = sorted(tree.moves(node), key=self._cutoffs.__getitem__, reverse=True)
-        if not moves:
-            return sign * tree.stuck(node) * (_WIN - ply * _DELAY)
-        if known and favourite in moves:
-            moves.remove(favourite)
-            moves.insert(0, favourite)
-        if tree.repetition_draws:
-            self._line.add(key)
-        left = depth + (len(moves) == 1 and ply < DEEPEST)
-        least, reduces_late_moves = alpha, self._selective and depth > 1
-        for index, move in enumerate(moves):
-            child, worth = tree.after(node, move), beta
-            if reduces_late_moves and index >= _LIKELY and tree.mover(child) != mover:
-                less = left - 1 - (index >= _UNLIKELY and depth > 2)
-                worth = yield from self._worth(child, mover, less, ply, least, least + 1)
-            if worth > least and index and depth > 1 and beta > least + 1:
-                worth = yield from self._worth(child, mover, left, ply, least, least + 1)
-            if worth > least:
-                worth = yield from self._worth(child, mover, left, ply, least, beta)
-            if worth > best:
-                best, favourite = worth, move
-                if best >= beta:
-                    self._cutoffs[move] += depth * depth
-                    break
-                least = max(least, best)
-        self._line.discard(key)
-        self._remember(key, depth, best, alpha, beta, favourite)
-        return sign * best
-
-    def _remember(
-        self, key: Hashable, depth: int, worth: int, alpha: int, beta: int, move: M
-    ) -> None:
-        if len(self._known) >= _MOST_REMEMBERED:
-            self._known.clear()
-        if abs(worth) > _DECIDED:
-            depth = 0  # a win's worth depends on the way to the node, so only its move is kept
-        least, most = worth if worth > alpha else -_WIN, worth if worth < beta else _WIN
-        self._known[key] = depth, least, most, move

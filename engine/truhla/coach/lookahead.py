@@ -4,10 +4,9 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from truhla.bots.alphabeta import TreeBot
+from truhla.bots.alphabeta import SearchBot
 from truhla.bots.bot import Effort, Thinking
 from truhla.bots.search import Search, Skill
-from truhla.bots.tree import Tree
 from truhla.coach.adviser import Adviser, Hint, shares
 from truhla.core.events import ignore
 from truhla.core.game import Game, View
@@ -20,7 +19,7 @@ G = TypeVar("G", bound=Game[Any])
 
 
 class LookaheadAdviser(Adviser[G, S]):
-    bot: TreeBot[G, S]
+    bot: SearchBot[G, S]
     spread: ClassVar[int] = 110
     """The lead, in the tree's evaluation, that is worth 73%."""
     horizon: ClassVar[int] = 4
@@ -61,13 +60,13 @@ class LookaheadAdviser(Adviser[G, S]):
         after: S = self.game.play(state, action, ignore)
         return after
 
-    def tree(self, state: Any) -> Tree[Any, Any]:
-        """The bot's tree, without the earlier positions that have occurred only once.
+    def search(self, state: Any, effort: Effort) -> Search[Any]:
+        """The bot's search, without the earlier positions that have occurred only once.
 
         A bot takes the first return to a position for a draw, but people may yet play differently.
         """
         seen = tuple(it for it in state.seen if it != state.seen[-1] and state.seen.count(it) > 1)
-        return self.bot.tree(state._replace(seen=seen))
+        return self.bot.search(state._replace(seen=seen), effort, Skill(self.horizon))
 
     def outlooks(self, states: Sequence[S], effort: Effort) -> Thinking[list[Sequence[float]]]:
         """The outlook in each state.
@@ -77,7 +76,7 @@ class LookaheadAdviser(Adviser[G, S]):
         game, searches, worths = self.game, {}, {}
         for state in states:
             if game.actor(state) is not None:
-                searches[state] = Search(self.tree(state), effort, Skill(self.horizon))
+                searches[state] = self.search(state, effort)
                 worths[state] = yield from searches[state].quiet_worth()
                 yield
         for _depth in range(self.horizon):

@@ -18,8 +18,8 @@ _GRAPH, _ALL_CHOICES = 0.5, 2
 """Divided among all of a game's positions, and all of its choices."""
 _SECOND_LOOK = 0.15
 
-_SURVEYED = 0.4
-"""How far the progress bar is when the second looks begin."""
+_SURVEYED, _CHECKED = 0.3, 0.5
+"""How far the progress bar is when the second looks begin, and when the hints do."""
 _APART = 3
 _BLUNDER = 0.05
 
@@ -92,8 +92,13 @@ class Review:
         """A survey of the whole game, and then a closer look at each choice that seems bad."""
         yield from self._stage(self._survey, range(self.match.length + 1), _SURVEYED)
         suspects = [index for index, it in self._choices.items() if not it.good]
-        yield from self._stage(self._check, suspects, 1)
-        self.moments = self._moments()
+        yield from self._stage(self._check, suspects, _CHECKED)
+        # Mistakes go before swings of luck, since they teach something.
+        moments = yield from self._find_mistakes()
+        for swing in sorted(self._swings(), key=lambda it: -abs(it.chances[0] - it.chances[1])):
+            if _has_room(moments, swing):
+                moments.append(swing)
+        self.moments, self.progress = sorted(moments, key=lambda it: it.start), 1
 
     def view(self, index: int) -> View[Any]:
         """What the seat knew that made the choice with that index."""
@@ -162,21 +167,37 @@ class Review:
         return choice._replace(best=best, made=made, better=other)
 
     def _check(self, index: int) -> Thinking[None]:
-        """Weigh a doubtful choice again.
+        """Weigh a doubtful choice again, against only the action that seemed best."""
+        self._choices[index] = yield from self._compare(index, self._choices[index].better)
 
-        A person's is compared with the hint that they could have had.
-        """
-        seat = self.match.step(index).actor
-        choice = yield from self._compare(index, self._choices[index].better)
-        if seat in self._people and not choice.good:
-            effort = self.adviser.effort(self._history[:index])
-            hint = yield from self.adviser.hint(self.view(index), effort)
-            if hint.action != choice.better:
-                choice = yield from self._compare(index, hint.action)
-            if not choice.good:
-                chances = choice.best, choice.made
-                self.mistakes.append(TurningPoint(index, index + 1, seat, chances, hint))
-        self._choices[index] = choice
+    def _mistake(self, index: int, better: Hint | None = None) -> TurningPoint:
+        choice, seat = self._choices[index], self.match.step(index).actor
+        return TurningPoint(index, index + 1, seat, (choice.best, choice.made), better)
+
+    def _confirm(self, index: int) -> Thinking[Hint]:
+        """Compare a choice with the hint that the person could have had."""
+        effort = self.adviser.effort(self._history[:index])
+        hint = yield from self.adviser.hint(self.view(index), effort)
+        if hint.action != self._choices[index].better:
+            self._choices[index] = yield from self._compare(index, hint.action)
+        return hint
+
+    def _find_mistakes(self) -> Thinking[list[TurningPoint]]:
+        """Return those that become moments. A hint is costly, so only they get one."""
+        choices = self._choices
+        bad = [
+            it for it in choices if not choices[it].good and self.seat_behind(it) in self._people
+        ]
+        hints: dict[int, Hint] = {}
+        moments: list[TurningPoint] = []
+        for index in sorted(bad, key=lambda it: -choices[it].loss):
+            if _has_room(moments, self._mistake(index)):
+                hints[index] = yield from self._confirm(index)
+                if not choices[index].good:
+                    moments.append(self._mistake(index, hints[index]))
+                    self.progress += (1 - _CHECKED) / (MOMENTS + 1)
+        self.mistakes = [self._mistake(it, hints.get(it)) for it in bad if not choices[it].good]
+        return moments
 
     def _swings(self) -> Iterable[TurningPoint]:
         for start, (before, after) in enumerate(pairwise(self.prospects.values())):
@@ -190,15 +211,11 @@ class Review:
                 chances = clamped(before[seat]), clamped(after[seat])
                 yield TurningPoint(start, start + 1, seat, chances)
 
-    def _moments(self) -> list[TurningPoint]:
-        """The moments to show. Mistakes go before swings of luck, since they teach something."""
-        chosen: list[TurningPoint] = []
-        for found in (self.mistakes, self._swings()):
-            for it in sorted(found, key=lambda it: -abs(it.chances[0] - it.chances[1])):
-                near = (other for other in chosen if abs(other.start - it.start) < _APART)
-                if all(other.seat != it.seat and other.start != it.start for other in near):
-                    chosen = [*chosen, it][:MOMENTS]
-        return sorted(chosen, key=lambda it: it.start)
+
+def _has_room(moments: Sequence[TurningPoint], another: TurningPoint) -> bool:
+    near = (it for it in moments if abs(it.start - another.start) < _APART)
+    apart = all(it.seat != another.seat and it.start != another.start for it in near)
+    return apart and len(moments) < MOMENTS
 
 
 def clamped(chance: float) -> float:

@@ -39,7 +39,7 @@ ENTRIES = (
         ),
         rules_at="truhla.games.board.draughts.rules.variants:Giveaway",
         table_at="truhla.games.board.draughts.scenes.variants:GiveawayTable",
-        bot_at="truhla.games.board.draughts.bots.giveaway:GiveawayBot",
+        bot_at="truhla.games.board.draughts.bots.draughts:GiveawayBot",
         adviser_at="truhla.games.board.draughts.coach.draughts:GiveawayAdviser",
     ),
     Entry(

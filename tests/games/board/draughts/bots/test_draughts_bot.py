@@ -1,11 +1,17 @@
+from collections import Counter
+from random import Random
+
 import pytest
 
 import truhla
 from benchmark.playing import Allowance
 from benchmark.rows.endings import converts
 from support.diagrams import placed
-from support.playing import bots_play, played
+from support.playing import bots_play, played, random_steps
+from support.searching import both_kinds_of_moves, check_ending
 from truhla.bots.bot import LEVELS
+from truhla.games.board.common.rules.squares import DARK, bits, members, ranks
+from truhla.games.board.draughts.bots.draughts import DraughtsBot
 from truhla.games.board.draughts.rules.draughts import Draughts
 
 
@@ -67,3 +73,50 @@ def test_in_giveaway_it_feeds_its_last_two_men_to_one_capture():
 @pytest.mark.parametrize("seed", range(3))
 def test_three_short_kings_catch_one_that_defends_itself(seed):
     assert converts("draughts", seed, Allowance(nodes=2000))
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        *(("draughts", {"preset": it}) for it in Draughts.presets),
+        *(("draughts", {"preset": "czech", "capture": it}) for it in Draughts.capture.range),
+        ("draughts", {"king_jumps_pairs": True}),
+        ("draughts", {"preset": "american", "king_jumps_pairs": True}),
+        ("giveaway", {}),
+        ("italian-draughts", {}),
+        ("italian-draughts", {"preset": "federation"}),
+        ("english-draughts", {}),
+        ("french-draughts", {}),
+        ("french-draughts", {"men_capture": "backward"}),
+    ],
+)
+def test_the_search_s_own_moves_follow_the_rules(game, rules):
+    for seed in range(5):
+        for match in random_steps(played(game, **rules), seed):
+            if min(match.scores) > 1:
+                own, real = both_kinds_of_moves(match)
+                assert own == real
+
+
+@pytest.mark.parametrize("preset", ["czech", "american"])
+def test_each_ending_of_four_pieces_follows_from_those_after_it(preset):
+    random, game = Random(1), played("draughts", preset=preset).game
+    for _ in range(300):
+        squares = random.sample(list(members(DARK)), random.choice((2, 3, 4, 4, 4)))
+        cut = random.randrange(1, len(squares))
+        white, black = bits(squares[:cut]), bits(squares[cut:])
+        kings = bits(it for it in squares if random.random() < 0.6)
+        kings |= white & ranks(8) | black & ranks(1)
+        check_ending(game, DraughtsBot, game.set_up(white, black, kings, random.randrange(2)))
+
+
+def test_two_short_kings_drive_one_out_of_the_double_corner_with_no_search():
+    match = placed("Ka1 Kc1", "Kb8", preset="american")
+    assert bots_play(match, ["master", "master"], nodes=1).winners == (0,)
+
+
+@pytest.mark.parametrize("preset", ["book", "american", "russian"])
+def test_master_opens_in_many_ways(preset):
+    match = played("draughts", preset=preset)
+    firsts = Counter(truhla.choose(match, "master", nodes=500, seed=it) for it in range(30))
+    assert max(firsts.values()) <= 15

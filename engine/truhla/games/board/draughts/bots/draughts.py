@@ -1,66 +1,110 @@
-"""The draughts bot, which searches bare positions instead of whole states for speed."""
+"""The bots of all the draughts games."""
 
-from truhla.bots.alphabeta import TreeBot
-from truhla.bots.tree import DRAWN, LOST, WON, Tree
-from truhla.games.board.draughts.bots.evaluation import worth
-from truhla.games.board.draughts.rules.draughts import QUIET_LIMIT, Draughts, State
-from truhla.games.board.draughts.rules.moves import Position, huffs
+from truhla.bots.alphabeta import SearchBot
+from truhla.bots.bot import Effort
+from truhla.bots.packed import Kernel, Packed
+from truhla.bots.packed_search import PackedSearch
+from truhla.bots.search import DEEPEST, Skill
+from truhla.bots.tree import LOST, WON
+from truhla.games.board.common.rules.squares import ALL
+from truhla.games.board.draughts.bots.endings import Endings
+from truhla.games.board.draughts.bots.evaluation import settling
+from truhla.games.board.draughts.bots.layout import MAN, SOLVED
+from truhla.games.board.draughts.bots.positions import BLACKS, capturing, moving, packed, unpacked
+from truhla.games.board.draughts.rules.draughts import Draughts, State
+
+_WITH_ENDINGS = {Draughts.styles[name]: name for name in ("czech", "american")}
+_VARIETY = 44, 16
+"""In each seat's first move."""
 
 
-class DraughtsTree(Tree[Position, str]):
-    """The search tree. Its nodes carry no history, so draws are judged by the root's history."""
-
-    may_decline = False  # to pass up a capture is forbidden, or costs a huff
-    repetition_draws = True
-    nodes_per_slice = 128
+class PackedDraughts(Packed[State]):
+    over = LOST
+    """The verdict on having no move."""
 
     def __init__(self, game: Draughts, state: State) -> None:
-        super().__init__(state.position)
-        self._moves = game.moves
-        self._kings_fly = game.style().kings_fly
-        self._seen = frozenset(state.seen)
-        self._quiet = state.quiet
-        self._quiet_limit = game.quiet_limit(state.position)
-        self._progress = _progress(state.position)
-
-    def mover(self, node: Position) -> int:
-        return node[3]
-
-    def moves(self, node: Position) -> list[str]:
-        return self._moves.legal(node)
-
-    def after(self, node: Position, move: str) -> Position:
-        return self._moves.after(node, move)
-
-    def forcing(self, node: Position) -> list[str]:
-        captures = self._moves.captures(node)
-        return huffs(node[4]) + captures if node[4] else captures
-
-    def verdict(self, node: Position, ply: int) -> int | None:
-        if not node[0]:
-            return LOST
-        if not node[1]:
-            return WON
+        super().__init__(game, state)
+        self._rules, self._forced = game.moves, game.capture == "forced"
+        self._progress = _progress(self.root)
         # What was worth repeating once will be so again, so the first return counts as the draw.
-        if node[2] and node[:4] in self._seen:
-            return DRAWN
-        if self._quiet + ply >= self._quiet_limit and _progress(node) == self._progress:
-            return DRAWN if self._moves.legal(node) else None
+        self.seen = [packed((it[0], it[1], it[2], it[3], 0)) for it in state.seen]
+        self.quiet, self.turns_left = state.quiet, game.quiet_limit(state.position) - state.quiet
+        name = _WITH_ENDINGS.get(game.moves.style)
+        plain = self._forced and not game.king_jumps_pairs
+        self._endings = Endings(game.moves, name) if name and plain else None
+
+    def weights(self) -> str:
+        """The game whose weights suit these rules best."""
+        style = self._rules.style
+        if not style.kings_fly:
+            return "american"
+        return "russian" if style.men_capture == "both" else "czech"
+
+    def pack(self, state: State) -> int:
+        return packed(state.position)
+
+    def kernel(self, effort: Effort, *, endings: bool) -> Kernel:
+        rules, known = self._rules, self._endings if endings else None
+        captures, forced = capturing(rules), self._forced
+        return Kernel(
+            moving(rules, captures, forced=forced, solved=SOLVED if known else 0),
+            settling(rules, captures, self.weights(), known, effort, forced=forced, over=self.over),
+        )
+
+    def takes(self, move: int) -> bool:
+        return bool(move & ALL and move >> BLACKS & ALL)
+
+    def stalled(self, position: int) -> bool:
+        return _progress(position) == self._progress
+
+    def greedy_worth(self, position: int) -> int:
+        theirs, mine, _, _, _ = unpacked(position)
+        return self.over * MAN * (theirs.bit_count() - mine.bit_count())
+
+    def ending(self, position: int) -> int | None:
+        plain = unpacked(position)
+        pieces = plain[0] | plain[1]
+        if self._endings and pieces.bit_count() <= SOLVED:
+            return self._endings.entry(plain)
         return None
 
-    def evaluate(self, node: Position) -> int:
-        total = worth(node, self._kings_fly)
-        if self._quiet and _progress(node) == self._progress:
-            return total - total * self._quiet // (4 * QUIET_LIMIT)  # the draw is coming nearer
-        return total
+    def varies(self) -> int:
+        mine, theirs, _, seat, _ = self.state.position
+        unmoved = mine == self.game.start().pieces(seat) and mine.bit_count() == theirs.bit_count()
+        return _VARIETY[seat] if unmoved else 0
 
 
-def _progress(position: Position) -> tuple[int, int]:
+def _progress(position: int) -> tuple[int, int]:
     """A value that changes with every capture, huff and man's move, and with nothing else."""
-    pieces = position[0] | position[1]
-    return pieces ^ position[2], pieces.bit_count()
+    mine, theirs, kings, _, _ = unpacked(position)
+    return (mine | theirs) ^ kings, (mine | theirs).bit_count()
 
 
-class DraughtsBot(TreeBot[Draughts, State]):
-    def tree(self, state: State) -> DraughtsTree:
-        return DraughtsTree(self.game, state)
+class DraughtsBot(SearchBot[Draughts, State]):
+    def skill(self, effort: Effort) -> Skill:
+        return effort.by_level(
+            easy=Skill(1, 180, 0.97),
+            medium=Skill(2, 100, 0.16),
+            hard=Skill(3, 32),
+            master=Skill(DEEPEST),
+        )
+
+    def search(self, state: State, effort: Effort, skill: Skill) -> PackedSearch:
+        return PackedSearch(PackedDraughts(self.game, state), effort, skill)
+
+
+class PackedGiveaway(PackedDraughts):
+    over = WON
+
+    def weights(self) -> str:
+        return "giveaway"
+
+
+class GiveawayBot(DraughtsBot):
+    def skill(self, effort: Effort) -> Skill:
+        return effort.by_level(
+            easy=Skill(1, 200, 0.7), medium=Skill(2, 80), hard=Skill(4, 20), master=Skill(DEEPEST)
+        )
+
+    def search(self, state: State, effort: Effort, skill: Skill) -> PackedSearch:
+        return PackedSearch(PackedGiveaway(self.game, state), effort, skill)

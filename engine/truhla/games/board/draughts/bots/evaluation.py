@@ -1,130 +1,179 @@
-"""What a position in draughts is worth, in hundredths of a man."""
+"""What a position in draughts is worth, in hundredths of a man, by weights from self-play."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from struct import Struct
 
-from truhla.games.board.common.rules.squares import (
-    DARK,
-    DIAGONALS,
-    STRAIGHTS,
-    UP_LEFT,
-    UP_RIGHT,
-    members,
-    named,
-    ranks,
-    spread,
+from truhla.bots.bot import Effort
+from truhla.bots.endings import DRAWN, WON
+from truhla.bots.packed import SURE
+from truhla.bots.search import DELAY, WIN
+from truhla.bots.tables import Memo, lanes, patterns, table
+from truhla.games.board.common.rules.squares import ALL, members
+from truhla.games.board.draughts.bots.endings import Endings
+from truhla.games.board.draughts.bots.hunt import hunt
+from truhla.games.board.draughts.bots.layout import (
+    CORNERS,
+    FORCES,
+    KINGS_AT,
+    LAST_SQUARE,
+    MAN,
+    MATERIAL_AT,
+    PATTERNS,
+    SOLVED,
+    WEIGHTS,
+    WINDOW,
+    force,
+    phase,
 )
-from truhla.games.board.draughts.rules.moves import FORWARD, Position
+from truhla.games.board.draughts.bots.positions import (
+    BLACKS,
+    KINGS,
+    TURN,
+    Captures,
+    huffed,
+    jumps_up_and_down,
+    unpacked,
+)
+from truhla.games.board.draughts.rules.moves import BLACK, WHITE, Moves
 
-MAN = 100
-FLYING_KING = 300
-SHORT_KING = 145
-CENTRE = named("c3 e3 d4 f4 c5 e5 d6 f6")
-
-# Each is for White, then for Black.
-_GUARDS = (named("c1 e1 g1"), named("b8 d8 f8"))
-_BRIDGE = (named("c1 g1"), named("b8 f8"))
-_OVER_HALFWAY = (ranks(5, 6, 7), ranks(4, 3, 2))
-_NEARLY_CROWNED = (ranks(6, 7), ranks(3, 2))
-_ODD_STEPS = (ranks(2, 4, 7), ranks(7, 5, 2))
-_UNDER_WAY = (ranks(3, 4, 5, 6, 7), ranks(6, 5, 4, 3, 2))
-
-_SIDES = named("a1 a3 a5 a7 h2 h4 h6 h8")
-_LEFT_WING = named("a1 a3 a5 a7 b2 b4 b6 b8 c1 c3 c5 c7 d2 d4 d6 d8")
-_RIM = _SIDES | DARK & ranks(1, 8)
-_DOUBLE_CORNERS = named("g1 h2 a7 b8")
-_LONG_DIAGONAL = named("a1 b2 c3 d4 e5 f6 g7 h8")
-_ENOUGH_KINGS = 3
-_ENDING = 12
-"""With no more pieces than this, men should run for a crown; sooner if one leads."""
+_PHASE = len(CORNERS) * PATTERNS
+_LONGEST_EXCHANGE = 100
+"""After so many captures, no choice of them is weighed. A set-up position may have millions."""
+_WINDOWS = Struct(f"<{len(CORNERS)}H")
 
 
-def worth(position: Position, kings_fly: bool) -> int:
-    """The worth of the position to the side that moves."""
-    mine, theirs, kings, turn, _ = position
-    pieces, empty = (mine | theirs).bit_count(), DARK & ~(mine | theirs)
-    men, its_men = mine & ~kings, theirs & ~kings
-    lead = MAN * (2 * mine.bit_count() - pieces)
-    crown = (FLYING_KING if kings_fly else SHORT_KING) - MAN
-    ending = pieces <= _ENDING + 3 * abs(lead) // MAN
-    posts, steps, runs = _men(men, turn, ending)
-    its_posts, its_steps, its_runs = _men(its_men, 1 - turn, ending)
-    total = posts - its_posts + 2 * ((steps & empty).bit_count() - (its_steps & empty).bit_count())
-    for run in runs:
-        if not run & theirs:
-            total += crown // 3
-    for run in its_runs:
-        if not run & mine:
-            total -= crown // 3
-    if kings:
-        crowned, its_crowned = mine ^ men, theirs ^ its_men
-        lead += crown * (crowned.bit_count() - its_crowned.bit_count())
-        if kings_fly:
-            total += 20 * (bool(crowned & _LONG_DIAGONAL) - bool(its_crowned & _LONG_DIAGONAL))
-        else:
-            total += 4 * ((its_crowned & _RIM).bit_count() - (crowned & _RIM).bit_count())
-            if lead > 0:
-                total += _hunt(crowned, theirs, its_crowned, empty, lead)
-            elif lead:
-                total -= _hunt(its_crowned, mine, crowned, empty, -lead)
-    # The same lead counts for more among fewer pieces, so whoever is ahead exchanges.
-    return total + lead + lead * 4 // pieces
+def _seen_by(seat: int, square: int) -> int:
+    return LAST_SQUARE - square if seat else square
 
 
-@lru_cache(maxsize=4096)
-def _men(men: int, seat: int, ending: bool) -> tuple[int, int, tuple[int, ...]]:
-    """How well a side's men stand, where they step to, and the ways ahead of those near a crown."""
-    nearly_crowned = (men & _NEARLY_CROWNED[seat]).bit_count()
-    if ending:  # every step forward is worth something
-        posts = (
-            3 * (men & _ODD_STEPS[seat]).bit_count()
-            + 6 * (men & _UNDER_WAY[seat]).bit_count()
-            + 5 * (men & _OVER_HALFWAY[seat]).bit_count()
-            + 4 * nearly_crowned
-        )
-    else:
-        posts = (
-            8 * (men & _GUARDS[seat]).bit_count()
-            + 8 * (men & _BRIDGE[seat] == _BRIDGE[seat])
-            + 4 * (men & CENTRE).bit_count()
-            + 3 * nearly_crowned
-            - 2 * (men & _SIDES).bit_count()
-            - 2 * abs(2 * (men & _LEFT_WING).bit_count() - men.bit_count())
-        )
-    runs = tuple(_ahead(square, seat) for square in members(men & _OVER_HALFWAY[seat]))
-    return posts, spread(men, FORWARD[seat]), runs
+def _patterns(seat: int) -> tuple[Memo[int], Memo[int]]:
+    """For a seat to move, what its men and the other's add to the places of the nine weights."""
+    find = patterns([[1 << _seen_by(seat, corner + it) for it in WINDOW] for corner in CORNERS])
+    starts = lanes(range(0, _PHASE, PATTERNS))
+    return Memo(lambda men: starts + find(men)), Memo(lambda men: 2 * find(men))
 
 
-@lru_cache(maxsize=64)
-def _ahead(square: int, seat: int) -> int:
-    """Every square that a man could yet come to."""
-    reach = 1 << square
-    while (more := reach | spread(reach, FORWARD[seat])) != reach:
-        reach = more
-    return reach
+_PATTERNS = _patterns(WHITE), _patterns(BLACK)
 
 
-def _hunt(hunters: int, hunted: int, kings: int, empty: int, lead: int) -> int:
-    """The bonus for short kings that walk up to a weaker enemy, and leave its kings no room.
+@lru_cache(maxsize=2)
+def _weights(name: str) -> tuple[Memo[tuple[int, tuple[int, ...]]], list[Memo[int]]]:
+    """By the counts of pieces and kings: the material's worth, and the patterns' weights.
 
-    With a big lead that comes before crowning more men, which would only drag the game out.
+    And for each seat to move, the worth of where its kings and the other's stand.
     """
-    nearness = 0
-    for ring in _rings(hunted):
-        nearness += (hunters & ring).bit_count()
-    room = _around(kings) & empty & ~_around(hunters)
-    refuge = 4 * room.bit_count() + 8 * (kings & _DOUBLE_CORNERS).bit_count()
-    spare = max(0, hunters.bit_count() - _ENOUGH_KINGS)
-    return min(13, 4 + lead // 25) * nearness - refuge - 60 * spare * (lead > MAN)
+    stored = table(__package__, f"weights-{name}")
+    phases = Memo(lambda nth: stored.weights(nth * _PHASE, _PHASE))
+    rest = stored.weights(KINGS_AT, WEIGHTS - KINGS_AT)
+
+    def stage(counts: int) -> tuple[int, tuple[int, ...]]:
+        mine, theirs, kings, its_kings = counts.to_bytes(4, "little")
+        forces = force(mine, kings) * FORCES + force(theirs, its_kings)
+        return rest[MATERIAL_AT - KINGS_AT + forces], phases[phase(mine + theirs)]
+
+    def posts(seat: int) -> Memo[int]:
+        return Memo(
+            lambda kings: sum(
+                rest[side * (LAST_SQUARE + 1) + _seen_by(seat, square)]
+                for side, square in (divmod(bit, BLACKS) for bit in members(kings))
+            )
+        )
+
+    return Memo(stage), [posts(WHITE), posts(BLACK)]
 
 
-def _around(squares: int) -> int:
-    return squares << UP_LEFT | squares << UP_RIGHT | squares >> UP_LEFT | squares >> UP_RIGHT
+def settling(  # noqa: C901, PLR0915 - a call for each part would slow every node
+    rules: Moves,
+    captures: Captures,
+    name: str,
+    endings: Endings | None,
+    effort: Effort,
+    *,
+    forced: bool,
+    over: int,
+) -> Callable[[int, int, int, int], int]:
+    """A kernel's `settle`. `over` is the verdict on having no move."""
+    stages, posts = _weights(name)
+    unpack: Callable[[bytes], tuple[int, ...]] = _WINDOWS.unpack
+    hunts, size = not rules.style.kings_fly, _WINDOWS.size
+    seats = [
+        (*it, *_PATTERNS[seat], posts[seat]) for seat, it in enumerate(jumps_up_and_down(rules))
+    ]
+    limit = 0
 
+    def exchange(position: int, found: list[int], alpha: int, beta: int, ply: int) -> int:
+        """The worth of the best of those captures."""
+        nonlocal limit
+        first, best = not limit, -2 * WIN
+        if first:
+            limit = effort.nodes + _LONGEST_EXCHANGE
+        for move in found:
+            effort.nodes += 1
+            worth = -settle(position ^ move, -beta, -alpha, ply + 1)
+            if worth > best:
+                best = worth
+                if worth >= beta:
+                    break
+                alpha = max(alpha, worth)
+            if effort.nodes > limit and move != found[-1]:
+                best = max(best, -SURE)  # an untried capture might have saved it
+                break
+        if first:
+            limit = 0
+        return best
 
-@lru_cache(maxsize=4096)
-def _rings(pieces: int) -> list[int]:
-    """The squares within two steps, within three, and so on to six."""
-    rings = [pieces]
-    for _ in range(6):
-        rings.append(rings[-1] | spread(rings[-1], DIAGONALS + STRAIGHTS))
-    return rings[2:]
+    def settle(position: int, alpha: int, beta: int, ply: int) -> int:
+        kings = position >> KINGS
+        if kings > ALL:
+            return max(
+                settle(it, alpha, beta, ply) if unpacked(it)[1] else WIN - (ply + 1) * DELAY
+                for it in huffed(position)
+            )
+        mine, theirs = position & ALL, position >> BLACKS & ALL
+        empty = ALL ^ mine ^ theirs
+        if position & TURN:
+            mine, theirs = theirs, mine
+            up, down, own, other, post = seats[1]
+            free = mine & (empty << 8 | empty << 10)
+        else:
+            up, down, own, other, post = seats[0]
+            free = mine & (empty >> 8 | empty >> 10)
+        best, crowned = -2 * WIN, kings & mine
+        if (
+            crowned
+            or (up and mine & ((empty >> 8 & theirs) >> 8 | (empty >> 10 & theirs) >> 10))
+            or (down and mine & ((empty << 8 & theirs) << 8 | (empty << 10 & theirs) << 10))
+        ) and (found := captures(position, mine, theirs, kings, empty)):
+            best = exchange(position, found, alpha, beta, ply)
+            if forced:
+                return best
+            if rules.huffing:  # to pass it up costs a piece, but perhaps not the game
+                return max(best, -SURE)
+        if not free and not (crowned and rules.steps(unpacked(position))):
+            return best if best > -2 * WIN else over * (WIN - ply * DELAY)
+        count, its_count = mine.bit_count(), theirs.bit_count()
+        if kings:
+            its_crowned = kings ^ crowned
+            crowns = crowned.bit_count() << 16 | its_crowned.bit_count() << 24
+            worth, weights = stages[count | its_count << 8 | crowns]
+            worth += post[crowned | its_crowned << BLACKS]
+            places = own[mine ^ crowned] + other[theirs ^ its_crowned]
+            if hunts and count > its_count:
+                worth += hunt(crowned, theirs, its_crowned, empty, MAN * (count - its_count))
+            elif hunts and count < its_count:
+                worth -= hunt(its_crowned, mine, crowned, empty, MAN * (its_count - count))
+        else:
+            worth, weights = stages[count | its_count << 8]
+            places = own[mine] + other[theirs]
+        a, b, c, d, e, f, g, h, i = unpack(places.to_bytes(size, "little"))
+        worth += weights[a] + weights[b] + weights[c] + weights[d] + weights[e]
+        worth += weights[f] + weights[g] + weights[h] + weights[i]
+        if endings and count + its_count <= SOLVED:
+            entry = endings.stored(position)
+            if entry == DRAWN:
+                return worth // 16  # the other may yet go wrong
+            return worth + (SURE - ply if entry == WON else ply - SURE)
+        return worth if worth > best else best  # noqa: FURB136 - a call is slower
+
+    return settle

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from truhla.coach.lookahead import LookaheadAdviser
-from truhla.games.board.common.rules.squares import DIAGONALS, STRAIGHTS, spread
-from truhla.games.board.draughts.bots.evaluation import CENTRE
+from truhla.games.board.common.rules.squares import DIAGONALS, STRAIGHTS, named, spread
 from truhla.games.board.draughts.rules.draughts import Draughts, State
 from truhla.games.board.draughts.rules.moves import FAR_RANK, FORWARD, HUFF, Position, footprint
 from truhla.text import Texts
@@ -12,6 +11,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 _LONGEST_EXCHANGE = 6
+_CENTRE = named("c3 e3 d4 f4 c5 e5 d6 f6")
 
 
 def _passed(position: Position) -> Position:
@@ -72,7 +72,7 @@ class DraughtsAdviser(LookaheadAdviser[Draughts, State]):
             yield _("Keeps the king on a safe square")
         if spread(end, FORWARD[seat]) & FAR_RANK[seat] & ~(mine | theirs):
             yield _("One more step makes it a king")
-        if end & CENTRE and not start & CENTRE:
+        if end & _CENTRE and not start & _CENTRE:
             yield _("Takes a square in the centre")
         if spread(end, FORWARD[seat]) & mine:
             yield _("Backs up the piece in front")

@@ -9,8 +9,9 @@ from math import inf
 
 from truhla.bots.alphabeta import AlphaBetaBot, Decision
 from truhla.bots.bot import Effort, Thinking
-from truhla.bots.search import DEEPEST, Search, Skill
+from truhla.bots.search import DEEPEST, Skill
 from truhla.bots.tree import Tree, verdict_for
+from truhla.bots.tree_search import TreeSearch
 from truhla.core.events import ignore
 from truhla.games.board.common.rules.pieces import State
 from truhla.games.board.common.rules.squares import ALL, DARK, members
@@ -140,7 +141,7 @@ class EncirclementBot(AlphaBetaBot[Encirclement, State]):
                 sides = self.game.play(state, move, ignore).sides
                 promises[move] = yield from _trap_worth(sides[seat], sides[1 - seat], effort)
         hunt = _Hunt(self.game, state, sorted(promises, key=promises.__getitem__))
-        return Decision((yield from Search(hunt, effort, self.skill(effort)).best()))
+        return Decision((yield from TreeSearch(hunt, effort, self.skill(effort)).best()))
 
     def key(self, state: State) -> Hashable:
         return state[:2]

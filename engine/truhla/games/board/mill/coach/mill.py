@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from truhla.coach.lookahead import LookaheadAdviser
-from truhla.games.board.mill.bots.mill import CROSSINGS
-from truhla.games.board.mill.bots.shape import shape
+from truhla.games.board.common.rules.squares import named
+from truhla.games.board.mill.bots.rings import shape
 from truhla.games.board.mill.rules.mill import Mill, State
 from truhla.text import Texts
 
 _ = Texts(__name__)
+
+_CROSSINGS = named("d2 f4 d6 b4")
 
 
 class MillAdviser(LookaheadAdviser[Mill, State]):
@@ -29,7 +31,7 @@ class MillAdviser(LookaheadAdviser[Mill, State]):
             yield _("Breaks up a mill")
         if shape(before.sides[other]).gaps & ~shape(after.sides[other]).gaps & before.empty:
             yield _("Breaks up two men on one line")
-        if taken & CROSSINGS:
+        if taken & _CROSSINGS:
             yield _("Frees a crossing of four ways")
         left = after.men(other)
         yield _.plural("Leaves your opponent {n} man", "Leaves your opponent {n} men", left)
@@ -59,7 +61,7 @@ class MillAdviser(LookaheadAdviser[Mill, State]):
             yield _("Threatens to close a mill")
         if end & shape(before.sides[other]).gaps:
             yield _("Stands in the way of two men on one line")
-        if end & CROSSINGS and not start & CROSSINGS:
+        if end & _CROSSINGS and not start & _CROSSINGS:
             yield _("Takes a crossing of four ways")
         if _room(after, other) < _room(before, other) and not self.game.flies(after, other):
             yield _("Leaves your opponent less room to move")

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
+from truhla.bots.bot import Effort
+from truhla.bots.search import Search, Skill
+from truhla.bots.tree_search import TreeSearch
 from truhla.coach.lookahead import LookaheadAdviser
 from truhla.games.board.common.rules.pieces import Route, State
 from truhla.games.board.common.rules.squares import between, file_of, members, rank_of, route_of
@@ -25,8 +29,8 @@ class RaceAdviser(LookaheadAdviser[Race, State]):
     spread = 6 * STEP
     horizon = 2
 
-    def tree(self, state: State) -> RaceTree:
-        return _FairTree(self.game, state)
+    def search(self, state: State, effort: Effort) -> Search[Any]:
+        return TreeSearch(_FairTree(self.game, state), effort, Skill(self.horizon))
 
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:
         game, seat, route = self.game, before.turn, route_of(action)
