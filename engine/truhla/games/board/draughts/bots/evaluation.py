@@ -123,7 +123,7 @@ def settling(  # noqa: C901, PLR0915 - a call for each part would slow every nod
             limit = 0
         return best
 
-    def settle(position: int, alpha: int, beta: int, ply: int) -> int:
+    def settle(position: int, alpha: int, beta: int, ply: int) -> int:  # noqa: PLR0912
         kings = position >> KINGS
         if kings > ALL:
             return max(

@@ -21,7 +21,7 @@ def _passed(position: Position) -> Position:
 
 
 class DraughtsAdviser(LookaheadAdviser[Draughts, State]):
-    hint_nodes = 40_000
+    hint_nodes = 90_000
 
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:
         if action.startswith(HUFF):

@@ -14,7 +14,7 @@ _CROSSINGS = named("d2 f4 d6 b4")
 
 
 class MillAdviser(LookaheadAdviser[Mill, State]):
-    hint_nodes = 50_000
+    hint_nodes = 120_000
     spread = 150
 
     def merits(self, before: State, action: str, after: State) -> Iterator[str]:
