@@ -3,6 +3,10 @@
 from pkgutil import get_data
 
 
+def is_built_in(package: str) -> bool:
+    return package.partition(".")[0] == "truhla"
+
+
 def read_resource(package: str, name: str) -> bytes:
     """Raises an OSError if the package has no such file."""
     data = get_data(package, name)

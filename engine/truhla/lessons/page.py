@@ -3,15 +3,22 @@
 from typing import Any
 
 from truhla.core.game import Game
-from truhla.core.resources import read_resource
+from truhla.core.languages import SOURCE_LANGUAGE
+from truhla.core.resources import is_built_in, read_resource
 from truhla.entry import Tile
 from truhla.text import language, unbroken
 from truhla.text.template import filled
 
 
 def source(tile: Tile) -> str:
-    """The page as it is written, with its marks."""
-    return read_resource(tile.package, f"pages/{language()}/{tile.id}.md").decode()
+    """The page as it is written, with its marks. An added game may have only an English one."""
+    try:
+        page = read_resource(tile.package, f"pages/{language()}/{tile.id}.md")
+    except FileNotFoundError:
+        if is_built_in(tile.package):
+            raise
+        page = read_resource(tile.package, f"pages/{SOURCE_LANGUAGE}/{tile.id}.md")
+    return page.decode("utf-8-sig").replace("\r\n", "\n")
 
 
 def gist(tile: Tile, game: Game[Any]) -> list[str]:

@@ -2,11 +2,12 @@
 
 The texts in the source are the English ones. A module says `_ = Texts(__name__)`, and its
 translations are in `locale/<language>.po` of the nearest package above it that has one: its
-family's, the app's, or the engine's own.
+family's, the app's, or the engine's own. The engine's are compiled, and an added package's are not.
 """
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -14,7 +15,7 @@ from typing import NamedTuple
 
 from truhla.core.languages import SOURCE_LANGUAGE
 from truhla.core.refusal import Refusal
-from truhla.core.resources import read_resource
+from truhla.core.resources import is_built_in, read_resource
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
@@ -37,7 +38,14 @@ def _catalogue(language: str, package: str, suffix: str = ".mo") -> NullTranslat
     try:
         return GNUTranslations(BytesIO(read_resource(package, f"locale/{language}{suffix}")))
     except OSError:
-        return _catalogue(language, package.rpartition(".")[0], suffix)
+        pass
+    if not is_built_in(package):
+        from truhla.text.po import PoTranslations
+
+        name = f"locale/{language}.po"
+        with suppress(OSError):
+            return PoTranslations(read_resource(package, name), name, plural_form)
+    return _catalogue(language, package.rpartition(".")[0], suffix)
 
 
 def translated_name(package: str, context: str, english: str, language: str) -> str:
