@@ -91,4 +91,13 @@ ENTRIES = (
         adviser_at="truhla.games.cards.coach.seventeen_and_four:SeventeenAndFourAdviser",
         skills=("add",),
     ),
+    Entry(
+        114,
+        Tile("sedma", "Sedma", age=6, aliases=("Sedmička", "Sedmice", "Zsírozás", "Şeptică")),
+        rules_at="truhla.games.cards.rules.sedma:Sedma",
+        table_at="truhla.games.cards.scenes.sedma:SedmaTable",
+        bot_at="truhla.games.cards.bots.sedma:SedmaBot",
+        adviser_at="truhla.games.cards.coach.sedma:SedmaAdviser",
+        in_book=False,
+    ),
 )

@@ -43,6 +43,15 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
                 "Stood", _("Now the bank draws. It knows only how many cards it is up against.")
             )
             yield after("TookBank", _("The banker has played everyone, so the bank moves on."))
+        case "sedma":
+            yield _played("7", _("A seven takes over any trick. Save yours for aces and tens."))
+            yield after("TookTrick", _("Everyone draws back up to four, and the taker leads."))
+            yield after("Scored", _("Winning a deal scores 1, all 90 score 2, and every trick 3."))
+            yield before(
+                "crown",
+                _("The crown shows who has the trick. A crowned card in your hand would take it."),
+                lambda now: now.state.trick.cards,
+            )
         case _:
             yield from _tricks(trumps=entry.id != "last-trick")
 

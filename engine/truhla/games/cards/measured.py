@@ -11,4 +11,5 @@ MEASURES: dict[str, tuple[int, dict[int, int]]] = {
     "last-trick": (10, {3: 40, 4: 45}),
     "ace-ten-of-hearts": (70, {4: 15}),
     "seventeen-and-four": (70, {2: 1, 3: 2, 4: 5, 5: 8, 6: 10, 7: 15, 8: 25}),
+    "sedma": (30, {2: 15, 3: 15, 4: 15}),
 }
