@@ -31,9 +31,16 @@ _AS_IN_PLAYWRIGHT = """AimEnabled AvoidCorsURLLoaderRestartOnRedirect
     HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter NetworkTimeServiceQuerying
     OptimizationHints PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView
     TcpPortRandomizationWin ThirdPartyStoragePartitioning"""
-_OFF = f"{_TOOLBAR} {_AS_IN_PLAYWRIGHT} SpareRendererForSitePerProcess".split()
+# A hidden address would be announced to the whole network.
+_MULTICAST = "WebRtcHideLocalIpsWithMdns"
+_OFF = f"{_TOOLBAR} {_AS_IN_PLAYWRIGHT} {_MULTICAST} SpareRendererForSitePerProcess".split()
 # A profile's pages share one process, and with it the code that has been compiled there.
 LEAN = [f"--disable-features={','.join(_OFF)}", "--process-per-site"]
+# Phones join over loopback, under the stricter rule on offers that Chrome means to bring in.
+PHONES = [
+    "--allow-loopback-in-peer-connection",
+    "--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/",
+]
 # Only the types that every host knows. The site must manage with these.
 TYPES = {
     ".css": "text/css",
@@ -63,7 +70,7 @@ def find_browser(chromium: BrowserType) -> str:
 
 def launch(playwright: Playwright) -> Browser:
     chromium = playwright.chromium
-    return chromium.launch(executable_path=find_browser(chromium), args=[*QUIET, *LEAN])
+    return chromium.launch(executable_path=find_browser(chromium), args=[*QUIET, *LEAN, *PHONES])
 
 
 class Host:

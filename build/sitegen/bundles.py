@@ -9,12 +9,13 @@ from sitegen.fonts import cut_fonts
 from sitegen.inventory import integrity, inventory
 from sitegen.node import run_tool
 from sitegen.runtime import MICROPIP, PYODIDE_SCRIPTS, package_lock, runtime_inventory
-from sitegen.sources import WEB, read_text
+from sitegen.sources import PACKAGES, WEB, read_text
 from truhla.core.languages import LANGUAGES
 
 SCRIPT = "src/main.js"
 PAINT_WORKER = "paint-worker.js"
 STYLES = "styles/main.css"
+CODE_READER = "zxing_reader.wasm"
 FOR_THE_HOST = "web.config"
 """IIS reads it, and refuses to send it."""
 NOT_DOWNLOADED = (FOR_THE_HOST, f"python/{MICROPIP}")
@@ -65,6 +66,8 @@ def write_app(site: Path) -> Bundle:
         "PAINT_WORKER": painter.names[PAINT_WORKER],
         "LANGUAGES": LANGUAGES,
     }
+    reader = PACKAGES / "zxing-wasm/dist/reader" / CODE_READER
+    (site / CODE_READER).write_bytes(reader.read_bytes())
     app = bundle({SCRIPT: "app", STYLES: "styles"}, site, hashed=True, constants=constants)
     page = Template(read_text(WEB / "index.html").decode())
     fallback = read_text(WEB / "fallback.js")

@@ -92,7 +92,6 @@ class Browser(Device):
         self.records = dict(records or {})
         self.app, self.size, self.now = App(), size, 1_800_000_000_000
         self.address, self.tree, self.frame, self.board = address, None, None, None
-        self.guests = {}
         self.game = game
         """The id that the page keeps with its entry in the history."""
         self.query = {"lang": "en", "seed": "7", "speed": "instant", **query}
@@ -139,8 +138,7 @@ class Browser(Device):
                 self.records.pop(key, None)
             else:
                 self.records[key] = text
-        for name, theirs in reply["guests"].items():
-            self.guests[name].show(theirs)
+        self.obey(reply.get("links", []))
         self.tree = reply["screen"] or self.tree
         self.game = reply.get("game")
         self.frame = reply.get("frame", self.frame)
@@ -157,6 +155,10 @@ class Browser(Device):
         if "go" in reply:
             self.go(reply["go"]["address"])
 
+    def obey(self, orders):
+        """Only a device of `support.wifi` has links."""
+        assert not orders
+
     def go(self, address):
         self.address = address
         self.send("route", address=address)
@@ -170,11 +172,32 @@ class Browser(Device):
         self.send("alarm", serial=self.frame["serial"])
 
     def join(self, *places, size=SIZES[1], language="en"):
-        name = f"phone {len(self.guests)}"
-        guest = self.guests[name] = Guest(self, name)
-        fields = {"places": places, "language": language, "width": size[0], "height": size[1]}
-        self.send("join", guest=name, **fields)
+        context = self.app.context
+        context.phones = wires = context.phones or Wires()
+        guest = Guest(self, f"phone {len(wires.guests)}")
+        wires.guests[guest.name] = guest
+        self.for_guests(lambda it: it.join(self.screen.session, guest.name, places, language, size))
         return guest
+
+    def for_guests(self, act):
+        self.send("link", act=lambda: act(self.screen.guests))
+
+
+class Wires:
+    """Stands in for the links to phones, and joins guests straight to the table."""
+
+    count, away = 0, ()
+
+    def __init__(self):
+        self.guests = {}
+
+    def hear(self, event):
+        event["act"]()
+
+    def follow(self, screen):
+        replies = screen.guests.replies() if hasattr(screen, "guests") else {}
+        for name, reply in json.loads(json.dumps(replies, allow_nan=False)).items():
+            self.guests[name].show(reply)
 
 
 class Guest(Device):
@@ -193,7 +216,10 @@ class Guest(Device):
         self.tree, self.frame = reply["screen"] or self.tree, reply.get("frame", self.frame)
 
     def send(self, kind, **fields):
-        self.host.send(kind, viewer=self.name, **fields)
+        self.host.for_guests(lambda it: it.receive(self.name, {"type": kind, **fields}))
+
+    def leave(self):
+        self.host.for_guests(lambda it: it.leave(self.host.screen.session, self.name))
 
     def do(self, *command, **fields):
         self.send("do", command=list(command), **fields)

@@ -1,6 +1,7 @@
 // Opens the app: shows the static pages, starts Python, and from then on does as Python replies.
 
 import { LANGUAGES } from "site:facts";
+import { stayAwake } from "./awake.js";
 import { Display, include } from "./display.js";
 import { holdEdit } from "./dom/edits.js";
 import { table } from "./dom/table.js";
@@ -18,7 +19,7 @@ import {
 import { keepOffline, whenSaved } from "./offline.js";
 import { startPaintWorker } from "./painter/paint-client.js";
 import { askForMotion } from "./painter/shaking.js";
-import { openSound } from "./painter/sound.js";
+import { openSound, play } from "./painter/sound.js";
 import { fontsLoaded } from "./painter/text.js";
 import { forgetful, requestPersistence } from "./persistence.js";
 import { findPreview, followPreviews } from "./previews.js";
@@ -56,12 +57,14 @@ import { noteStorageWorks, reloadIfStorageDied, restoreNotices } from "./storage
  * @property {import("./previews.js").Preview} [preview]
  * @property {string} [forget] a parameter to drop from the address
  * @property {{ name: string, text: string }} [download]
+ * @property {import("./phones/links.js").Order[]} [links]
  */
 
 /** How long `data-ready` waits for the offline copy, which is usually there by then. */
 const SAVING_MS = 10_000;
 
 const html = document.documentElement;
+const build = new URL(import.meta.url).pathname.split("/").pop();
 const query = Object.fromEntries(new URLSearchParams(location.search));
 // Slovak readers are at home in Czech.
 const wished = navigator.languages
@@ -73,6 +76,8 @@ const browserLanguage = wished.find((it) => LANGUAGES.includes(it)) ?? "en";
 let python = null;
 let broken = false;
 let messageQueue = Promise.resolve();
+/** @type {import("./phones/links.js").Links | undefined} */
+let links;
 
 const display = new Display(/** @type {HTMLElement} */ (document.getElementById("app")), {
   language: browserLanguage,
@@ -188,10 +193,25 @@ async function showNotice() {
   if (python && due === dueNotice()) display.overlay(tree);
 }
 
+/** Loaded only for playing on phones. */
+async function openLinks() {
+  const { Links } = await import("./phones/links.js");
+  /** @param {object} event */
+  const report = (event) => {
+    send({ type: "link", ...event });
+    return messageQueue;
+  };
+  return new Links({ report, stayAwake, chime: () => play([[0, "good"]], 1) });
+}
+
 /** @param {Reply} reply */
 async function applyReply(reply) {
   await writeRecords(reply.store);
   if (Object.keys(reply.store).length) noteStorageWorks();
+  if (reply.links) {
+    links ??= await openLinks();
+    for (const order of reply.links) links.obey(order);
+  }
   if (reply.game) rememberGame(reply.game);
   if (reply.screen) await display.show(reply.screen, reply.language);
   await showNotice();
@@ -220,6 +240,8 @@ async function recover(error) {
   if (!python) return;
   python.stop();
   python = null;
+  links?.close();
+  links = undefined;
   messageQueue = Promise.resolve();
   try {
     const records = await readRecords().catch(recordsInMemory);
@@ -271,7 +293,7 @@ function progress(value) {
  */
 async function begin(starting, records) {
   [python] = await Promise.all([starting, fontsLoaded()]);
-  send(withPlace({ type: "open", records, query, browserLanguage, forgetful }));
+  send(withPlace({ type: "open", records, query, browserLanguage, forgetful, build }));
   messageQueue.then(() => followOtherTabs(send)); // A table asks for its first frame before that.
 }
 

@@ -9,7 +9,7 @@ from benchmark.browser import bare_site, profile, site
 from benchmark.figures import Figure, exactly
 from browsing import Host
 from sitegen.archives import TABLES
-from sitegen.bundles import NOT_DOWNLOADED
+from sitegen.bundles import CODE_READER, NOT_DOWNLOADED
 
 _IN_SIGHT_IS_PAINTED = """async () => {
   const waiting = () => [...document.querySelectorAll(".tile canvas:not([data-painted])")]
@@ -22,12 +22,14 @@ def measure(_asked: Namespace) -> Iterator[Figure]:
     files = {it for it in site().rglob("*") if it.is_file() and not it.name.startswith(".")}
     files -= {site() / name for name in NOT_DOWNLOADED}
     tables = set((site() / "python" / TABLES).iterdir())
-    ours, bare = _gzipped(files - tables), _gzipped(bare_site().iterdir())
+    reader = {site() / CODE_READER, *site().glob("scanner-*.js")}
+    ours, bare = _gzipped(files - tables - reader), _gzipped(bare_site().iterdir())
     note = f"{ours / 1e6:.2f} against {bare / 1e6:.2f} MB"
     yield Figure(
         "all for offline use", exactly(ours / bare), at_most=1.25, form="{:.2f}×", note=note
     )
     yield Figure("the bots' tables", exactly(_gzipped(tables) / 1e6), at_most=2, form="{:.2f} MB")
+    yield Figure("the code reader", exactly(_gzipped(reader) / 1e6), at_most=0.5, form="{:.2f} MB")
     yield Figure(
         "the catalogue, on a first visit",
         exactly(_gzipped(_catalogue()) / 1000),

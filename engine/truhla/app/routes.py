@@ -16,6 +16,14 @@ def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
             from truhla.app.sharing.pasting import PasteScreen
 
             screen = PasteScreen(context)
+        case "join":
+            from truhla.app.phones.join_screen import JoinScreen
+
+            screen = JoinScreen(context, what)
+        case "phones" if what in TILES:
+            from truhla.app.phones.lobby import Lobby
+
+            screen = Lobby(context, what)
         case "games":
             from truhla.app.home.unfinished import UnfinishedGames
 

@@ -30,24 +30,21 @@ class App:
     screen: Screen
 
     def receive(self, message: Message) -> Reply:
-        if message["type"] == "open" and "viewer" not in message:
+        if message["type"] == "open":
             self._open(message)
         context = self.context
         context.now, context.utc_offset = message["now"], message["utcOffset"]
         context.unchanged = False
         text.speak(context.language)
         self._seated = getattr(self.screen, "session", None) if self._place else None
-        if "viewer" in message or message["type"] in ("join", "leave"):
-            self._about_a_guest(message)
-        else:
-            self._from_the_page(message)
+        self._from_the_page(message)
         self._count()
         self.screen = screen = self.screen.replacement or self.screen
-        guests = {}
         if isinstance(screen, TableScreen):
             context.effects["game"] = screen.session.saved.id
-            guests = screen.guests.replies()  # first, as the page's alarm depends on their frames
-        return {**screen.reply(), "store": context.store.take_writes(), "guests": guests}
+        if context.phones:
+            context.phones.follow(screen)  # first, as the page's alarm depends on their frames
+        return {**screen.reply(), "store": context.store.take_writes()}
 
     def _from_the_page(self, message: Message) -> None:
         match message["type"]:
@@ -67,19 +64,9 @@ class App:
                 take_preview(self.screen)
             case "size" | "tap" | "tick" | "alarm":
                 self.screen.board(message)
-
-    def _about_a_guest(self, message: Message) -> None:
-        """A guest's own message can reach nothing but its screen at the open table."""
-        self.context.unchanged, table = True, self.screen
-        if not isinstance(table, TableScreen):
-            return
-        match message["type"]:
-            case "do" | "size" | "tap" | "tick":
-                table.guests.receive(message["viewer"], message)
-            case "join" if "viewer" not in message:
-                table.guests.join(table.session, message)
-            case "leave" if "viewer" not in message:
-                table.guests.leave(table.session, message["guest"])
+            case "link" if self.context.phones:
+                self.context.unchanged = True
+                self.context.phones.hear(message)
 
     def _count(self) -> None:
         if self.context.store.put_away:
@@ -100,6 +87,7 @@ class App:
             seed,
             query.get("speed") == "instant",
             message.get("forgetful", False),
+            build=message.get("build", ""),
         )
         self._place: tuple[str, ...] | None = None
 
@@ -143,7 +131,7 @@ def _app() -> App:
 
 def handle(message: str) -> str:
     reply = _app().receive(json.loads(message))
-    for frame in (it["frame"] for it in (reply, *reply["guests"].values()) if "frame" in it):
+    if frame := reply.get("frame"):
         # The page only passes art on to the painter, which is far quicker done with texts.
         frame["arts"] = {key: _compact(art) for key, art in frame["arts"].items()}
     return _compact(reply)

@@ -63,8 +63,9 @@ def assert_own_results(host, phones):
     for phone, (size, language) in zip(phones, PHONES, strict=True):
         assert {it["language"] for it in phone.replies} == {language}
         assert {tuple(it["frame"]["room"]) for it in phone.replies if "frame" in it} == {size}
-        assert {"cs": "Ještě jednou", "en": "Again"}[language] in words_in(phone.find("result"))
-        assert not any("store" in it or "guests" in it for it in phone.replies)
+        assert {"cs": "Další hra", "en": "next game"}[language] in words_in(phone.find("result"))
+        assert not phone.find("again")
+        assert not any("store" in it for it in phone.replies)
     assert sum(key.startswith("finished/") for key in host.records) == 1
 
 
@@ -119,9 +120,6 @@ def test_nobody_can_play_undo_resign_or_be_replaced_from_another_screen():
             phone.do("ask", "resign 0")
             phone.do("end")
             phone.do("set", "language", value="cs")
-            phone.send("route", address="#/")
-            phone.send("open", address="#/", records={}, query={}, browserLanguage="cs")
-            phone.send("leave", guest=phones[0].name)
         assert (host.screen.session.saved, host.reply["language"]) == (before, "en")
         mover, length = step(host, phones, pick), host.match.length
         for device in {host, *phones} - {mover}:
@@ -222,7 +220,7 @@ def test_only_the_pages_ticks_move_a_robot_and_a_phone_takes_back_only_its_own_m
 
 def test_the_seat_of_a_phone_that_has_left_is_played_on_the_page_under_the_cover():
     host, phones = prsi()
-    host.send("leave", guest=phones[0].name)
+    phones[0].leave()
     assert (bool(host.find("cover")), host.screen.viewer.shown) == (True, None)
     host.do("take", 0)
     assert host.screen.viewer.shown == 0

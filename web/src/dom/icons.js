@@ -25,11 +25,13 @@ import plus from "lucide-static/icons/plus.svg";
 import print from "lucide-static/icons/printer.svg";
 import rabbit from "lucide-static/icons/rabbit.svg";
 import again from "lucide-static/icons/rotate-cw.svg";
+import scan from "lucide-static/icons/scan-qr-code.svg";
 import search from "lucide-static/icons/search.svg";
 import settings from "lucide-static/icons/settings.svg";
 import share from "lucide-static/icons/share-2.svg";
 import shuffle from "lucide-static/icons/shuffle.svg";
 import sliders from "lucide-static/icons/sliders-horizontal.svg";
+import phone from "lucide-static/icons/smartphone.svg";
 import sparkles from "lucide-static/icons/sparkles.svg";
 import star from "lucide-static/icons/star.svg";
 import sticker from "lucide-static/icons/sticker.svg";
@@ -66,11 +68,13 @@ const ICONS = {
   pause,
   pencil,
   person,
+  phone,
   play,
   plus,
   print,
   rabbit,
   robot,
+  scan,
   search,
   settings,
   share,

@@ -17,7 +17,7 @@ from truhla.app.setup.handicap import head_starts
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.exposure import CLOSED, PERSON, ROBOT
 from truhla.app.ui.context import Context
-from truhla.app.ui.elements import Node, do, el, icon, lines, scrolling, switch
+from truhla.app.ui.elements import Binding, Node, do, el, icon, lines, scrolling, switch
 from truhla.app.ui.parts import dialog, notice
 from truhla.app.ui.portraits import likeness
 from truhla.app.ui.rules_page import fitted_page
@@ -139,7 +139,7 @@ def question(asked: Question) -> Node:
     )
 
 
-def rules(house: HouseRules, seated: SeatedMatch, back: str) -> Node:
+def rules(house: HouseRules, seated: SeatedMatch, back: str | Binding) -> Node:
     preset = house.presets.get(house.rules.preset)
     in_force = house.changes()
     if preset and preset.line and len(house.presets) > 1:

@@ -21,12 +21,21 @@ CONFETTI_WAIT_MS = 250
 
 
 def result_sheet(
-    context: Context, seated: SeatedMatch, at: Moment[Any], state: str, aids: Sequence[Aid]
+    context: Context,
+    seated: SeatedMatch,
+    at: Moment[Any],
+    state: str,
+    aids: Sequence[Aid],
+    *,
+    on_a_phone: bool = False,
 ) -> Node:
+    """What comes next is chosen on the host, and not on a phone that has joined it."""
     again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
     if state == "folded":
         unfold = el("button.chip", _("Result"), onClick=do("result", "shown"))
-        return el("section.result.folded", unfold, again, data_testid="result")
+        return el(
+            "section.result.folded", unfold, None if on_a_phone else again, data_testid="result"
+        )
     why, chips = _why(seated, at), _about_the_chips(seated, at)
     fold = el(
         "button.round",
@@ -46,9 +55,7 @@ def result_sheet(
         *(it for it in extras if it[0] != "a"),
         **scrolling(_("Result")),
     )
-    ways_on = el(
-        "div.ways-on",
-        *(aid.way_on(at) for aid in aids),
+    ways = [
         again,
         el(
             "div.elsewhere",
@@ -58,7 +65,10 @@ def result_sheet(
             ),
             el("a.link", icon("dices"), _("Another game"), href="#/", data_back=True),
         ),
-    )
+    ]
+    if on_a_phone:
+        ways = [el("p.why", _("The next game is chosen on the main device."))]
+    ways_on = el("div.ways-on", *(aid.way_on(at) for aid in aids), *ways)
     title = headline(at)
     return el(
         "div.result",

@@ -60,18 +60,18 @@ class TableScreen(ViewerScreen):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session, self.viewer_kind(session))
-        self.guests = Guests(context)
+        self.guests = Guests(self)
         self.ending = ""
         """An early end that waits to be confirmed."""
 
     @property
+    def takes_phones(self) -> bool:
+        """A game that is only watched, and so is not stored, takes none."""
+        return bool(self.session.saved.id)
+
+    @property
     def address(self) -> str:
         return f"#/play/{self.tile}"
-
-    def changed(self, since: int | None = None, *, cut: bool = False) -> None:
-        super().changed(since, cut=cut)
-        self.typed = ""
-        """The answer so far to `Session.asked`."""
 
     def open(self, panel: str) -> None:
         super().open(panel)
@@ -94,12 +94,6 @@ class TableScreen(ViewerScreen):
     def command(self, command: list[Any], message: Do) -> None:
         session = self.session
         match command:
-            case ["typing"]:
-                self.typed = message.get("value", "")
-            case ["answer"] if session.asked and self.typed.strip():
-                self.try_to_play((f"{session.asked.verb} {' '.join(self.typed.split())}",))
-            case ["no answer"] if session.asked:
-                session.leave_to_chance()
             case ["hurry"] if session.match.actor is not None:
                 session.switch_hurry()
             case ["again"] if session.match.actor is None:
@@ -166,8 +160,9 @@ class TableScreen(ViewerScreen):
     @property
     def _halted(self) -> bool:
         """Whether the game and its clock stand, because something lies over the table."""
-        held = any(aid.holds for aid in self.aids)
-        return held or self.panel in ("rules", "menu", "share") or self.session.asked is not None
+        return (
+            self.held or self.panel in ("rules", "menu", "share") or self.session.asked is not None
+        )
 
     def _goes_on(self) -> bool:
         session = self.session

@@ -17,7 +17,7 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.setup.our_rules import OurRules
 from truhla.app.ui.announcing import announcement, live_region
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Node, el, lines
+from truhla.app.ui.elements import Binding, Node, el, lines
 from truhla.app.ui.frames import new_serial, table_frame
 from truhla.app.ui.messages import BoardMessage, Do, Tap
 from truhla.app.ui.parts import bar
@@ -39,6 +39,7 @@ class ViewerScreen(Screen):
     """What the page's table and a guest's have in common. It is a session's `Listener`."""
 
     aid_kinds: ClassVar[tuple[AidKind, ...]]
+    back: ClassVar[str | Binding] = "#/"
 
     def __init__(self, context: Context, session: Session, viewer: Viewer) -> None:
         super().__init__(context)
@@ -73,6 +74,8 @@ class ViewerScreen(Screen):
         self.news: Node | None = None
         self.draft: tuple[str, ...] = ()
         self.note = ""
+        self.typed = ""
+        """The answer so far to `Session.asked`."""
         if self.session.match.actor is not None:
             self.result = "due"
         with self.context.speaking():
@@ -183,10 +186,21 @@ class ViewerScreen(Screen):
             case ["undo", *meant] if (length := undo_point(self.viewer)) is not None:
                 if meant in ([], [length]):
                     session.undo(length)
-            case ["result", str(state)] if session.match.actor is None:
+            case ["typing"]:
+                self.typed = message.get("value", "")
+            case ["answer"] if session.asked and self.viewer.is_asked and self.typed.strip():
+                self.try_to_play((f"{session.asked.verb} {' '.join(self.typed.split())}",))
+            case ["no answer"] if self.viewer.is_asked:
+                session.leave_to_chance()
+            case ["result", "shown" | "folded" as state] if session.match.actor is None:
                 self.result = state
             case _:
                 any(aid.command(command, message) for aid in self.aids)
+
+    @property
+    def held(self) -> bool:
+        """Whether one of its aids wants robots, throws and the clock to wait."""
+        return any(aid.holds for aid in self.aids)
 
     # What it shows
 
@@ -230,7 +244,7 @@ class ViewerScreen(Screen):
     def _bar(self, at: Moment[Any]) -> Node:
         return bar(
             self.house.tile.name(language()),
-            "#/",
+            self.back,
             *(aid.tool(at) for aid in self.aids),
             panels.first_tool(self.viewer),
             *self._links(),
@@ -270,14 +284,17 @@ class ViewerScreen(Screen):
 
     def _stage(self, at: Moment[Any]) -> Node:
         session, viewer = self.session, self.viewer
+        asked = session.table.question(at) if viewer.is_asked else None  # in this one's language
         return el(
             "div.stage",
             self._board(),
-            panels.question(session.asked) if session.asked and viewer.is_page else None,
+            panels.question(asked) if asked else None,
             panels.cover(session, at, self.scene, self.size[0])
             if viewer.covered and self.size
             else None,
-            result_sheet(self.context, session, at, self.result, self.aids)
+            result_sheet(
+                self.context, session, at, self.result, self.aids, on_a_phone=not viewer.is_page
+            )
             if self.result != "due" and self.size
             else None,
             *(aid.over(at) for aid in self.aids),

@@ -15,7 +15,7 @@ from truhla.core.save import Save
 from truhla.match import Match
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.props.seats import smudged
-from truhla.scenes.table import Timer
+from truhla.scenes.table import Question, Timer
 
 
 class SeatedMatch:
@@ -38,6 +38,8 @@ class SeatedMatch:
         """By place: the known players among the participants."""
         self.unconfirmed: int | None = None
         """The person who has moved and may still think again. A reload confirms it."""
+        self.asked: Question | None = None
+        """What people are asked to type in chance's place."""
         self._viewed: tuple[Any, Any] = (None, None)
         self.gate = Gate(self)
         if self.refused:

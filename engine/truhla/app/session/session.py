@@ -18,7 +18,6 @@ from truhla.bots.bot import Effort, Thinking
 from truhla.core.game import CHANCE
 from truhla.core.refusal import IllegalAction
 from truhla.match import Match
-from truhla.scenes.table import Question
 from truhla.scenes.taps import THROW
 
 if TYPE_CHECKING:
@@ -54,8 +53,6 @@ class Session(SeatedMatch):
         self.clock = Clock(context, self)
         self.viewers: dict[Viewer, Listener] = {}
         """The page comes first."""
-        self.asked: Question | None = None
-        """What people are asked to type in chance's place."""
         self.thinking: Thinking[list[str]] | None = None
         self.coming: list[str] = []
         """The rest of the acting robot's turn, as far as it has been worked out."""
@@ -233,11 +230,13 @@ class Session(SeatedMatch):
             self.play(draw_from(pictures, self, self._context.store))
         elif not match.dice_due and (question := self.table.question(self.moment())):
             self.asked = question
+            self.redraw(same_targets=False)
         else:
             self.leave_to_chance()
 
     def leave_to_chance(self) -> None:
-        deck = self.table.deck(self.public)
+        with self._context.speaking():  # in the host's language, whichever phone has asked
+            deck = self.table.deck(self.public)
         self.play(draw_from(deck, self, self._context.store) if deck else THROW)
 
     @property

@@ -25,6 +25,8 @@ class Viewer:
         """Places, unlike seats, stay the same in a rematch."""
         self.holder: int | None = None
         """Which of several people has taken the device. After a reload, nobody has."""
+        self.owner: int | None = None
+        """The place of the one person who looks at the page, while the others have phones."""
         self.can_tap = False
         """Whether its screen has a target that moves the game on."""
 
@@ -46,6 +48,8 @@ class Viewer:
         """Whether several of the players can see its screen."""
         if not self.is_page:
             return len(self.seats) > 1
+        if self.owner is not None and [*map(self.seated.place, self.seats)] == [self.owner]:
+            return False
         # Whoever has left their seat to a robot, and taken no other, may still hold the device.
         changes = {it.to for it in self.seated.gate.recent}
         return len(self.seated.people) + (ROBOT in changes and PERSON not in changes) > 1
@@ -66,6 +70,15 @@ class Viewer:
     def own_throw(self) -> bool:
         """Whether a person here is to throw real dice."""
         return self.seated.own_throw and self.has(self.seated.match.turn)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether someone here may type what is asked, which the side in turn must not see."""
+        match = self.seated.match
+        if self.seated.asked is None:
+            return False
+        others = set(self.seated.people) - set(match.game.side(match.turn))
+        return bool(others.intersection(self.seats)) if others else self.is_page
 
     def may_play(self, actions: Iterable[str]) -> bool:
         """Whether a tap here may bring these actions before the rules."""

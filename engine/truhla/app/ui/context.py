@@ -4,13 +4,30 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from truhla.app.storage.records import PACES, SavedGame
 from truhla.app.storage.store import Store
 from truhla.app.ui.elements import Node
-from truhla.app.ui.messages import BoardMessage, Do, Effects, ViewerReply
+from truhla.app.ui.messages import BoardMessage, Do, Effects, LinkEvent, ViewerReply
 from truhla.text import language, speak
+
+
+class Phones(Protocol):
+    """The links to other devices, as far as the rest of the app knows of them."""
+
+    @property
+    def count(self) -> int:
+        """How many phones are connected to this device."""
+
+    @property
+    def away(self) -> list[int]:
+        """The places at the open table whose phones are not there."""
+
+    def hear(self, event: LinkEvent) -> None: ...
+
+    def follow(self, screen: "Screen") -> None:
+        """Hear, after each message, which screen is open."""
 
 
 @dataclass(slots=True)
@@ -39,6 +56,9 @@ class Context:
     """Set when the present message has left the table as it was, so that no frame is sent."""
     haste: float = 1
     """How much faster than the pace this one reply is acted out."""
+    build: str = ""
+    """Two devices play together only if they have the same."""
+    phones: Phones | None = None
 
     @property
     def language(self) -> str:
@@ -50,10 +70,10 @@ class Context:
         return 0 if self.instant else PACES[self.store.settings.pace]
 
     @contextmanager
-    def speaking(self) -> Iterator[None]:
-        """Texts are in this context's language meanwhile, whoever's message is being answered."""
+    def speaking(self, other: str = "") -> Iterator[None]:
+        """Texts are in this context's language meanwhile, or in the other that is given."""
         before = language()
-        speak(self.language)
+        speak(other or self.language)
         try:
             yield
         finally:

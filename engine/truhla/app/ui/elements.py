@@ -55,9 +55,14 @@ def round_link(name: str, label: str, href: str) -> Node:
     return el("a.round", icon(name), href=href, aria_label=label, title=label)
 
 
-def back_link(name: str, label: str, href: str) -> Node:
-    """A link that leaves no trail: it goes back in the history if that leads to the same place."""
-    return el("a.round", icon(name), href=href, aria_label=label, title=label, data_back=True)
+def back_link(name: str, label: str, to: str | Binding) -> Node:
+    """A link that leaves no trail: it goes back in the history if that leads to the same place.
+
+    A screen with no address of its own gives a command instead.
+    """
+    tag, way = ("a", "href") if isinstance(to, str) else ("button", "onClick")
+    named = {way: to, "aria_label": label, "title": label}
+    return el(f"{tag}.round", icon(name), **named, data_back=True)
 
 
 def badge(look: int) -> Node:

@@ -26,6 +26,8 @@ class Open(Stamped):
     query: dict[str, str]
     browserLanguage: str
     forgetful: NotRequired[bool]
+    build: NotRequired[str]
+    """The name of the page's script, which differs between any two versions."""
 
 
 class Route(Stamped):
@@ -71,32 +73,16 @@ class AskPreview(Stamped):
     type: Literal["preview"]
 
 
-class Join(Stamped):
-    """Gives a guest a screen of its own at the open table, with the seats at these places."""
+class LinkEvent(Stamped):
+    """News of a link to another device, or the answer to one of the effect `links`."""
 
-    type: Literal["join"]
-    guest: str
-    places: list[int]
-    language: str
-    width: float
-    height: float
+    type: Literal["link"]
+    event: Literal["made", "up", "down", "heard", "done", "hidden", "visible"]
+    id: int
+    value: NotRequired[str]
 
 
-class Leave(Stamped):
-    """Gives a guest's seats back to the page."""
-
-    type: Literal["leave"]
-    guest: str
-
-
-class FromViewer(Stamped):
-    """One that names no viewer comes from the page itself."""
-
-    viewer: NotRequired[str]
-    """The guest that it comes from. The page adds it, with the time, as it passes that on."""
-
-
-class Do(FromViewer):
+class Do(Stamped):
     """A control has been used."""
 
     type: Literal["do"]
@@ -107,7 +93,7 @@ class Do(FromViewer):
     """Everything that is stored, for a control that asks for the archive."""
 
 
-class Size(FromViewer):
+class Size(Stamped):
     """The room for the board, in CSS pixels."""
 
     type: Literal["size"]
@@ -115,7 +101,7 @@ class Size(FromViewer):
     height: float
 
 
-class Tap(FromViewer):
+class Tap(Stamped):
     """A tap on one of the frame's targets, or else in one of its zones."""
 
     type: Literal["tap"]
@@ -127,7 +113,7 @@ class Tap(FromViewer):
     """The id of the target that was picked up."""
 
 
-class Tick(FromViewer):
+class Tick(Stamped):
     """The frame's `pause` is over (a tick), or its `alarm`."""
 
     type: Literal["tick", "alarm"]
@@ -136,7 +122,7 @@ class Tick(FromViewer):
 
 BoardMessage: TypeAlias = Size | Tap | Tick
 Message: TypeAlias = (
-    Open | Route | Read | Index | OtherTab | AskPreview | Join | Leave | Do | BoardMessage
+    Open | Route | Read | Index | OtherTab | AskPreview | LinkEvent | Do | BoardMessage
 )
 
 
@@ -210,6 +196,10 @@ class Effects(TypedDict, total=False):
     forget: str
     """Drop this parameter from the address."""
     download: Download
+    links: list[dict[str, Any]]
+    """Orders for the links to other devices, as `web/src/phones/links.js` lists them."""
+    nudge: bool
+    """For a phone: its turn has come."""
 
 
 class ViewerReply(Effects):
@@ -229,5 +219,3 @@ class Reply(ViewerReply):
 
     store: dict[str, str | None]
     """To be written before anything is shown or passed on. None deletes a record."""
-    guests: dict[str, ViewerReply]
-    """For each guest whose screen has something new."""

@@ -1,17 +1,17 @@
 """Pieces that several screens have."""
 
-from truhla.app.ui.elements import Child, Node, back_link, do, el, icon, scrolling
+from truhla.app.ui.elements import Binding, Child, Node, back_link, do, el, icon, scrolling
 from truhla.text import Texts
 
 _ = Texts(__name__)
 
 
-def bar(title: str, back: str, *tools: Child, subtitle: str = "") -> Node:
+def bar(title: str, back: str | Binding, *tools: Child, subtitle: str = "") -> Node:
     heading = el("div.title", el("h1", title, tabindex=-1), el("p", subtitle) if subtitle else None)
     return el("header.bar", back_link("back", _("Back"), back), heading, *tools)
 
 
-def dialog(title: str, back: str, *content: Child) -> Node:
+def dialog(title: str, back: str | Binding, *content: Child) -> Node:
     """A panel with an address of its own, so that Back closes it."""
     head = el("header", el("h2", title), back_link("close", _("Close"), back))
     body = el("div.content", *content, **scrolling(title))

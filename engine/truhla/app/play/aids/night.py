@@ -34,5 +34,7 @@ class NightAid(Aid):
         return el(
             "div.night-on",
             el("p", el("b", heading), el("br"), line),
-            el("a.big", action, href="#/night", data_back=True, data_testid="night"),
+            el("a.big", action, href="#/night", data_back=True, data_testid="night")
+            if self.viewer.is_page
+            else None,
         )

@@ -32,13 +32,16 @@ class PreReaders(Aid):
 
     def over(self, at: Moment[Any]) -> Node | None:
         """What the page is to read aloud."""
+        return self.spoken(self.display.lesson, at)
+
+    def spoken(self, lesson: str, at: Moment[Any]) -> Node | None:
         display, context = self.display, self.context
         silent = display.panel or not display.size or not context.store.settings.sound
         if silent or not any(it.cannot_read for it in at.players):
             return None
         return el(
             "spoken",
-            display.lesson,
+            lesson,
             " ",
             self._prompt(at),
             lang=language(),

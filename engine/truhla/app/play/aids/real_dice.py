@@ -245,7 +245,7 @@ class RealDice(Aid):
             slots,
             erase,
             el("div.faces", *keys),
-            put_back if self.session.gate.erased else None,
+            put_back if self.session.gate.erased and self.viewer.is_page else None,
             aria_label=_("Real dice"),
             key="dice",
             data_testid="dice-pad",
