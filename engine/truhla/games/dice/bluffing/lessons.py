@@ -17,6 +17,10 @@ def lessons(_entry: Entry, game: Any) -> Iterator[Lesson]:
         "Lifted",
         _("A claim is true whenever the dice are at least that high."),
     )
+    if game.throws > 1:
+        yield after(
+            "ThrewAgain", _("The old throw is gone, and everyone sees how many were needed.")
+        )
     yield after("Believed", _("Whoever believes throws afresh, and must claim still more."))
     yield before("peek", _("Hold the cup to peek. What you claim need not be true."))
     yield from round_lessons(game)

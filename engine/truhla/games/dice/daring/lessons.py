@@ -26,6 +26,9 @@ def _setting_aside() -> Iterator[Lesson]:
         "LastRoundBegun", _("The target is reached. Everyone else has one last turn to beat it.")
     )
     yield after("SecondTry", _("A lone die that fails gets a second try."))
+    yield after(
+        "FirstThrowScored", _("If the second throw misses, your points are banked for you.")
+    )
     yield after("BonusEarned", _("A lone die has scored again in one turn, which earns a bonus."))
     yield after("Lost", _("A bust: this turn’s points are gone. What was banked stays."))
     yield offered(

@@ -6,7 +6,7 @@ from typing import Any
 from truhla.core.game import Game
 from truhla.games.dice.common.sums import new_score, usual
 from truhla.games.dice.daring.rules.setting_aside import Banked, Kept, SettingAside
-from truhla.games.dice.daring.rules.thousand import BonusEarned
+from truhla.games.dice.daring.rules.thousand import BonusEarned, FirstThrowScored
 from truhla.games.dice.daring.rules.throwing_on import BlindEye, ThrowingOn
 from truhla.sums.step import Step
 from truhla.sums.sum import Sum, plus
@@ -25,6 +25,8 @@ def sums(game: Game[Any], step: Step) -> Iterator[Sum]:
                 groups = (it.worth for it in game.scoring.reading(kept.faces))
                 bonus = step.told(BonusEarned)
                 yield plus(step.before.points, *groups, bonus.points if bonus else 0)
+            if first := step.told(FirstThrowScored):
+                yield plus(step.before.points, first.points)
             if banked := step.told(Banked):
                 yield plus(step.before.scores[banked.seat], banked.points)
         case _:

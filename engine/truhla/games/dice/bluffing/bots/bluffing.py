@@ -16,6 +16,8 @@ from truhla.games.dice.bluffing.rules.cup import Bluffing, Lifted, State
 
 _IDLE_LIES = 0.05
 """How often a seat is taken to lie although it need not."""
+_EARLY_LIES = 0.15
+"""How often a seat with too little is taken to lie although it has a throw left."""
 _NEAR_BLUFF = 0.72
 """A bluff is taken to be this much less likely for each step that it goes further."""
 
@@ -29,9 +31,10 @@ class BluffingBot(Bot[Bluffing, State]):
             chances[self.game.value(fall.faces)] += fall.chance
         return chances
 
-    def beating(self, claim: int | None) -> float:
-        """The chance of throwing more than the claim."""
-        return sum(self.chances[it] for it in self.game.above(claim))
+    def beating(self, claim: int | None, throws: int | None = None) -> float:
+        """The chance of throwing more than the claim, in a whole turn or in so many throws."""
+        once = sum(self.chances[it] for it in self.game.above(claim))
+        return 1 - (1 - once) ** (throws or self.game.throws)
 
     def think(self, view: View[State], legal: list[str], effort: Effort) -> Thinking[str]:
         effort.nodes += 1
@@ -41,7 +44,15 @@ class BluffingBot(Bot[Bluffing, State]):
         # A claim of 21 is as safe as showing it, and costs the next seat a chip.
         if "show" in legal and effort.level in ("easy", "medium") and self.game.players > 2:
             return at_once("show")
+        if "again" in legal and self._throws_again(view.state, effort):
+            return at_once("again")
         return at_once(f"claim {self._claim(view.state, effort)}")
+
+    def _throws_again(self, state: State, effort: Effort) -> bool:
+        """It does when its dice are too low, but for the odd bluff that looks like early luck."""
+        early = effort.by_level(easy=0.0, medium=0.0, hard=_EARLY_LIES, master=_EARLY_LIES)
+        too_low = self.game.value(state.cup) not in self.game.above(state.claim)
+        return too_low and effort.random.random() >= early
 
     def _claim(self, state: State, effort: Effort) -> int:
         higher, truth = self.game.above(state.claim), self.game.value(state.cup)
@@ -72,10 +83,9 @@ class BluffingBot(Bot[Bluffing, State]):
         advantage = self.risk(view.state.claims[-1][1]) - self.truth(view, remembers=sharp)
         return _leaning(advantage, 0.04 if sharp else 0.08)
 
-    def risk(self, claim: int) -> float:
+    def risk(self, claim: int, throws: int | None = None) -> float:
         """The chance of losing by believing the claim, and then having to beat it."""
-        escape = self.beating(claim)
-        return (1 - escape) * (1 - 0.8 * escape)
+        return (1 - self.beating(claim, throws)) * (1 - 0.8 * self.beating(claim))
 
     def truth(self, view: View[State], *, remembers: bool = True) -> float:
         """The chance that the standing claim is true."""
@@ -84,7 +94,9 @@ class BluffingBot(Bot[Bluffing, State]):
         before = claims[-2][1] if len(claims) > 1 else None
         higher = self.game.above(before)
         bluffs = self._bluffs(higher, _NEAR_BLUFF)
-        forced = (1 - self.beating(before)) * bluffs[higher.index(claim)] / sum(bluffs)
+        forced = (1 - self.beating(before, 1)) * bluffs[higher.index(claim)] / sum(bluffs)
+        if self.game.throws_left(view.state):
+            forced *= _EARLY_LIES
         lying = forced + _IDLE_LIES / len(higher)
         if remembers:
             lifts = (it for it in view.events if isinstance(it, Lifted) and it.claimant == claimant)

@@ -23,11 +23,16 @@ class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
         game, state = self.game, view.state
         if action == "show":
             return _("Nothing beats 21, and you risk nothing")
+        if action == "again":
+            chance = percent(self.bot.beating(state.claim, game.throws_left(state)))
+            return _("The throws that are left beat the claim {p} of the time", p=chance)
         if state.phase == "claim":
             if int(action.removeprefix("claim ")) not in game.above(game.value(state.cup)):
                 return _("Your dice are high enough, so whoever doubts it loses")
             if game.value(state.cup) in game.above(state.claim):
                 return _("A high claim is hard to beat, if it is believed")
+            if game.throws_left(state):
+                return _("A bluff with a throw to spare looks like the truth")
             return _("Your throw is too low, so you must bluff")
         if not game.above(state.claim):
             return _("Nothing is higher, so you have to doubt it")
@@ -37,7 +42,8 @@ class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
         )
 
     def dice_on_offer(self, state: State) -> int:
-        return self.game.dice if state.phase == "judge" else 0
+        may_throw = state.phase == "claim" and self.game.throws_left(state)
+        return self.game.dice if state.phase == "judge" or may_throw else 0
 
     def questions(self, state: State) -> Questions:
         game, claim = self.game, state.claim
@@ -87,13 +93,14 @@ class BluffAdviser(ThrowOddsAdviser[Bluffing, State]):
     def _throwing(self, state: State) -> Sequence[float]:
         if state.claim is None:
             return self.estimate(state)
-        seat, left, risk = state.seat, self.game.neighbour(state), self.bot.risk(state.claim)
+        seat, left = state.seat, self.game.neighbour(state)
+        risk = self.bot.risk(state.claim, self.game.throws_left(state) + 1)
         return _mixed(risk, self._lost(state, seat, left), self._lost(state, left, seat))
 
     def _judging(self, state: State, doubts: float, true: float) -> Sequence[float]:
         seat, claimant = state.seat, state.claims[-1][0]
         lifted = _mixed(true, self._lost(state, seat, claimant), self._lost(state, claimant, seat))
-        return _mixed(doubts, lifted, self._throwing(state))
+        return _mixed(doubts, lifted, self._throwing(state._replace(rethrows=0)))
 
 
 def _mixed(chance: float, then: Sequence[float], otherwise: Sequence[float]) -> list[float]:

@@ -9,6 +9,7 @@ from typing import ClassVar, Literal, NamedTuple
 from truhla.core.chance import Throw, faces_of
 from truhla.core.events import Event, Faces, Tell
 from truhla.core.game import CHANCE, Game, View
+from truhla.core.options import Number
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.dice.common.rules.mats import all_but_the_loser
 from truhla.games.dice.common.rules.rounds import MOST_PLAYERS, leftwards
@@ -20,6 +21,11 @@ refuse = Refusals(__name__)
 class Shaken(Event):
     faces: Faces
     """The dice, which are empty for all but the thrower."""
+
+
+@dataclass(frozen=True, slots=True)
+class ThrewAgain(Event):
+    """The seat gives its throw up for another."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,8 @@ class State(NamedTuple):
     """Each seat and its claim since the last fresh start."""
     resting: frozenset[int] = frozenset()
     """The seats that do not play just now."""
+    rethrows: int = 0
+    """How often the dice under the cup have been thrown again."""
 
     @property
     def claim(self) -> int | None:
@@ -77,6 +85,8 @@ class Bluffing(Game[State]):
     ladder: ClassVar[tuple[int, ...]]
     """Every possible claim, from the lowest up."""
 
+    throws = Number(1, 1, 3).formerly(1)
+
     @abstractmethod
     def value(self, faces: Faces) -> int:
         """The true claim for these dice."""
@@ -87,6 +97,10 @@ class Bluffing(Game[State]):
 
     def above(self, claim: int | None) -> tuple[int, ...]:
         return self.ladder if claim is None else self.ladder[self.ladder.index(claim) + 1 :]
+
+    def throws_left(self, state: State) -> int:
+        """How many more the seat may make after the one that is due, or lies under the cup."""
+        return self.throws - 1 - state.rethrows
 
     def neighbour(self, state: State) -> int:
         return leftwards(state.seat + 1, set(range(self.players)) - state.resting)[0]
@@ -114,7 +128,7 @@ class Bluffing(Game[State]):
     def legal(self, state: State) -> Collection[str]:
         higher = self.above(state.claim)
         if state.phase == "claim":
-            return [f"claim {it}" for it in higher]
+            return [*(f"claim {it}" for it in higher), *["again"] * bool(self.throws_left(state))]
         return ("believe", "doubt") if higher else ("doubt",)
 
     def play(self, state: State, action: str, tell: Tell) -> State:
@@ -124,7 +138,10 @@ class Bluffing(Game[State]):
             return state._replace(phase="claim", cup=faces_of(action))
         if action == "believe":
             tell(Believed(seat))
-            return state._replace(phase="throw", cup=())
+            return state._replace(phase="throw", cup=(), rethrows=0)
+        if action == "again":
+            tell(ThrewAgain(seat))
+            return state._replace(phase="throw", cup=(), rethrows=state.rethrows + 1)
         if action == "doubt":
             return self._lift(state, tell)
         claim = int(action.removeprefix("claim "))
@@ -141,7 +158,9 @@ class Bluffing(Game[State]):
 
     def refusal(self, state: State, action: str) -> Refusal | None:
         verb, _space, claim = action.partition(" ")
-        if verb not in ("claim", "believe", "doubt", "show", "roll"):
+        if action == "again" and state.phase == "claim":
+            return refuse("You have no throw left, so say what you have, true or not")
+        if verb not in ("again", "claim", "believe", "doubt", "show", "roll"):
             return None
         if state.phase == "judge":
             if action == "believe":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 from truhla.core.events import Event, Faces, Tell
+from truhla.core.options import Choice
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.dice.bluffing.rules.cup import Bluffing, State
 from truhla.games.dice.common.rules.chicago import chicago_total
@@ -32,6 +33,10 @@ class ChipTaken(Event):
 
 class Mia(Bluffing):
     dice = 2
+    throws = Bluffing.throws.fixed(1)
+    forfeit = Choice("agreed", "handstand", "compliments", "song", "animal", "tidying").formerly(
+        "agreed"
+    )
     ladder = (
         *(10 * high + low for high in range(3, 7) for low in range(1, high)),
         *(11 * face for face in range(1, 7)),

@@ -46,7 +46,7 @@ _LINGER_MS = {Lifted: 2200, Shown: 1600, Claimed: 1100, Shaken: 500}
 
 
 class BluffingTable(Table[G, State]):
-    words = BluffingWords
+    words: ClassVar[type[BluffingWords]] = BluffingWords
     cloth: ClassVar[str]
     abreast: ClassVar[int]
     """How many claims stand on a rung."""
@@ -162,7 +162,8 @@ class BluffingTable(Table[G, State]):
                 verb(scene, "believe", upper, _("Believe"), Play("believe", THROW), quiet=True)
             verb(scene, "doubt", lower, _("Doubt"), Play("doubt"))
         elif at.legal:
-            self._peeking(scene, at, upper if MIA in self.game.ladder else box, lower)
+            has_button = MIA in self.game.ladder or "again" in at.legal
+            self._peeking(scene, at, upper if has_button else box, lower)
 
     def _peeking(self, scene: Scene, at: At, box: Box, button: Box) -> None:
         """Offer the peek.
@@ -174,6 +175,8 @@ class BluffingTable(Table[G, State]):
         truth = str(self.game.value(at.state.cup))
         value = text(truth, box.centre, 40, HIGHLIGHT, font="display")
         scene.draw("truth", box, [value], when=PEEK)
+        if "again" in at.legal:
+            verb(scene, "again", button, _("Throw again"), Play("again", THROW), quiet=True)
         if MIA in self.game.ladder:
             verb(scene, "show", button, _("Show 21"), Play("show"), quiet=True)
             scene.targets["show"] = replace(scene.targets["show"], aside=True)
@@ -204,9 +207,20 @@ class BluffingTable(Table[G, State]):
     def _hint(self, at: At) -> str:
         state = at.state
         if at.legal and state.phase == "judge":
+            if "believe" in at.legal and self.game.throws > 1:
+                return _(
+                    "Claimed after throw {n} of {all}. Believe it, or doubt",
+                    n=state.rethrows + 1,
+                    all=self.game.throws,
+                )
             if "believe" in at.legal:
                 return _("Believe it and throw more, or doubt and lift the cup")
             return _("Nothing is higher than that, so you have to doubt it")
+        if "again" in at.legal:
+            throw = _("Throw {n} of {all}", n=state.rethrows + 1, all=self.game.throws)
+            if state.claim is None:
+                return _("{throw}. Peek, then claim or throw again", throw=throw)
+            return _("{throw}. Claim more than {n}, or throw again", throw=throw, n=state.claim)
         if at.legal and state.claim is not None:
             return _("Peek, then claim more than {n}. You may lie", n=state.claim)
         if at.legal:
@@ -214,6 +228,8 @@ class BluffingTable(Table[G, State]):
         words = self.words(self.game)
         news = since(at, Lifted)[:1] if isinstance(_reveal(at), Lifted) else at.log[-1:]
         told = [line for event in news if (line := words.tell(event, at))]
+        if not at.log and (forfeit := words.forfeit()):
+            told.append(_("Whoever loses {forfeit}", forfeit=forfeit))
         return ". ".join([*told, _("Tap the cup to throw")] if at.may_throw else told)
 
 

@@ -28,8 +28,11 @@ class SettingAsideBot(TurnSolverBot[G, State]):
     """Sets dice aside, and stops or goes on. For one player, a result is minus the turns taken."""
 
     pace: ClassVar[Pace]
-    bonuses: ClassVar[tuple[int, ...]] = (0,)
-    """The bonuses for the lone dice of a turn, as a `TurnTable` takes them."""
+
+    @property
+    def bonuses(self) -> tuple[int, ...]:
+        """The bonuses for the lone dice of a turn, as a `TurnTable` takes them."""
+        return (0,)
 
     @abstractmethod
     def odds(self) -> Odds:

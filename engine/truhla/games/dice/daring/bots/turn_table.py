@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from truhla.games.dice.daring.rules.scoring import DICE, Scoring
 HORIZON = 200
 """The most points that a turn's table covers. All here count in steps, each a single 5."""
 
-MUST_THROW, COMPLETING, LOST, WIPED_OUT, _WIDTH = range(DICE + 1, DICE + 6)
+MUST_THROW, MUST_BANK, COMPLETING, LOST, WIPED_OUT, _WIDTH = range(DICE + 1, DICE + 7)
 """A row has a column for each number of dice left, 0 being all aside, and then these."""
 _PASSES_TO_SETTLE = 8
 
@@ -46,17 +46,17 @@ class Odds:
         # Unless the finish is exact, more points for as many dice are always better.
         return tuple(keeps if self.exact else dict(keeps).items())
 
-    def likelihood(self, throw: Faces, chance: float) -> float:
-        """How likely the throw is to be the one that counts."""
-        return chance
+    def offers(self, dice: int) -> Iterator[tuple[Offer, float]]:
+        """What throwing so many dice may offer, and how likely that is."""
+        return ((self.offer(it.faces), it.chance) for it in falls(dice))
 
     def _count(self) -> Thinking[dict[int, _Choices]]:
         """Count the offers, each as a way to pick its values out of the table's later rows."""
         choices: dict[int, _Choices] = {}
         for dice in range(1, DICE + 1):
             offers: dict[Offer, float] = defaultdict(float)
-            for index, (throw, chance, *_) in enumerate(falls(dice)):
-                offers[self.offer(throw) or ((LOST, 0),)] += self.likelihood(throw, chance)
+            for index, (offer, chance) in enumerate(self.offers(dice)):
+                offers[offer or ((LOST, 0),)] += chance
                 if index % HANDS_PER_SLICE == 0:
                     yield
             choices[dice] = []
@@ -132,7 +132,8 @@ class TurnTable:
         holding = [max(it, stopping) for it in throwing]
         all_aside = (holding if self._bank_after_six else throwing)[-1]
         completing = (all_aside + 5 * aim.lost) / 6
-        return [all_aside, *holding, throwing[-1], completing, aim.lost, aim.wiped_out]
+        forced = throwing[-1], aim.banked(row)
+        return [all_aside, *holding, *forced, completing, aim.lost, aim.wiped_out]
 
     def _from(self, row: int) -> Sequence[float]:
         row = min(row, self.aim.most)

@@ -89,12 +89,16 @@ class OnesAndFivesAdviser(SettingAsideAdviser[OnesAndFives]):
 
 class ThousandAdviser(SettingAsideAdviser[Thousand]):
     def bust(self, state: State) -> Fraction:
+        if state.safe:
+            return Fraction(0)
         bust = super().bust(state)
         if state.dice == 1 and not state.second_try:
             return bust**2
         return bust + chance_of(state.dice, wipes_out)
 
     def odds(self, view: View[State]) -> Sequence[Odds]:
+        if view.state.safe:
+            return [Odds(_("All six come back"), chance_of(1, self.game.scoring.worth))]
         odds, twos = super().odds(view), chance_of(view.state.dice, wipes_out)
         if view.state.dice == 1 and not view.state.second_try:
             return [it._replace(throws=2) for it in odds]

@@ -31,6 +31,8 @@ class Scoring(NamedTuple):
     six_alike: int
     doubling: bool = False
     four_and_pair: bool = False
+    whole_groups: bool = False
+    """Whether three pairs or a straight can be set aside only as a whole."""
 
     @property
     def five(self) -> int:
@@ -46,6 +48,10 @@ class Scoring(NamedTuple):
 
     def worth(self, faces: Faces) -> int:
         return _total(_reading(self, faces))
+
+    def is_pattern(self, faces: Faces) -> bool:
+        """Whether the dice count as three pairs or as a straight."""
+        return any(group.kind in ("three-pairs", "straight") for group in _reading(self, faces))
 
     def keeps(self, throw: Faces) -> Mapping[str, Faces]:
         """Every way to set dice of the throw aside, by its action, from the fewest dice up."""
@@ -89,6 +95,8 @@ def _of_one_face(scoring: Scoring, face: int, count: int) -> tuple[Group, ...]:
 
 @lru_cache(maxsize=4096)
 def _keeps(scoring: Scoring, throw: Faces) -> dict[str, Faces]:
+    if scoring.whole_groups and scoring.is_pattern(throw):
+        return {keep(throw): throw}
     of_each_face = [
         [(face,) * n for n in range(count + 1) if not n or _of_one_face(scoring, face, n)]
         for face, count in Counter(throw).items()

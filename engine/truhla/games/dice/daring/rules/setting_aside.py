@@ -73,6 +73,8 @@ class State(NamedTuple):
     lone_scores: int = 0
     """How often a lone die has scored in this turn, where that earns a bonus."""
     second_try: bool = False
+    safe: bool = False
+    """Whether the first throw of a double throw has scored, so that the second risks nothing."""
 
 
 class SettingAside(Game[State]):

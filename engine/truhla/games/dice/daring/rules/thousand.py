@@ -3,17 +3,28 @@
 from dataclasses import dataclass
 
 from truhla.core.events import Event, Faces, Tell
-from truhla.core.options import Number
+from truhla.core.options import Number, Switch
+from truhla.core.refusal import Refusal, Refusals
 from truhla.core.tuples import replaced
 from truhla.games.dice.daring.rules.scoring import Scoring
 from truhla.games.dice.daring.rules.setting_aside import SettingAside, State
 
+refuse = Refusals(__name__)
+
 SCORING = Scoring(one=10, three_pairs=150, straight=300, six_alike=150)
+_WHOLE = SCORING._replace(whole_groups=True)
 
 
 @dataclass(frozen=True, slots=True)
 class SecondTry(Event):
     """A lone die has failed, and is thrown once more."""
+
+
+@dataclass(frozen=True, slots=True)
+class FirstThrowScored(Event):
+    """A lone die has scored, and is thrown once more all the same."""
+
+    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,16 +36,6 @@ def wipes_out(throw: Faces) -> bool:
     return throw.count(2) >= 4
 
 
-def binds(kept: Faces) -> bool:
-    """Whether the seat must throw again after setting these aside."""
-    return any(group.kind in ("three-pairs", "straight") for group in SCORING.reading(kept))
-
-
-def lone_bonus(nth: int) -> int:
-    """The bonus for the nth lone die that scores in a turn."""
-    return {1: 0, 2: 100}.get(nth, 50)
-
-
 class Thousand(SettingAside):
     seats = range(2, 9)
 
@@ -43,13 +44,22 @@ class Thousand(SettingAside):
     opening = Number(0, 0, 10_000, offered=(0, 35, 50, 75, 100))
     last_round = SettingAside.last_round.fixed(True)
     bank_after_six = SettingAside.bank_after_six.fixed(True)
+    double_throw = Switch().formerly(False)
+    growing_bonus = Switch().formerly(False)
+    whole_groups = Switch().formerly(False)
 
     @property
     def scoring(self) -> Scoring:
-        return SCORING
+        return _WHOLE if self.whole_groups else SCORING
+
+    def lone_bonus(self, nth: int) -> int:
+        """The bonus for the nth lone die that scores in a turn."""
+        if nth == 1:
+            return 0
+        return 50 * nth if self.growing_bonus or nth == 2 else 50
 
     def must_throw_six(self, kept: Faces) -> bool:
-        return binds(kept)
+        return SCORING.is_pattern(kept)
 
     def thrown(self, state: State, faces: Faces, tell: Tell) -> State:
         if wipes_out(faces):
@@ -58,18 +68,38 @@ class Thousand(SettingAside):
                 points=state.points + state.scores[state.seat],
             )
             return self.lose(wiped, "twos", tell)
-        if len(faces) == 1 and not state.second_try and not SCORING.keeps(faces):
+        if len(faces) == 1:
+            return self._lone_die(state, faces, tell)
+        return super().thrown(state, faces, tell)
+
+    def _lone_die(self, state: State, faces: Faces, tell: Tell) -> State:
+        worth, plain = SCORING.worth(faces), state._replace(second_try=False, safe=False)
+        if not state.second_try and not worth:
             tell(SecondTry(state.seat))
             return state._replace(second_try=True)
-        return super().thrown(state._replace(second_try=False), faces, tell)
+        if not state.second_try and self.double_throw:
+            tell(FirstThrowScored(state.seat, worth))
+            return state._replace(second_try=True, safe=True, points=state.points + worth)
+        if state.safe and not worth:
+            return self.bank(self._rewarded(plain, tell), tell)
+        return super().thrown(plain, faces, tell)
 
     def set_aside(self, state: State, faces: Faces, tell: Tell) -> State:
         if state.dice > 1:
             return super().set_aside(state, faces, tell)
-        nth = state.lone_scores + 1
-        bonus = lone_bonus(nth)
-        richer = state._replace(lone_scores=nth, points=state.points + bonus)
-        state = super().set_aside(richer, faces, tell)
-        if bonus:
-            tell(BonusEarned(state.seat, bonus))
+        bonus: list[Event] = []  # It counts towards a minimum, but is told after the die.
+        state = super().set_aside(self._rewarded(state, bonus.append), faces, tell)
+        for event in bonus:
+            tell(event)
         return state
+
+    def _rewarded(self, state: State, tell: Tell) -> State:
+        nth = state.lone_scores + 1
+        if bonus := self.lone_bonus(nth):
+            tell(BonusEarned(state.seat, bonus))
+        return state._replace(lone_scores=nth, points=state.points + bonus)
+
+    def refusal(self, state: State, action: str) -> Refusal | None:
+        if self.whole_groups and action.startswith("keep") and SCORING.is_pattern(state.throw):
+            return refuse("Three pairs or a straight must be set aside whole")
+        return super().refusal(state, action)

@@ -19,7 +19,7 @@ from truhla.games.dice.daring.rules.setting_aside import (
     State,
     WipedOut,
 )
-from truhla.games.dice.daring.rules.thousand import SecondTry
+from truhla.games.dice.daring.rules.thousand import FirstThrowScored, SecondTry
 from truhla.games.dice.daring.scenes.dice_motion import DiceMotion
 from truhla.games.dice.daring.scenes.spread import Spread
 from truhla.games.dice.daring.scenes.turn_input import TurnInput
@@ -43,7 +43,15 @@ _LONGEST_SUM = 5
 _TOTAL_SIZE = 38
 _ALARM = "#ff9d8a"
 """A red that can be read on felt."""
-_LINGER_MS = {Lost: 1700, Banked: 600, Tried: 900, SecondTry: 900, Kept: 450, Rolled: 650}
+_LINGER_MS = {
+    Lost: 1700,
+    Banked: 600,
+    Tried: 900,
+    SecondTry: 900,
+    FirstThrowScored: 900,
+    Kept: 450,
+    Rolled: 650,
+}
 
 
 class SettingAsideTable(Table[G, State]):

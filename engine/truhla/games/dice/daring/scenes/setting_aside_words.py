@@ -13,7 +13,7 @@ from truhla.games.dice.daring.rules.setting_aside import (
     State,
     WipedOut,
 )
-from truhla.games.dice.daring.rules.thousand import BonusEarned, SecondTry
+from truhla.games.dice.daring.rules.thousand import BonusEarned, FirstThrowScored, SecondTry
 from truhla.scenes.moment import Moment
 from truhla.scenes.words import Label, Words, by_the_book, points
 from truhla.text import Texts
@@ -97,12 +97,31 @@ class ThousandWords(OnesAndFivesWords):
         return {"book": by_the_book("")}
 
     def house_rules(self) -> Mapping[str, Label]:
-        return {name: it for name, it in super().house_rules().items() if name in self.game.options}
+        labels = {
+            **super().house_rules(),
+            "double_throw": Label(
+                _("Double throw"),
+                _(
+                    "The last die is always thrown twice, and only the second throw brings all six back"
+                ),
+            ),
+            "growing_bonus": Label(_("Growing bonus"), _("100, 150, 200 and so on for a lone die")),
+            "whole_groups": Label(
+                _("All or nothing"), _("Three pairs or a straight always oblige you to throw on")
+            ),
+        }
+        return {name: it for name, it in labels.items() if name in self.game.options}
 
     def tell(self, event: Event, at: Moment[State]) -> str | None:
         match event:
             case SecondTry(seat):
                 return _("{name} has a second try with the last die", name=at.name(seat))
+            case FirstThrowScored(seat, made):
+                return _(
+                    "{name} scores {n}, and throws the last die once more",
+                    name=at.name(seat),
+                    n=made,
+                )
             case BonusEarned(seat, made):
                 return _("{name} earns a bonus of {n}", name=at.name(seat), n=made)
         return super().tell(event, at)

@@ -8,7 +8,7 @@ from truhla.games.dice.common.scenes.placement import Dice, Die, faces_on, showi
 from truhla.games.dice.daring.rules.ones_and_fives import Tried
 from truhla.games.dice.daring.rules.scoring import DICE, Scoring
 from truhla.games.dice.daring.rules.setting_aside import Banked, Kept, Lost
-from truhla.games.dice.daring.rules.thousand import BonusEarned
+from truhla.games.dice.daring.rules.thousand import BonusEarned, FirstThrowScored
 
 
 class Spread(NamedTuple):
@@ -45,7 +45,7 @@ class Spread(NamedTuple):
                 )
             case Tried(completion=tried):
                 return self._replace(aside=showing(self.lying, tried.held), wanted=tried.wanted)
-            case BonusEarned(points=points):
+            case BonusEarned(points=points) | FirstThrowScored(points=points):
                 return self._replace(bonuses=(*self.bonuses, points))
             case Banked() | Lost():
                 return self._replace(ending=event)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from truhla.games.dice.common.scenes.score_pad import Score, ScorePad, Worth
 from truhla.games.dice.common.scenes.tray import Tray, felt
 from truhla.games.dice.daring.rules.setting_aside import State
-from truhla.games.dice.daring.rules.thousand import Thousand, lone_bonus
+from truhla.games.dice.daring.rules.thousand import Thousand
 from truhla.games.dice.daring.scenes.setting_aside import SettingAsideTable
 from truhla.games.dice.daring.scenes.setting_aside_words import ThousandWords
 from truhla.games.dice.daring.scenes.turn_input import TurnInput
@@ -67,6 +67,8 @@ class ThousandTable(SettingAsideTable[Thousand]):
 
     def hint(self, at: Moment[State], turn: TurnInput) -> str:
         state = turn.state
+        if state.safe:
+            return _("The turn is safe. Score once more, and all six dice come back")
         if state.second_try:
             return _("The last die gets a second try")
         if (
@@ -75,7 +77,7 @@ class ThousandTable(SettingAsideTable[Thousand]):
             and not turn.withheld
             and state.points < self.game.needs(state)
         ):
-            if bonus := lone_bonus(state.lone_scores + 1):
+            if bonus := self.game.lone_bonus(state.lone_scores + 1):
                 return _("The last die has two tries, and would earn {n} extra", n=bonus)
             return _("Bank {n}, or risk the last die: it has two tries", n=state.points)
         return super().hint(at, turn)

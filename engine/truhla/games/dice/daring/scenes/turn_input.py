@@ -110,7 +110,8 @@ class TurnInput:
                     scene.target(die.id, sprite.at.box(dice.size * 1.2), label, _draft(taken))
         for die in self.chosen:
             label = _("Put back the {face}", face=die.face)
-            back = _draft(without(scoring, self.chosen, die))
+            rest = without(scoring, self.chosen, die)
+            back = _draft(rest if keep(faces_on(rest)) in self.at.legal else ())
             scene.target(die.id, dice.sprites[die].at.box(_FINGER), label, back, aside=True)
         if self.at.legal:
             self._explain_the_rest(scene, dice)

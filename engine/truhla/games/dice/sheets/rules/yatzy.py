@@ -27,9 +27,42 @@ class TwoHalves(Sheets):
     """The upper half has a box for each face, and earns a bonus."""
 
     prize: ClassVar[int]
+    crosses_out_last: ClassVar[bool] = False
+    """Whether `strict_chance` also forbids a 0 while any box would score."""
+
+    strict_chance = Switch().formerly(False)
 
     def bonus(self, sheet: Sheet) -> int:
         return self.prize if upper_sum(sheet) >= BONUS_FROM else 0
+
+    def open_boxes(self, sheet: Sheet, faces: Faces) -> Mapping[int, int]:
+        """The offers, but for `strict_chance`."""
+        return super().offers(sheet, faces)
+
+    def offers(self, sheet: Sheet, faces: Faces) -> Mapping[int, int]:
+        offers = self.open_boxes(sheet, faces)
+        if not self.strict_chance:
+            return offers
+        chance = self.boxes.index("chance")
+        if any(points for box, points in offers.items() if box != chance):
+            offers = {box: points for box, points in offers.items() if box != chance}
+        scoring = {box: points for box, points in offers.items() if points}
+        return scoring if scoring and self.crosses_out_last else offers
+
+    def why_closed(self, sheet: Sheet, faces: Faces, box: int) -> Refusal:
+        """Why the dice may not go in a box that is free."""
+        if self.boxes[box] == "chance":
+            return refuse("Chance is only for dice that score in no other box")
+        return refuse(
+            "You may cross a box out only when the dice score nowhere, not even in Chance"
+        )
+
+    def refusal(self, state: State, action: str) -> Refusal | None:
+        sheet = state.shared[state.seat]
+        for box, name in enumerate(self.boxes):
+            if action == f"box {name}" and sheet[box] is None:
+                return self.why_closed(sheet, state.turn.faces, box)
+        return super().refusal(state, action)
 
 
 class Yatzy(TwoHalves):
@@ -45,6 +78,7 @@ class Yatzy(TwoHalves):
         "chance",
     )
     prize = 35
+    crosses_out_last = True
 
     games = Number(1, 1, 20, offered=(1, 2, 3, 4, 6))
     free_holds = Switch()
@@ -65,8 +99,8 @@ class Yatzy(TwoHalves):
         further = self.extra_yatzy and len(set(faces)) == 1
         return EXTRA_YATZY if further and sheet[self.boxes.index("yatzy")] == YATZY else 0
 
-    def offers(self, sheet: Sheet, faces: Faces) -> Mapping[int, int]:
-        free = super().offers(sheet, faces)
+    def open_boxes(self, sheet: Sheet, faces: Faces) -> Mapping[int, int]:
+        free = super().open_boxes(sheet, faces)
         if not self.extra(sheet, faces):
             return free
         if (own := faces[0] - 1) in free:
@@ -74,12 +108,10 @@ class Yatzy(TwoHalves):
         lower = (box for box in free if box >= len(UPPER))
         return {box: _FIXED.get(self.boxes[box], free[box]) for box in lower} or free
 
-    def refusal(self, state: State, action: str) -> Refusal | None:
-        sheet = state.shared[state.seat]
-        free = (box for box, points in zip(self.boxes, sheet, strict=True) if points is None)
-        if action in (f"box {box}" for box in free):
+    def why_closed(self, sheet: Sheet, faces: Faces, box: int) -> Refusal:
+        if box not in self.open_boxes(sheet, faces):
             return refuse("Five alike go in their own upper box if it is free, else in a lower one")
-        return super().refusal(state, action)
+        return super().why_closed(sheet, faces, box)
 
 
 class Marathon(TwoHalves):

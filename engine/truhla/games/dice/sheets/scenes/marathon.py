@@ -8,6 +8,7 @@ from truhla.games.dice.sheets.rules.sheet import Sheet, State
 from truhla.games.dice.sheets.rules.yatzy import UPPER, Marathon
 from truhla.games.dice.sheets.scenes.paper import Paper
 from truhla.games.dice.sheets.scenes.sheet import Thrown
+from truhla.games.dice.sheets.scenes.sheet_words import TwoHalvesWords
 from truhla.games.dice.sheets.scenes.two_halves import TwoHalvesTable
 from truhla.scenes.art import Art, sketch
 from truhla.scenes.geometry import ORIGIN, Box, Point
@@ -22,6 +23,7 @@ _SKIN = "#e8b184"
 
 
 class MarathonTable(TwoHalvesTable[Marathon]):
+    words = TwoHalvesWords
     colour = "#1f5f8b"
     rows = 8
     patterns = {

@@ -59,7 +59,14 @@ class SheetWords(RoundWords[Sheets]):
         return super().tell(event, at)
 
 
-class YatzyWords(SheetWords):
+class TwoHalvesWords(SheetWords):
+    def house_rules(self) -> Mapping[str, Label]:
+        return {
+            "strict_chance": Label(_("Strict Chance"), _("Only for dice that score nowhere else"))
+        }
+
+
+class YatzyWords(TwoHalvesWords):
     usual = "modern"
 
     def presets(self) -> Mapping[str, Label]:
@@ -75,4 +82,5 @@ class YatzyWords(SheetWords):
             "extra_yatzy": Label(
                 _("Extra Yatzy"), _("After the first, each earns 100 and is a joker")
             ),
+            **super().house_rules(),
         }
