@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from truhla.core.chance import Below, Chance, Throw, faces_of, roll
 from truhla.core.events import Faces, Tell
-from truhla.core.options import Amendment, Number, Switch, Values
+from truhla.core.options import Amendment, Switch, Values
 from truhla.core.refusal import IllegalAction, Refusal, Refusals
 from truhla.games.backgammon.rules.board import BAR, HOME, MEN, OFF, Side, rearmost, side
 from truhla.games.backgammon.rules.events import Conceded, Doubled, Dropped, Opened, Restarted, Took
 from truhla.games.backgammon.rules.moves import THROWS, EitherOrder
-from truhla.games.backgammon.rules.puff import Cube, Phase, Puff, State
+from truhla.games.backgammon.rules.puff import MATCH_TO, Cube, Phase, Puff, State
 
 refuse = Refusals(__name__)
 
@@ -72,7 +72,9 @@ class Opener:
 
 class Backgammon(Puff):
     cube = Switch()
-    match_to = Number(1, 1, 25, offered=(1, 3, 5, 7, 9, 11))
+    match_to = MATCH_TO
+    auto_bear_off = Switch().formerly(False)
+    """It changes no rule, but lets the table play a seat's last moves."""
     throw_to_open = Amendment()
 
     notation_at = "truhla.games.backgammon.rules.notation:BackgammonNotation"
@@ -112,14 +114,17 @@ class Backgammon(Puff):
     def anytime(self, state: State) -> Collection[str]:
         return _CONCESSIONS.keys()
 
+    def bears_off_itself(self, state: State) -> bool:
+        """Whether the seat in turn has every man home in a pure race, and need not tap."""
+        return self.auto_bear_off and rearmost(state.position[0]) <= HOME and not _in_contact(state)
+
     def most_to_lose(self, state: State, seat: int) -> int:
         """How many times the cube this game can still cost the seat."""
-        mine, theirs = state.sides[seat], state.sides[1 - seat]
+        mine = state.sides[seat]
         may_drop = state.phase is Phase.ANSWER and state.turn == seat
         if not self.modern or mine[OFF] or may_drop:
             return PLAIN
-        may_be_hit = rearmost(mine) + rearmost(theirs) > BAR
-        return BACKGAMMON if may_be_hit else _times(mine)
+        return BACKGAMMON if _in_contact(state) else _times(mine)
 
     def play(self, state: State, action: str, tell: Tell) -> State:
         if action in _CONCESSIONS:
@@ -196,6 +201,10 @@ class Backgammon(Puff):
         if action == DOUBLE:
             return self.no_double(state) or refuse("You may double only before you throw")
         return super().refusal(state, action)
+
+
+def _in_contact(state: State) -> bool:
+    return sum(map(rearmost, state.sides)) > BAR
 
 
 def _times(loser: Side) -> int:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from truhla.core.chance import Chance, Throw, faces_of
 from truhla.core.events import Faces, Passed, Rolled, Tell
 from truhla.core.game import CHANCE, Game
+from truhla.core.options import Number
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.backgammon.rules import events
 from truhla.games.backgammon.rules.board import (
@@ -29,6 +30,7 @@ from truhla.games.backgammon.rules.moves import Moves
 refuse = Refusals(__name__)
 
 PASS, STOP = "pass", "stop"
+MATCH_TO = Number(1, 1, 25, offered=(1, 3, 5, 7, 9, 11))
 
 _POINT = "[1-9]|1[0-9]|2[0-4]"
 _STEP = re.compile(f"(?:bar|({_POINT}))/(?:off|({_POINT}))")

@@ -15,7 +15,7 @@ from truhla.games.backgammon.rules.board import (
 )
 from truhla.games.backgammon.rules.events import Restarted, Struck
 from truhla.games.backgammon.rules.moves import STEPS, THROWS
-from truhla.games.backgammon.rules.puff import Puff, State
+from truhla.games.backgammon.rules.puff import MATCH_TO, Puff, State
 from truhla.games.backgammon.rules.variants import SinglesMoves
 
 refuse = Refusals(__name__)
@@ -106,6 +106,19 @@ class ToccadilleMoves(SinglesMoves):
 
 class Toccadille(Puff):
     moves = ToccadilleMoves()
+    match_to = MATCH_TO.formerly(1)
+
+    @property
+    def goal(self) -> int:
+        return self.match_to
+
+    def won(self, state: State, seat: int, times: int, tell: Tell) -> State:
+        """The loser opens the next game of a match."""
+        after = super().won(state, seat, times, tell)
+        if after.points[seat] >= self.match_to:
+            return after
+        tell(Restarted(seat))
+        return self.start()._replace(turn=1 - seat, points=after.points)
 
     def tell_step(self, state: State, step: Step, after: Position, tell: Tell) -> None:
         mine = state.position[0]
@@ -128,4 +141,4 @@ class Toccadille(Puff):
         """Set the men up again. The markers stay, and the other seat throws."""
         tell(Restarted(state.turn))
         first, second = (self.opening[:MARKER] + men[MARKER:] for men in state.sides)
-        return State((first, second), 1 - state.turn)
+        return State((first, second), 1 - state.turn, points=state.points)

@@ -1,9 +1,11 @@
 """The table of each of the seven games."""
 
+from collections.abc import Sequence
+
 from truhla.games.backgammon.rules.backgammon import Backgammon
 from truhla.games.backgammon.rules.board import BAR, MARKER, STOCK, side
 from truhla.games.backgammon.rules.puff import State
-from truhla.games.backgammon.scenes import accessories, looks, words
+from truhla.games.backgammon.scenes import accessories, bearing_off, looks, words
 from truhla.games.backgammon.scenes.board import Board
 from truhla.games.backgammon.scenes.pictures import TilePicture
 from truhla.games.backgammon.scenes.table import BackgammonFamilyTable
@@ -70,7 +72,16 @@ class BackgammonTable(BackgammonFamilyTable):
 
     def throws_itself(self, state: State) -> bool:
         """The opening throw needs no tap, as it belongs to both players."""
-        return self.game.throws_to_open(state) or super().throws_itself(state)
+        untapped = self.game.throws_to_open(state) or self.game.bears_off_itself(state)
+        return untapped or super().throws_itself(state)
+
+    def automatic(self, state: State, legal: Sequence[str]) -> str | None:
+        game = self.game
+        step = bearing_off.next_step(game.moves, state) if game.bears_off_itself(state) else None
+        return step or super().automatic(state, legal)
+
+    def confirms(self, before: State, after: State) -> bool:
+        return not self.game.bears_off_itself(before) and super().confirms(before, after)
 
     def opener_unknown(self, at: Moment[State]) -> bool:
         return not (at.over or at.own_dice) and self.game.throws_to_open(at.state)

@@ -26,6 +26,8 @@ def prompt_hint(at: Moment[State], words: PuffWords) -> str:
             doubled=points(2 * state.cube.value),
             stake=points(state.cube.value),
         )
+    if autopilot := words.autopilot(at):
+        return autopilot
     if state.steps and state.thrown:
         return f"{words.opening(at)} {_on_moving(at, moves, state.thrown)}".strip()
     news = [

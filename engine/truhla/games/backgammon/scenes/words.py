@@ -81,6 +81,10 @@ class PuffWords(Words[Puff, State]):
         """Why the men have been set up anew."""
         return _("All the men go back to the start") + "."
 
+    def autopilot(self, at: Moment[State]) -> str:
+        """What there is to say while the table plays for a person."""
+        return ""
+
     def opening(self, at: Moment[State]) -> str:
         """What there is to say while the opening throw is due or being played."""
         return ""
@@ -98,6 +102,11 @@ class PuffWords(Words[Puff, State]):
 
 def _rules_of_puff() -> list[str]:
     return [_("The lower die goes first"), _("A double: top, underside, and throw again")]
+
+
+def _match_label() -> Label:
+    line = _("Play game after game until someone has so many points.")
+    return Label(_("Match"), line, values={1: _("A single game")})
 
 
 class RussianPuffWords(PuffWords):
@@ -125,6 +134,9 @@ class ZigzagWords(PuffWords):
 
 
 class ToccadilleWords(PuffWords):
+    def house_rules(self) -> Mapping[str, Label]:
+        return {"match_to": _match_label()}
+
     def reminders(self) -> list[str]:
         return [
             _("12 hits win. A man that is hit stays"),
@@ -134,6 +146,8 @@ class ToccadilleWords(PuffWords):
 
     def victory(self, at: Moment[State]) -> str:
         winner = at.winners[0]
+        if self.game.goal > 1:
+            return _("First to {n} points.", n=self.game.goal)
         return _(
             "Twelve hits against {hits}: {name} scores {points}.",
             hits=at.state.sides[1 - winner][MARKER],
@@ -142,13 +156,30 @@ class ToccadilleWords(PuffWords):
         )
 
     def restart(self, at: Moment[State]) -> str:
+        for won in at.log[-2:-1]:
+            if isinstance(won, events.Won):
+                return _(
+                    "{name} wins {points}. On to the next game!",
+                    name=at.name(won.seat),
+                    points=points(won.times),
+                )
         return _("The men start again, and the markers stay.")
 
     def standing(self, at: Moment[State], seat: int) -> str:
+        if self.game.goal > 1:
+            return points(at.state.points[seat])
         return _("{count} of 12 hits", count=at.state.sides[seat][MARKER])
 
     def plate(self, at: Moment[State], seat: int) -> str:
-        return self.standing(at, seat)
+        if self.game.goal == 1:
+            return self.standing(at, seat)
+        hits = _.plural("{n} hit", "{n} hits", at.state.sides[seat][MARKER])
+        return _(
+            "{points} of {goal} · {hits}",
+            points=at.state.points[seat],
+            goal=self.game.goal,
+            hits=hits,
+        )
 
 
 class BackgammonWords(PuffWords):
@@ -168,10 +199,9 @@ class BackgammonWords(PuffWords):
             "cube": Label(
                 _("Doubling cube"), _("Before a throw you may offer to play for twice as much.")
             ),
-            "match_to": Label(
-                _("Match"),
-                _("Play game after game until someone has so many points."),
-                values={1: _("A single game")},
+            "match_to": _match_label(),
+            "auto_bear_off": Label(
+                _("Bear off automatically"), _("Once all your men are home and none can be hit.")
             ),
         }
 
@@ -212,6 +242,12 @@ class BackgammonWords(PuffWords):
             )
             for seat, times in most.items()
         }
+
+    def autopilot(self, at: Moment[State]) -> str:
+        waits = at.over or at.legal or at.may_throw or at.own_dice or at.unconfirmed is not None
+        if waits or at.players[at.turn].bot or not self.game.bears_off_itself(at.state):
+            return ""
+        return _("Nothing can be hit any more, so your men bear off by themselves")
 
     def opening(self, at: Moment[State]) -> str:
         if at.own_dice and self.game.throws_to_open(at.state):
