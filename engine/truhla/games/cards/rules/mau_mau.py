@@ -11,7 +11,7 @@ from random import Random
 from truhla.core.chance import Shuffle
 from truhla.core.events import Event, Passed, Tell, ignore
 from truhla.core.game import CHANCE, Game, View
-from truhla.core.options import Number, Switch
+from truhla.core.options import Number, Switch, Values
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.cards.rules.events import Lacked, Played, Refilled, TurnedUp
 from truhla.games.cards.rules.mau_mau_variants import Book, German, Prsi
@@ -39,6 +39,11 @@ class MauMau(Game[Deal]):
     first_card_acts = Switch()
     red_seven_returns = Switch()
     green_king = Switch()
+
+    @classmethod
+    def seats_for(cls, preset: str, options: Values) -> range:
+        """Hands of four leave a stock even for six."""
+        return range(2, 7) if preset == "prsi" else cls.seats
 
     @cached_property
     def variant(self) -> Book:

@@ -12,6 +12,8 @@ from truhla.scenes.scene import Scene
 
 _MARGIN = 8
 _PLATE = (150, 42)
+_NARROW_PLATE = 128
+"""Where three sit along the top, with no chips."""
 _FAN_HEIGHT = 68
 _CHAIR = (184, _FAN_HEIGHT + _PLATE[1])
 _BENCH_WIDTH = 300
@@ -80,7 +82,13 @@ def _round_three_sides(table: Box, count: int, chips: bool) -> tuple[list[Place]
     across = []
     if count > beside:
         top, table = table.cut_top(_FAN_HEIGHT)
-        across = [_cards_beside(cell) for cell in top.inset(30, 0).columns(count - beside, 10)]
+        if count - beside > 2:
+            across = [
+                _cards_beside(cell, _NARROW_PLATE, 0) for cell in top.columns(count - beside, 14)
+            ]
+        else:
+            cells = top.inset(30, 0).columns(count - beside, 10)
+            across = [_cards_beside(cell, _PLATE[0], _CHIPS) for cell in cells]
     left, middle = table.cut_left(_CHAIR[0])
     right, middle = middle.cut_right(_CHAIR[0])
     return [
@@ -100,13 +108,13 @@ def _cards_above(cell: Box, chips: bool) -> Place:
     return Place(cards, plate, stack)
 
 
-def _cards_beside(cell: Box) -> Place:
+def _cards_beside(cell: Box, width: float, chips: float) -> Place:
     """A seat's place with its cards beside its name, where height is short."""
     name, cards = cell.centre.box(min(cell.width, _BENCH_WIDTH), cell.height).cut_left(
-        _PLATE[0] + _CHIPS
+        width + chips
     )
-    stack, plate = name.cut_left(_CHIPS)
-    return Place(cards, plate.centre.box(*_PLATE), stack.centre)
+    stack, plate = name.cut_left(chips)
+    return Place(cards, plate.centre.box(width, _PLATE[1]), stack.centre)
 
 
 def roster(box: Box, count: int, columns: int, tallest: float) -> list[Box]:
