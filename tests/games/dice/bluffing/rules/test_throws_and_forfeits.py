@@ -29,7 +29,7 @@ def test_a_bot_throws_again_only_when_it_has_too_little():
     short = played("liar", *begun, LOW, throws=3)
     assert truhla.choose(short, "medium", seed=1) == "again"
     assert truhla.choose(played("liar", *begun, HIGH, throws=3), "medium", seed=1) == "claim 260"
-    assert "4%" in reason(short, "again")  # 260 or 300: 4 of 216, twice
+    assert "6%" in reason(short, "again")  # 220, 260 or 300: 7 of 216, twice
 
 
 def test_the_table_offers_another_throw_and_says_which_this_is():

@@ -17,11 +17,14 @@ def game(*actions, scores=(0, 0), **options):
     return match
 
 
-def test_it_is_for_two_to_eight_and_has_five_options():
+def test_it_is_for_two_to_eight_and_has_these_options():
     entry = truhla.Match("thousand").entry
     assert entry.players == range(2, 9)
     defaults = {name: it.default for name, it in entry.options.items()}
     assert defaults == {
+        "double_throw": False,
+        "growing_bonus": False,
+        "whole_groups": False,
         "target": 1000,
         "minimum": 0,
         "opening": 0,
