@@ -101,9 +101,7 @@ class ThousandWords(OnesAndFivesWords):
             **super().house_rules(),
             "double_throw": Label(
                 _("Double throw"),
-                _(
-                    "The last die is always thrown twice, and only the second throw brings all six back"
-                ),
+                _("The last die is thrown twice, and only the second throw brings six back"),
             ),
             "growing_bonus": Label(_("Growing bonus"), _("100, 150, 200 and so on for a lone die")),
             "whole_groups": Label(
