@@ -12,8 +12,8 @@ from truhla.scenes.scene import Scene
 
 _MARGIN = 8
 _PLATE = (150, 42)
-_NARROW_PLATE = 128
-"""Where three sit along the top, with no chips."""
+_NARROW_PLATE = 120
+"""For a table of six, which has no chips."""
 _FAN_HEIGHT = 68
 _CHAIR = (184, _FAN_HEIGHT + _PLATE[1])
 _BENCH_WIDTH = 300
@@ -72,6 +72,11 @@ def _along_the_top(table: Box, count: int, tall: bool, chips: bool) -> tuple[lis
         second, middle = middle.cut_top(_CHAIR[1] + 4)
         left, right = second.columns(2, gap=second.width * 0.16)
         cells = [left, *top.inset(top.width * 0.07, 0).columns(count - 2, 6), right]
+    elif count > 4:  # One row would cut their names short.
+        second, middle = middle.cut_top(_FAN_HEIGHT)
+        first, last = (_cards_beside(it, _NARROW_PLATE, 0) for it in second.columns(2, 6))
+        above = (_cards_above(cell, chips) for cell in top.columns(count - 2, 5))
+        return [first, *above, last], middle
     else:
         cells = top.columns(count, 5)
     return [_cards_above(cell, chips) for cell in cells], middle
