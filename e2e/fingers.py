@@ -34,6 +34,13 @@ class Fingers:
                 time.sleep(max(0, when - time.time()))
                 self._touch(kind, points, timestamp=when)
 
+    def tap(self, point, when=None):
+        """The tap bears that time, in seconds since 1970, or else the present. Returns it."""
+        when = when or time.time()
+        self._touch("touchStart", [{"x": point[0], "y": point[1]}], timestamp=when)
+        self._touch("touchEnd", [], timestamp=when + PRESS_SECONDS)
+        return when
+
     def strike_enter(self, when):
         """The stroke bears that time, in seconds since 1970."""
         key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": when}

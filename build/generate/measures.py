@@ -55,7 +55,8 @@ def seconds(match: Match) -> float:
 
 
 def has_chance(match: Match) -> bool:
-    return match.step(match.length - 1).chances > 0
+    """To guess what another seat has hidden takes luck too."""
+    return match.step(match.length - 1).chances > 0 or match.game.has_secrets
 
 
 def series(

@@ -28,7 +28,9 @@ def replayed(setup, actions):
 
 
 def exchanged(match, index, random):
-    """Another outcome for a hidden action: two cards swapped, or other dice, or another word."""
+    """Another hidden action: two cards swapped, other dice, another word or another choice."""
+    if match.step(index).actor != truhla.CHANCE:
+        return random.choice(sorted(match.game.legal(match.state_after(index))))
     verb, *things = match.history[index].split(" ")
     if verb != "shuffle":
         return match.game.chance(match.state_after(index)).draw(random.randrange)
@@ -57,6 +59,10 @@ def twin_of(setup, match, seat, random):
         index
         for index in range(match.length)
         if match.step(index).actor == truhla.CHANCE and game.chance(match.state_after(index)).secret
+    ] or [
+        index
+        for index in range(match.length)
+        if any(game.witness(it, seat) != it for it in match.step(index).events)
     ]
     if not hidden:
         return None

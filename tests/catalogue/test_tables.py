@@ -1,7 +1,7 @@
 """What holds at every game's table."""
 
 import json
-from itertools import cycle, permutations
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -35,9 +35,12 @@ def check_layout(scene):
     for target in targets:
         assert target.label
         assert scene.box.holds(target.box.centre), f"{target.id} is off the table"
-    for one, other in permutations(targets, 2):
-        covers = one.when == other.when and one.box.holds(other.box.centre)
-        assert not covers, f"{one.id} covers {other.id}"
+    centres = [(*it.box.centre, it) for it in targets]
+    for one in targets:
+        left, top, right, bottom = one.box.x, one.box.y, one.box.right, one.box.bottom
+        under = [it for x, y, it in centres if left <= x <= right and top <= y <= bottom]
+        covered = [it.id for it in under if it is not one and it.when == one.when]
+        assert not covered, f"{one.id} covers {covered}"
 
 
 def check_stray_tap(browser, point):

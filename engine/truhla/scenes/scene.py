@@ -13,6 +13,8 @@ from truhla.scenes.taps import Does, Hold, Target, Zone
 UPRIGHT = (390, 580)
 SIDEWAYS = (740, 450)
 """The least room that a table gets, in logical units. One side is longer to fit the screen."""
+_PHONE_PIXELS = 500
+"""The shorter side of a phone is less than this, and that of a tablet more."""
 
 Sound = Literal[
     "rattle",
@@ -57,6 +59,8 @@ class Scene:
     def __init__(self, width: float, height: float) -> None:
         self.box = Box(0, 0, width, height)
         self.upright = width <= height
+        self.on_a_phone = False
+        """If so, a unit is about a pixel, and a finger needs 44 of them."""
         self.clock = 0.0
         """The time in milliseconds at which the animation so far ends. Tables move it on."""
         self.landed = 0.0
@@ -80,7 +84,9 @@ class Scene:
         """A scene with the proportions of that much screen."""
         least = SIDEWAYS if width > height else UPRIGHT
         scale = min(width / least[0], height / least[1])
-        return cls(round(width / scale, 1), round(height / scale, 1))
+        scene = cls(round(width / scale, 1), round(height / scale, 1))
+        scene.on_a_phone = min(width, height) < _PHONE_PIXELS
+        return scene
 
     def put(
         self,

@@ -95,7 +95,7 @@ def cover(seated: SeatedMatch, at: Moment[Any], scene: Scene, width: float) -> N
         el(
             "guarded.target.big",
             icon("eye"),
-            _("It’s me, show my hand"),
+            _("It’s me, let me see"),
             onClick=do("take", seat),
             key=seat,
         ),

@@ -26,8 +26,10 @@ def moment_at(
 
 
 def has_luck(seated: SeatedMatch) -> bool:
+    """Where something is hidden, a guess may be lucky even without a throw or a shuffle."""
     match = seated.match
-    return any(match.step(it).actor == CHANCE for it in range(match.length))
+    thrown = any(match.step(it).actor == CHANCE for it in range(match.length))
+    return thrown or match.game.has_secrets
 
 
 def has_buzzers(seated: SeatedMatch) -> bool:

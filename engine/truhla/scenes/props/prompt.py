@@ -3,6 +3,7 @@
 from typing import Any
 
 from truhla.core.game import TABLE
+from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box
 from truhla.scenes.moment import Moment, Player
 from truhla.scenes.palette import ACCENT, CARD, INK, PAPER, darker
@@ -14,6 +15,7 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 VERB_HEIGHT = 44
+_SIGN = 28
 
 
 def prompt(scene: Scene, at: Moment[Any], headline: str, hint: str = "") -> None:
@@ -47,14 +49,30 @@ def whose_turn(at: Moment[Any]) -> str:
     return _("{name} to play", name=at.name(at.turn))
 
 
-def verb(scene: Scene, key: str, box: Box, label: str, does: Does, *, quiet: bool = False) -> None:
-    """A button for something with nothing on the table to touch, such as "Bank 350"."""
+def verb(
+    scene: Scene,
+    key: str,
+    box: Box,
+    label: str,
+    does: Does,
+    *,
+    quiet: bool = False,
+    sign: Art | None = None,
+    aside: bool = False,
+) -> None:
+    """A button for something with nothing on the table to touch, such as "Bank 350".
+
+    A `sign` stands before the label, for whoever cannot read it.
+    """
     face, ink = (PAPER, INK) if quiet else (ACCENT, CARD)
     top = box.cut_top(box.height - 3)[0]
+    words = top.cut_left(_SIGN + 4)[1] if sign else top
     shapes = [
         rect(top.shifted(dy=3), darker(face, 0.4), box.height, shadow=2),
         rect(top, face, box.height),
-        text(label, top.centre, 17, ink, font="display", fit=box.width - 24),
+        text(label, words.centre, 17, ink, font="display", fit=words.width - 24),
     ]
+    if sign:
+        shapes.append(sign.placed((top.x + _SIGN - 2, top.centre.y), _SIGN / sign.bounds.width))
     scene.draw(f"verb-{key}", box, shapes, layer=5)
-    scene.target(key, box, label, does)
+    scene.target(key, box, label, does, aside=aside)
