@@ -69,6 +69,7 @@ SCREENS = {
     "player-deleting": (f"{address('kuba')}/edit", "text=Smazat hráče", "dialog .danger"),
     "unfinished": ("#/games", ".unfinished .banner"),
     "pasting": ("#/open", "[data-testid=open]", ".notice.bad"),
+    "position": ("#/position/backgammon", "[data-testid=position]"),
     "fair-dice": ("#/dice", ".faces-chart"),
     "suggestions": ("#/suggest", ".offers .tile"),
     "night": ("#/night", "[data-testid=next]"),

@@ -28,7 +28,7 @@ KEPT = frozenset((FOR_GAMES + FOR_THE_RUNTIME).split())
 KEPT_PARTS = """
     email/__init__ urllib/__init__ urllib/parse encodings/__init__ encodings/aliases encodings/ascii
     encodings/cp437 encodings/latin_1 encodings/unicode_escape encodings/utf_8 encodings/utf_16
-    encodings/utf_32
+    encodings/utf_32 encodings/cp1250 encodings/cp1251
 """
 DROPPED_PARTS = """
     asyncio/proactor asyncio/tools asyncio/windows concurrent/futures/interpreter

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from truhla.coach.adviser import Adviser
     from truhla.core.game import Game
     from truhla.core.options import Option
+    from truhla.scenes.study import Study
     from truhla.scenes.table import Table
 
 USUAL_PLAYERS = 3
@@ -145,6 +146,8 @@ class Entry:
     """The kinds of sum that it practises."""
     in_book: bool = True
     """If not, its number only gives it a place in the order, and the catalogue does not show it."""
+    study_at: str = ""
+    """With one, positions can be set up by hand, and the review lists the moves."""
     listed_in: Family = _UNLISTED
     """The registry fills it in."""
 
@@ -211,6 +214,9 @@ class Entry:
             return None
         adviser: Adviser[Any, Any] = load(self.adviser_at)(game, self.bot(game))
         return adviser
+
+    def study(self, game: Game[Any]) -> Study[Any, Any] | None:
+        return load(self.study_at)(self.table(game)) if self.study_at else None
 
 
 @cache

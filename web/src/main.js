@@ -92,12 +92,13 @@ const display = new Display(/** @type {HTMLElement} */ (document.getElementById(
     const file = control.files?.[0];
     if (control.type === "file" && !file) return;
     const value = control.type === "checkbox" ? control.checked : control.value;
-    control.toggleAttribute("data-busy", archive);
+    control.toggleAttribute("data-busy", archive || Boolean(file));
     sendFrom(control, async () => {
       const message = { type: "do", command, value };
-      if (!archive) return message;
+      if (!archive && !file) return message;
       removeNotice("no-backup", "not-done", "bad-file");
-      return file ? withFile(message, file, Number(control.dataset.most)) : withArchive(message);
+      const most = Number(control.dataset.most);
+      return file ? withFile(message, file, most, archive) : withArchive(message);
     });
     messageQueue.then(() => {
       control.removeAttribute("data-busy");
@@ -125,11 +126,14 @@ function withArchive(message) {
  * @param {{ command: unknown[] }} message
  * @param {File} file
  * @param {number} most bytes. A larger file is not read, and Python gets null for it.
+ * @param {boolean} archive whether all that is stored goes along
  */
-async function withFile(message, file, most) {
+async function withFile(message, file, most, archive) {
   if (file.size > most) return { ...message, value: null, records: {} };
   const value = await inBase64(file).catch(dropped("bad-file"));
-  return value === null ? null : withArchive(Object.assign(message, { value }));
+  if (value === null) return null;
+  const whole = { ...message, value, name: file.name };
+  return archive ? withArchive(whole) : whole;
 }
 
 /** Whether a slider's message is waiting its turn. */

@@ -12,10 +12,10 @@ def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
             from truhla.app.play.shared_game import open_link
 
             screen = open_link(context, what)
-        case "open":
-            from truhla.app.sharing.pasting import PasteScreen
+        case "open" | "file" | "position":
+            from truhla.app.study.routes import study_screen
 
-            screen = PasteScreen(context)
+            screen = study_screen(context, kind, what)
         case "join":
             from truhla.app.phones.join_screen import JoinScreen
 

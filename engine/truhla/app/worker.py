@@ -97,6 +97,8 @@ class App:
         if (kind, tile) != self._place:
             if self._place:
                 self.screen.close()
+                if self._place[0] != kind:
+                    self.context.came_from = "#/" + "/".join(filter(None, self._place))
             self.screen = self._screen(kind, tile, game)
             self._place = (kind, tile)
         self.screen.open(panel)

@@ -113,5 +113,5 @@ def check_length(game: str) -> None:
         raise RecordError(refuse("A game may have at most {n} characters", n=LONGEST_GAME))
 
 
-def lacking(variant: str) -> RecordError:
+def lacking(variant: str | Refusal) -> RecordError:
     return RecordError(refuse("Truhla does not have this variant: {variant}", variant=variant))

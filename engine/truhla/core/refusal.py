@@ -9,7 +9,8 @@ class Refusal:
 
     module: str
     template: str
-    blanks: tuple[tuple[str, str | int], ...]
+    blanks: "tuple[tuple[str, str | int | Refusal], ...]"
+    """One that is itself a refusal, such as a name, is translated too."""
 
     def __str__(self) -> str:
         return self.template.format_map(dict(self.blanks))
@@ -21,7 +22,7 @@ class Refusals:
 
     module: str
 
-    def __call__(self, template: str, /, **blanks: str | int) -> Refusal:
+    def __call__(self, template: str, /, **blanks: str | int | Refusal) -> Refusal:
         return Refusal(self.module, template, tuple(blanks.items()))
 
 

@@ -94,7 +94,8 @@ _ = Texts(__name__)
 
 
 def explain(refusal: Refusal) -> str:
-    return Texts(refusal.module)(refusal.template, **dict(refusal.blanks))
+    blanks = {name: explain(it) if isinstance(it, Refusal) else it for name, it in refusal.blanks}
+    return Texts(refusal.module)(refusal.template, **blanks)
 
 
 class Conventions(NamedTuple):

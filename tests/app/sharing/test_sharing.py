@@ -197,7 +197,7 @@ def test_a_link_opens_however_it_was_passed_on(forward):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("Ahoj", "no link"), ("#/shared/" + link_of()[:-3] + " bye", "cut short")]
+    ("text", "cause"), [("Ahoj", "No game"), ("#/shared/" + link_of()[:-3] + " bye", "cut short")]
 )
 def test_a_pasted_text_without_a_whole_link_says_so(text, cause):
     browser = Browser(address="#/open")

@@ -2,7 +2,9 @@
 
 import { Fragment, h } from "preact";
 import { partOf } from "../pages.js";
+import { dropping } from "./dropping.js";
 import { choose, filtered, filters } from "./filter.js";
+import { Followed } from "./followed.js";
 import { Gradual } from "./gradual.js";
 import { Icon } from "./icons.js";
 import { Key } from "./key.js";
@@ -72,6 +74,8 @@ export function build(tree, wiring, slot = []) {
       return h(Peeked, /** @type {any} */ (props), ...children);
     case "gradual":
       return h(Gradual, { ...props, items: children });
+    case "followed":
+      return h(Followed, props, ...children);
     case "modal":
       return h(Modal, props, ...children);
     case "guarded":
@@ -86,7 +90,7 @@ export function build(tree, wiring, slot = []) {
  * @param {Record<string, any>} attributes
  * @param {Wiring} wiring
  */
-function wired(tag, { filter, toggles, reloads, prints, searchable: _, ...props }, wiring) {
+function wired(tag, { filter, toggles, reloads, prints, drops, searchable: _, ...props }, wiring) {
   /** @param {Event} event */
   const control = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
   if (props.onClick) props["data-does"] = JSON.stringify(props.onClick.command);
@@ -98,6 +102,7 @@ function wired(tag, { filter, toggles, reloads, prints, searchable: _, ...props 
   // A form is only for Enter to press its button. Sending it would close the dialog round it.
   if (tag === "form") props.onSubmit = (/** @type {Event} */ event) => event.preventDefault();
   if (prints) props.onClick = () => print();
+  if (drops) Object.assign(props, dropping);
   if (filter) {
     const chosen = filters[filter] ?? "";
     if (toggles) props["aria-pressed"] = props.value === chosen;

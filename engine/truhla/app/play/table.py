@@ -129,7 +129,7 @@ class TableScreen(ViewerScreen):
         context, last = self.context, self.session.saved
         position = self.session.match.start_position
         # Whoever practises a position against a robot wants another try at the same side.
-        stays = position is not None and len(self.session.people) == 1
+        stays = position is not None and (len(self.session.people) == 1 or last.studied)
         starter = (last.starter + (not stays)) % len(last.participants)
         game = new_game(
             self.tile,
@@ -142,7 +142,7 @@ class TableScreen(ViewerScreen):
             position=position,
         )
         context.store.clear_finished()
-        return context.store.begin(replace(game, real_dice=last.real_dice))
+        return context.store.begin(replace(game, real_dice=last.real_dice, studied=last.studied))
 
     def _links(self) -> list[Node]:
         return [

@@ -1,20 +1,22 @@
 """A finished game played over on its own table, while the coach looks through it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from truhla.app.play.panels import told
-from truhla.app.review import findings
+from truhla.app.review import export, findings, moves
 from truhla.app.review.graph import timeline
 from truhla.app.review.replay import moment_at
 from truhla.app.session.clock import PAUSE_MS
+from truhla.app.session.positions import set_up
 from truhla.app.session.practice import practice_from
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.players import profiles_of
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import FINISHED, PLAYING
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Node, do, el, icon, lines
+from truhla.app.ui.elements import Child, Node, do, el, icon, lines
 from truhla.app.ui.frames import new_serial, table_frame
 from truhla.app.ui.messages import BoardMessage, Do
 from truhla.app.ui.parts import bar, notice
@@ -24,6 +26,7 @@ from truhla.coach import marks
 from truhla.coach.adviser import Hint
 from truhla.coach.guide import Guide
 from truhla.coach.review import Review, TurningPoint
+from truhla.match import Match
 from truhla.registry import TILES
 from truhla.scenes.frame import Framer
 from truhla.scenes.moment import Moment
@@ -63,17 +66,26 @@ class StoredReview(Screen):
 
 
 class ReviewScreen(Screen):
-    def __init__(self, context: Context, saved: SavedGame, back: str = "#/") -> None:
+    moves_first: ClassVar[bool] = False
+    """Whether the move list comes before what the coach has found."""
+
+    def __init__(
+        self, context: Context, saved: SavedGame, back: str = "#/", *, unfinished: bool = False
+    ) -> None:
         """Raises a ValueError if the game is damaged, or may still have secrets to keep."""
         super().__init__(context)
         self.session = session = SeatedMatch(saved)
         session.profiles = profiles_of(context.store, saved.participants)
-        if session.match.actor is not None:
+        if session.match.actor is not None and not unfinished:
             raise ValueError(_("It is not over yet."))
         adviser, judge = session.match.entry.adviser(session.match.game), session.table.has_choices
         self.review = (
-            Review(session.match, adviser, session.people, judge=judge) if adviser else None
+            Review(session.match, adviser, session.people, judge=judge)
+            if adviser and session.match.length
+            else None
         )
+        self.study = session.match.entry.study(session.match.game)
+        self.turns = moves.turns_of(session, self.study) if self.study else []
         self.working = self.review.work() if self.review else None
         self.back, self.framer = back, Framer()
         self.key = f"review {new_serial()}"
@@ -123,10 +135,21 @@ class ReviewScreen(Screen):
                 it = self.review.moments[nth]
                 index, since = (it.start, None) if it.better else (it.end, it.end - 1)
                 self._go(index, since, it)
-            case ["try", int(index)] if 0 <= index < length:
+            case ["move", int(start), int(end)]:
+                self._go(end, start)
+            case ["export"]:
+                self.context.effects["download"] = export.as_file(self.exported())
+            case ["position"] if self.study:
+                match = self.session.match
+                position = match.game.notation.position(match.state_after(self.index))
+                set_up(self.context, match, position or "")
+            case ["try", int(index)] if 0 <= index < length + (not self.session.saved.over):
                 self.context.store.clear_finished()
                 self.context.store.keep(practice_from(self.session, index, self.context.now))
                 self.context.go(f"#/play/{self.session.saved.tile}")
+
+    def exported(self) -> Match:
+        return export.signed(self.session, self.context.utc_offset)
 
     def render(self) -> Node | None:
         if self.context.unchanged:
@@ -134,17 +157,18 @@ class ReviewScreen(Screen):
         session = self.session
         if self.size and self.stale:
             self._draw(self.size)
+        found = list(findings.of(session, self.review, self.moment, done=self.working is None))
+        record = [*self._record(), *self._about()]
+        deck = el("div.deck", timeline(session, self.review, self.index), self._controls())
         notes = el(
             "section.notes.raised" if self.raised else "section.notes",
-            el("div.deck", timeline(session, self.review, self.index), self._controls()),
-            *findings.of(session, self.review, self.moment, done=self.working is None),
+            deck if session.match.length else None,
+            *((*record, *found) if self.moves_first else (*found, *record)),
             aria_label=_("How it went"),
         )
         return el(
             f"main.table.review.{session.table.surface}",
-            bar(
-                TILES[session.saved.tile][1].name(language()), self.back, subtitle=_("How it went")
-            ),
+            self._bar(TILES[session.saved.tile][1].name(language())),
             el(
                 "div.middle",
                 el("div.stage", el("board", key=self.key, aria_label=_("The table"))),
@@ -153,6 +177,29 @@ class ReviewScreen(Screen):
             el("p.unseen", ". ".join(self.said), role="status"),
             lines("ul.unseen", self.descriptions),
         )
+
+    def _bar(self, title: str) -> Node:
+        return bar(title, self.back, subtitle=_("How it went"))
+
+    def _about(self) -> Iterator[Child]:
+        """What else is known of the game."""
+        yield from ()
+
+    def _record(self) -> Iterator[Child]:
+        """The moves, and the ways to take the game or a position elsewhere."""
+        if not self.study:
+            return
+        if self.turns:
+            yield None if self.moves_first else el("h2", _("Moves"))
+            yield moves.move_list(self.turns, self.index)
+        onward = el(
+            "button.chip",
+            icon("pencil"),
+            _("Use this position"),
+            onClick=do("position"),
+            data_testid="use-position",
+        )
+        yield el("div.row.exchange", onward, export.control(self.session.match), key="exchange")
 
     def _controls(self) -> Node:
         length = self.session.match.length
@@ -201,6 +248,9 @@ class ReviewScreen(Screen):
             self._show_better(scene, at, self.review, better)
         else:
             session.table.draw(scene, at)
+        if self.study:
+            turn = None if better else moves.turn_at(self.turns, self.index)
+            self.study.label(scene, at, turn.seat if turn and turn.seat >= 0 else at.turn)
         scene.targets.clear()
         scene.zones.clear()
         self.said, self.descriptions = (

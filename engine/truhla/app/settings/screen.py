@@ -45,7 +45,7 @@ class SettingsScreen(Screen):
             ),
             install_guide() if context.forgetful else None,
             self.backups.card(),
-            _link_card(_("Shared games"), "share", _("Open a link that you were sent"), "#/open"),
+            _link_card(_("Shared games"), "share", _("Open a link or a file of games"), "#/open"),
             _link_card(_("On paper"), "print", _("Print rules and score sheets"), "#/print"),
             el(
                 "section.card",

@@ -85,6 +85,9 @@ def _extras(state: SetUpState) -> Node:
         rows.append(_row("rabbit", title, given, f"{here}/head-start"))
     if dice := dice_switch(state.tile, on=state.choices.real_dice):
         rows.append(el("label.setting", icon("dices"), *dice[2:]))
+    if state.house.entry.study_at:
+        line = _("Or open a game from a file")
+        rows.append(_row("pencil", _("Set up a position"), line, f"#/position/{state.tile}"))
     return el("div.settings.extras", *rows)
 
 

@@ -16,7 +16,7 @@ LONGEST_NAME = 40
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 OPTIONAL = (
     *("player", "same_as", "deleted", "odds", "real_dice", "practice", "played", "exposure"),
-    *("pending", "night", "after", "outdated", "unaided"),
+    *("pending", "night", "after", "outdated", "unaided", "studied"),
 )
 """Fields that are written only when they say something."""
 
@@ -210,6 +210,8 @@ class SavedGame(Record):
     pending: Pending = NOTHING_PENDING
     unaided: bool = False
     """Whether it is known to have had no hint, no undo and no change of who plays."""
+    studied: bool = False
+    """Whether the coach advises on every move without being asked."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
@@ -234,6 +236,7 @@ class SavedGame(Record):
             after=optional(fields, "after", 0),
             pending=Pending.read(optional(fields, "pending", {})),
             unaided=optional(fields, "unaided", False),
+            studied=optional(fields, "studied", False),
         )
 
 

@@ -17,6 +17,7 @@ from truhla.app.storage.learnt import LEARNT, Learnt
 from truhla.app.storage.migration import upgraded
 from truhla.app.storage.named_rules import NAMED, NamedRules
 from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.positions import POSITION, Position
 from truhla.app.storage.records import (
     Best,
     Dismissed,
@@ -45,6 +46,7 @@ KINDS: dict[str, type[Record]] = {
     "rules": Ruleset,
     CHOICES: Choices,
     NAMED: NamedRules,
+    POSITION: Position,
     BEST: Best,
     DRAWN: Drawn,
     LEARNT: Learnt,

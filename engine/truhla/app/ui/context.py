@@ -4,13 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from truhla.app.storage.records import PACES, SavedGame
 from truhla.app.storage.store import Store
 from truhla.app.ui.elements import Node
 from truhla.app.ui.messages import BoardMessage, Do, Effects, LinkEvent, ViewerReply
 from truhla.text import language, speak
+
+if TYPE_CHECKING:
+    from truhla.app.ui.opened_file import OpenedFile
 
 
 class Phones(Protocol):
@@ -50,6 +53,9 @@ class Context:
     """In minutes east of Greenwich."""
     opening: str = ""
     """The id of the game that the table is about to show."""
+    came_from: str = ""
+    """The address of the last screen of another kind."""
+    file: "OpenedFile | None" = None
     effects: Effects = field(default_factory=Effects)
     """What the reply asks of the page, besides storing and showing."""
     unchanged: bool = False

@@ -89,6 +89,8 @@ class Do(Stamped):
     command: list[Any]
     value: NotRequired[Any]
     """A field's text, a checkbox's state, or a file in base64."""
+    name: NotRequired[str]
+    """The file's."""
     records: NotRequired[dict[str, str]]
     """Everything that is stored, for a control that asks for the archive."""
 

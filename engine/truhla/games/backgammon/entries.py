@@ -96,5 +96,6 @@ ENTRIES = (
         table_at="truhla.games.backgammon.scenes.games:BackgammonTable",
         bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
+        study_at="truhla.games.backgammon.scenes.study:BackgammonStudy",
     ),
 )

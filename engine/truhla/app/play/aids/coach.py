@@ -52,6 +52,8 @@ class Coach(Aid):
 
     def changed(self) -> None:
         self._dropped, self.hinting = self.hinting, None
+        if self.session.saved.studied:
+            self._ask()
 
     def played(self, since: int) -> None:
         if self._dropped and self._dropped.goes_on(since):

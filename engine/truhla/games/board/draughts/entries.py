@@ -21,6 +21,7 @@ ENTRIES = (
         table_at="truhla.games.board.draughts.scenes.draughts:DraughtsTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",
         adviser_at="truhla.games.board.draughts.coach.draughts:DraughtsAdviser",
+        study_at="truhla.games.board.draughts.scenes.study:DraughtsStudy",
     ),
     Entry(
         5,
@@ -41,6 +42,7 @@ ENTRIES = (
         table_at="truhla.games.board.draughts.scenes.variants:GiveawayTable",
         bot_at="truhla.games.board.draughts.bots.draughts:GiveawayBot",
         adviser_at="truhla.games.board.draughts.coach.draughts:GiveawayAdviser",
+        study_at="truhla.games.board.draughts.scenes.study:DraughtsStudy",
     ),
     Entry(
         9,
@@ -55,6 +57,7 @@ ENTRIES = (
         table_at="truhla.games.board.draughts.scenes.variants:ItalianTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",
         adviser_at="truhla.games.board.draughts.coach.draughts:DraughtsAdviser",
+        study_at="truhla.games.board.draughts.scenes.study:DraughtsStudy",
     ),
     Entry(
         10,
@@ -68,6 +71,7 @@ ENTRIES = (
         table_at="truhla.games.board.draughts.scenes.variants:EnglishTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",
         adviser_at="truhla.games.board.draughts.coach.draughts:DraughtsAdviser",
+        study_at="truhla.games.board.draughts.scenes.study:DraughtsStudy",
     ),
     Entry(
         11,
@@ -82,5 +86,6 @@ ENTRIES = (
         table_at="truhla.games.board.draughts.scenes.variants:FrenchTable",
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",
         adviser_at="truhla.games.board.draughts.coach.draughts:DraughtsAdviser",
+        study_at="truhla.games.board.draughts.scenes.study:DraughtsStudy",
     ),
 )

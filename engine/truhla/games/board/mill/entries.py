@@ -19,5 +19,6 @@ ENTRIES = (
         table_at="truhla.games.board.mill.scenes.mill:MillTable",
         bot_at="truhla.games.board.mill.bots.mill:MillBot",
         adviser_at="truhla.games.board.mill.coach.mill:MillAdviser",
+        study_at="truhla.games.board.mill.scenes.study:MillStudy",
     ),
 )

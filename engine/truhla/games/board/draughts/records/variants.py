@@ -22,25 +22,25 @@ GAME_TYPES = {
 }
 """In the order in which they are tried on a file that names none."""
 GAMES = {entry.id: entry for entry in ENTRIES}
-INTERNATIONAL = "International draughts (10×10)"
+INTERNATIONAL = refuse("International draughts (10×10)")
 
 _OURS = {text.partition(",")[0]: variant for text, variant in GAME_TYPES.items()}
 _TYPE_OF = {(it.game, it.preset): text for text, it in GAME_TYPES.items()}
 _OTHERS = {
-    "0": "Chess",
+    "0": refuse("Chess"),
     "20": INTERNATIONAL,
-    "23": "Pool checkers",
-    "24": "Spanish draughts",
-    "27": "Canadian draughts (12×12)",
-    "28": "Portuguese draughts",
-    "30": "Turkish draughts",
-    "31": "Thai draughts",
-    "40": "Frisian draughts (10×10)",
-    "41": "Spantsiretti draughts (10×8)",
-    "50": "Othello",
+    "23": refuse("Pool checkers"),
+    "24": refuse("Spanish draughts"),
+    "27": refuse("Canadian draughts (12×12)"),
+    "28": refuse("Portuguese draughts"),
+    "30": refuse("Turkish draughts"),
+    "31": refuse("Thai draughts"),
+    "40": refuse("Frisian draughts (10×10)"),
+    "41": refuse("Spantsiretti draughts (10×8)"),
+    "50": refuse("Othello"),
 }
 _WORDS = {
-    **{name.split()[0].lower(): number for number, name in _OTHERS.items()},
+    **{str(name).split()[0].lower(): number for number, name in _OTHERS.items()},
     "czech": "29",
     "english": "21",
     "american": "21",

@@ -1,0 +1,29 @@
+"""The position that is being set up in a game, so that leaving or a reload does not lose it."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from truhla.app.storage.fields import field
+from truhla.app.storage.records import Record, Ruleset
+
+POSITION = "position"
+
+
+@dataclass(frozen=True, slots=True)
+class Position(Record):
+    rules: Ruleset
+    text: str
+    """As it was pasted or taken from a game. The first change by hand empties it."""
+    pieces: dict[str, str]
+    settings: dict[str, str]
+    """These two are an `Arrangement`, which counts while there is no text."""
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> Self:
+        rules = Ruleset.read(field(fields, "rules", dict))
+        pieces, settings = (_texts(field(fields, it, dict)) for it in ("pieces", "settings"))
+        return cls(rules, field(fields, "text", str), pieces, settings)
+
+
+def _texts(fields: dict[str, Any]) -> dict[str, str]:
+    return {name: field(fields, name, str) for name in fields}

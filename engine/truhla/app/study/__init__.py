@@ -1,0 +1,1 @@
+"""For club players: setting up a position, and opening the files of other programs."""

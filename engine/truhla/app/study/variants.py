@@ -1,0 +1,10 @@
+"""Naming a game's rules in a list that also has those of its relatives."""
+
+from truhla.app.setup.house_rules import HouseRules
+from truhla.text import language
+
+
+def variant_name(tile: str, preset: str) -> str:
+    house = HouseRules.usual(tile)
+    name, presets = house.tile.name(language()), house.presets
+    return f"{name} · {presets[preset].name}" if len(presets) > 1 else name
