@@ -71,8 +71,9 @@ def test_in_giveaway_it_feeds_its_last_two_men_to_one_capture():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_three_short_kings_catch_one_that_defends_itself(seed):
-    assert converts("draughts", seed, Allowance(nodes=2000))
+@pytest.mark.parametrize("preset", ["czech", "american"])
+def test_master_wins_a_won_ending_of_four_pieces(preset, seed):
+    assert converts(f"{preset} draughts: four pieces", seed, Allowance(nodes=200))
 
 
 @pytest.mark.parametrize(

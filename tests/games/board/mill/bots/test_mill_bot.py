@@ -73,4 +73,4 @@ def test_easy_often_overlooks_a_mill_but_mostly_closes_its_own():
 
 @pytest.mark.parametrize("seed", range(2))
 def test_master_wins_with_seven_men_against_four(seed):
-    assert converts("mill", seed, Allowance(nodes=2000))
+    assert converts("mill: seven men against four", seed, Allowance(nodes=2000))
