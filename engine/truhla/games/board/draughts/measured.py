@@ -4,8 +4,8 @@ Written by `python dev.py make measures`.
 """
 
 MEASURES: dict[str, tuple[int, dict[int, int]]] = {
-    "draughts": (0, {2: 25}),
-    "giveaway": (0, {2: 8}),
+    "draughts": (0, {2: 9}),
+    "giveaway": (0, {2: 9}),
     "italian-draughts": (0, {2: 10}),
     "english-draughts": (0, {2: 10}),
     "french-draughts": (0, {2: 10}),

@@ -4,5 +4,5 @@ Written by `python dev.py make measures`.
 """
 
 MEASURES: dict[str, tuple[int, dict[int, int]]] = {
-    "mill": (0, {2: 10}),
+    "mill": (0, {2: 15}),
 }
