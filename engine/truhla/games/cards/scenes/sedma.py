@@ -82,6 +82,10 @@ class SedmaTable(Table[Sedma, Deal]):
         forced = len(state.hands[state.turn]) == (0 if state.deciding else 1)
         return "none" if forced else "cover"
 
+    def podium(self, scene: Scene) -> Box:
+        """Where the hand was, so that the last count stays in sight."""
+        return scene.box.cut_bottom(max(200, scene.private.height))[0]
+
     def picture(self, scene: Scene) -> None:
         cloth(scene, "#2f7350")
         for card, x, y, turn in (("10s", 48, 68, -20), ("Ac", 84, 62, -6), ("7h", 136, 68, 12)):

@@ -1,0 +1,1 @@
+"""Advisers for the games with picture cards."""
