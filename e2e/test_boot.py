@@ -6,8 +6,8 @@ import pytest
 
 from browsing import Host
 from planting import PLANT, PLANTER, python_worker
-from sitegen.zips import pack_wheel
 from tapping import Visitor
+from truhla.cli.building.zips import pack_wheel
 
 # This runs before boot.mjs, so it sees each call that passes through the wrappers there.
 SPY = """

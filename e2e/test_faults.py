@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from browsing import Host
 from planting import PLANT, PLANTER, python_worker
-from sitegen.inventory import integrity
 from sitegen.sources import WEB, read_text
 from tapping import START_MS, TAP_ON, Visitor
+from truhla.cli.building.inventory import integrity
 
 CLOSINGS = 200 if os.environ.get("TRUHLA_FULL") else 4
 ENGLISH = "lang=en&seed=7&speed=instant"

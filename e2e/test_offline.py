@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from browsing import QUIET, Host, find_browser
 from sitegen import archives, bundles
-from sitegen.inventory import inventory
 from sitegen.runtime import write_runtime
 from tapping import Visitor
+from truhla.cli.building.inventory import inventory
 
 PATIENCE = 120_000
 WASM = "python/pyodide.asm.wasm"

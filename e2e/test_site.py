@@ -13,8 +13,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from sitegen import build_site
-from sitegen.inventory import inventory
 from sitegen.sources import ROOT, WEB
+from truhla.cli.building.inventory import inventory
 
 
 @pytest.fixture

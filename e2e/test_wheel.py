@@ -1,4 +1,4 @@
-"""The wheel, installed where there is neither a checkout nor Node."""
+"""The wheel, installed where there is neither a checkout nor Node, and then a package of games."""
 
 import os
 import re
@@ -7,10 +7,15 @@ import subprocess
 import sys
 import venv
 import zipfile
+from contextlib import closing
 from email import message_from_bytes
+
+from playwright.sync_api import expect
 
 from sitegen import cache
 from sitegen.sources import PACKAGES, ROOT
+from support.packages import EXAMPLE
+from tapping import Visitor
 
 NOT_IN_A_CLONE = shutil.ignore_patterns("node_modules", "site", "*.mo", "__pycache__")
 
@@ -33,9 +38,13 @@ def build_wheel(clone, environment):
     cache.FOLDER.mkdir(parents=True, exist_ok=True)
     for folder in (PACKAGES, cache.FOLDER):
         link_or_copy(folder, clone / folder.relative_to(ROOT))
+    return built(clone, environment)
+
+
+def built(project, environment):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
-    subprocess.run(build, cwd=clone, env=environment, check=True)
-    [wheel] = clone.glob("dist/*.whl")
+    subprocess.run(build, cwd=project, env=environment, check=True)
+    [wheel] = project.glob("dist/*.whl")
     return wheel
 
 
@@ -59,14 +68,38 @@ def test_python_m_build_finds_the_installed_tool_and_not_the_folder(tmp_path):
     assert subprocess.check_output(command, cwd=ROOT, env=environment, text=True) == "the tool\n"
 
 
-def test_an_installed_wheel_serves_the_app_and_writes_the_site(tmp_path, browser):
+def play_magpie_offline(visitor, server):
+    page = visitor.open("lang=cs&seed=7&speed=instant")
+    page.wait_for_selector("html[data-offline=ready]", state="attached")
+    server.terminate()
+    server.wait()
+    visitor.reload()
+    page.get_by_role("searchbox").fill("magpie")
+    expect(page.locator("a.tile:visible")).to_have_text([re.compile("Straka")])
+    page.get_by_role("searchbox").fill("")
+    visitor.go("#/rules/magpie")
+    expect(page.locator("article")).to_contain_text("Součet 7 přivolá straku")
+    visitor.start("magpie", ["Eva", "@hard"])
+    visitor.tap_on(until=6)
+    actions = visitor.actions
+    visitor.reload()
+    assert visitor.actions == actions
+    visitor.tap_on()
+    expect(page.get_by_test_id("result")).to_contain_text("Eva")
+    visitor.go("#/players")
+    expect(page.locator("ul.recent")).to_contain_text("Straka")
+    assert visitor.errors == []
+
+
+def test_an_installed_wheel_writes_the_site_and_serves_it_with_an_added_game(tmp_path, browser):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     wheel = build_wheel(tmp_path / "clone", environment)
     assert_licences_are_declared(wheel)
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=programs)]
-    subprocess.run([*pip, "install", "--no-index", wheel], env=environment, check=True)
+    install = [*pip, "install", "--no-index", "--no-compile"]
+    subprocess.run([*install, wheel], env=environment, check=True)
     (tmp_path / "clone").rename(tmp_path / "gone")
 
     [package] = (tmp_path / "venv").glob("[Ll]ib/**/site-packages/truhla")
@@ -75,16 +108,18 @@ def test_an_installed_wheel_serves_the_app_and_writes_the_site(tmp_path, browser
     assert (package / "games/track/locale/cs.mo").is_file()
 
     truhla = shutil.which("truhla", path=programs)
-    away = {"cwd": tmp_path, "env": environment | {"PATH": str(programs)}}
+    away = {"cwd": tmp_path, "env": environment | {"PATH": str(programs), "TMPDIR": str(tmp_path)}}
     subprocess.run([truhla, "build", "www"], check=True, **away)
     assert (tmp_path / "www/python/pyodide.asm.wasm").is_file()
+    assert "micropip" not in (tmp_path / "www/service-worker.js").read_text("utf-8")
 
+    example = shutil.copytree(EXAMPLE, tmp_path / "magpie", ignore=NOT_IN_A_CLONE)
+    subprocess.run([*install, built(example, environment)], env=environment, check=True)
     serve = [truhla, "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **away) as server:
         try:
-            with browser.new_context() as context:
-                page = context.new_page()
-                page.goto(re.search(r"http://\S+", server.stdout.readline())[0])
-                page.wait_for_selector("html[data-ready]", timeout=120_000)
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            with closing(Visitor(browser, url)) as visitor:
+                play_magpie_offline(visitor, server)
         finally:
             server.terminate()

@@ -1,4 +1,4 @@
-"""The guide's game is installed in a copy of the project, as its reader would do, and played."""
+"""The guide shows examples/magpie. Moved into a family, it passes the catalogue's tests."""
 
 import os
 import re
@@ -8,13 +8,15 @@ import sys
 from pathlib import Path
 from textwrap import indent
 
+from support.packages import EXAMPLE
 from truhla.registry import TILES
 
 ROOT = Path(__file__).parents[1]
 GUIDE = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
-FAMILY = re.search(r"path below is in `(.+?)`", GUIDE)[1]
+FAMILY = re.search(r"Magpie would join `(.+?)`", GUIDE)[1]
+ENTRY = re.search(r"(?ms)^```text\n(dice_game.*?)^```$", GUIDE)[1]
 BLOCKS = dict(re.findall(r"(?ms)^### \d\. [^\n]*, in `(.+?)`$.*?^```\w+\n(.*?)^```$", GUIDE))
-"""What the guide puts in each file, by its path in the family's folder."""
+"""What the guide puts in each file, by its path in the example."""
 OTHER_KINDS = ("Luck", "Alike", "Guess", "Race")
 """From `support.plain_dice_games`. They take the guide's pages without the marks."""
 
@@ -56,12 +58,14 @@ def install(project):
         shutil.copy(ROOT / file, project / file)
     family = project / FAMILY
     # A reader who has followed the guide has the game already, and a second would clash with it.
-    for path, block in BLOCKS.items() if "magpie" not in TILES else ():
-        if path == "entries.py":
-            add_entry(family, block)
-        else:
-            with (family / path).open("a", encoding="utf-8") as file:
-                file.write("\n" * path.endswith(".po") + block)
+    if "magpie" not in TILES:
+        package = EXAMPLE / "truhla_magpie"
+        shutil.copy(package / "rules.py", family / "rules/magpie.py")
+        shutil.copytree(package / "pages", family / "pages", dirs_exist_ok=True)
+        texts = (package / "locale/cs.po").read_text("utf-8").partition('\nmsgctxt "heading"')[0]
+        with (family / "locale/cs.po").open("a", encoding="utf-8") as file:
+            file.write(f"\n{texts}")
+        add_entry(family, ENTRY)
     for number, kind in enumerate(OTHER_KINDS, 1001):
         tile = f'Tile("plain-{kind.lower()}", "Magpie")'
         add_entry(family, f'dice_game({number}, {tile}, "support.plain_dice_games:{kind}"),\n')
@@ -77,10 +81,15 @@ def add_entry(family, lines):
     file.write_text(f"{others}{indent(lines, '    ')})\n", "utf-8")
 
 
-def test_the_guides_game_takes_under_sixty_lines_in_one_folder():
-    pages = {"pages/en/magpie.md", "pages/cs/magpie.md"}
-    assert set(BLOCKS) == {"rules/magpie.py", "entries.py", "locale/cs.po", *pages}
-    assert sum(block.count("\n") for path, block in BLOCKS.items() if path not in pages) < 60
+def test_the_guide_shows_the_whole_example_which_is_under_sixty_lines():
+    files = {
+        path.relative_to(EXAMPLE).as_posix(): path.read_text("utf-8")
+        for path in EXAMPLE.rglob("*")
+        if path.suffix in (".py", ".po", ".md", ".toml") and path.stat().st_size
+    }
+    assert files == BLOCKS
+    code = (text for path, text in files.items() if not path.endswith(".md"))
+    assert sum(bool(line) for text in code for line in text.splitlines()) < 60
 
 
 def test_games_with_rules_alone_are_playable_and_pass_the_catalogues_tests(tmp_path):

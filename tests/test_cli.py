@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from truhla import cli
-from truhla.cli import copying
+from truhla.cli.building import copying
 
 FILES = {
     "index.html": "<h1>Truhla</h1>",

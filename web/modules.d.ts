@@ -61,7 +61,21 @@ declare module "site:facts" {
 
   /** For the worker: Pyodide's list of packages. */
   export const LOCK: import("pyodide").Lockfile;
+}
 
-  /** For the service worker: every file, and the name of the page's script. */
-  export const SITE: { files: SiteFile[]; bundle: string };
+// What stands in a script's first line, where `truhla build` can change it without Node.
+
+/** For the service worker: every file, and the name of the page's script. */
+declare var SITE: { files: SiteFile[]; bundle: string };
+
+/** For the page, in a site with added games: micropip and their wheels, and what each holds. */
+declare var ADDED: { files: SiteFile[]; packages: AddedPackage[] } | undefined;
+
+interface AddedPackage {
+  /** The wheel's address within the site. */
+  url: string;
+  /** The wheel's proper name, which micropip reads. */
+  wheel: string;
+  /** Its entry points, each a `Source` of engine/truhla/registry.py. */
+  sources: string[][];
 }

@@ -3,12 +3,12 @@
 
 /// <reference lib="webworker" />
 
-import { SITE } from "site:facts";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { cacheKey, cacheName, fileResponse } from "./src/precache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { SITE } = self;
 const ROOT = new URL(".", location.href).href;
 const PAGE = "index.html";
 const AT_ONCE = 6;

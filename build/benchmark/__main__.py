@@ -15,8 +15,9 @@ from importlib import import_module
 
 from benchmark import ladder, rows
 from benchmark.figures import tally
-from benchmark.playing import RANDOM, Allowance, contest, play, points
+from benchmark.playing import Allowance, contest, play
 from truhla.bots.bot import DEFAULT_SECONDS, LEVELS
+from truhla.cli.arena.playing import RANDOM, verdict
 from truhla.registry import find
 
 PEERS = {"banker": "ones-and-fives", "gnubg": "backgammon"}
@@ -60,8 +61,7 @@ def tallies(asked: Namespace) -> Iterator[tuple[str, Counter[str]]]:
             match = contest(entry, asked, seed)
             seat = seed % match.players
             play(match, seat, asked.level, asked.against, Allowance.of(asked))
-            drawn = match.players > 1 and len(match.winners) in (0, match.players)
-            results["drawn" if drawn else "won" if points(match, seat) else "lost"] += 1
+            results[verdict(match, seat)] += 1
         yield entry.id, results
 
 

@@ -1,29 +1,13 @@
 """A measured figure, its 95% interval, and its target."""
 
-from collections.abc import Mapping, Sequence
-from math import inf, sqrt
-from statistics import fmean, stdev
+from collections.abc import Mapping
 from typing import NamedTuple
 
-_Z = 1.96
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
+from truhla.cli.arena.intervals import Estimate, share
 
 
 def exactly(value: float) -> Estimate:
     return Estimate(value, value, value)
-
-
-def share(points: float, games: int) -> Estimate:
-    """Wilson's interval. Where a draw is half a point, it is a little too wide."""
-    rate, pull = points / games, _Z**2 / games
-    middle = (rate + pull / 2) / (1 + pull)
-    half = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-    return Estimate(rate, max(0, middle - half), min(1, middle + half))
 
 
 def share_of(results: Mapping[str, int]) -> Estimate:
@@ -33,16 +17,6 @@ def share_of(results: Mapping[str, int]) -> Estimate:
 
 def tally(results: Mapping[str, int]) -> str:
     return ", ".join(f"{results.get(it, 0)} {it}" for it in ("won", "drawn", "lost"))
-
-
-def mean(samples: Sequence[float]) -> Estimate:
-    """Student's interval."""
-    value, freedom = fmean(samples), len(samples) - 1
-    if not freedom:
-        return Estimate(value, -inf, inf)
-    t = _Z + 2.37 / freedom + 2.82 / freedom**2 + 5.56 / freedom**3  # within 3% of the tables
-    half = t * stdev(samples) / sqrt(len(samples))
-    return Estimate(value, value - half, value + half)
 
 
 class Figure(NamedTuple):

@@ -9,9 +9,11 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from statistics import fmean
 
-from benchmark.figures import Estimate, Figure, mean, share
-from benchmark.playing import Allowance, contest, play, points
+from benchmark.figures import Figure
+from benchmark.playing import Allowance, contest, play
 from truhla.bots.bot import RandomBot
+from truhla.cli.arena.intervals import Estimate, mean, share
+from truhla.cli.arena.playing import points
 from truhla.entry import Entry
 from truhla.registry import catalog, find
 

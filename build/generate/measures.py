@@ -9,9 +9,10 @@ from math import log2
 from pathlib import Path
 from statistics import median
 
-from benchmark.playing import Allowance, play, points
+from benchmark.playing import Allowance, play
 from truhla import CHANCE, Match
 from truhla.app.setup.house_rules import HouseRules
+from truhla.cli.arena.playing import points
 from truhla.registry import TILES
 
 Measure = tuple[int, dict[int, int]]

@@ -14,7 +14,7 @@ from pathlib import PurePosixPath
 from sitegen import cache
 from sitegen.bytecode import compiled
 from sitegen.sources import ENGINE
-from sitegen.zips import pack, pack_solid
+from truhla.cli.building.zips import pack, pack_solid
 
 NOT_FOR_THE_PAGE = ("cli", "cli.py", "__main__.py", "py.typed", "site")
 SOURCES_OF_TEXTS = (".po", ".pot")

@@ -14,9 +14,9 @@ from sitegen.runtime import write_runtime
 def build_site(target: Path, only: Sequence[str] = ()) -> None:
     """Write the site into the target, with pages for only some games if they are named."""
     # Imported late: `python -m sitegen.texts` must not find itself imported by its package.
-    from sitegen.pages import write_pages
     from sitegen.texts import compile_catalogues
-    from truhla.cli.copying import copy_site
+    from truhla.cli.building.copying import copy_site
+    from truhla.cli.building.pages import write_pages
     from truhla.cli.errors import CommandError
 
     # The target is not touched until the whole site has been made.

@@ -6,10 +6,11 @@ from pathlib import Path
 from string import Template
 
 from sitegen.fonts import cut_fonts
-from sitegen.inventory import integrity, inventory
 from sitegen.node import run_tool
-from sitegen.runtime import MICROPIP, PYODIDE_SCRIPTS, package_lock, runtime_inventory
+from sitegen.runtime import PYODIDE_SCRIPTS, package_lock, runtime_inventory
 from sitegen.sources import PACKAGES, WEB, read_text
+from truhla.cli.building.inventory import integrity, inventory
+from truhla.cli.building.layout import MICROPIP, SERVICE_WORKER, with_facts
 from truhla.core.languages import LANGUAGES
 
 SCRIPT = "src/main.js"
@@ -19,7 +20,7 @@ CODE_READER = "zxing_reader.wasm"
 FOR_THE_HOST = "web.config"
 """IIS reads it, and refuses to send it."""
 NOT_DOWNLOADED = (FOR_THE_HOST, f"python/{MICROPIP}")
-"""No visit asks for these, so the offline copy goes without them."""
+"""No visit asks for these, so the offline copy goes without them. Added games bring micropip."""
 
 
 @dataclass(frozen=True)
@@ -86,5 +87,6 @@ def write_app(site: Path) -> Bundle:
 def write_service_worker(site: Path, app: Bundle) -> None:
     """It lists every other file that browsers get, so it comes last."""
     files = [file for file in inventory(site) if file["url"] not in NOT_DOWNLOADED]
-    constants = {"SITE": {"files": files, "bundle": app.names[SCRIPT]}}
-    bundle({"service-worker.js": "service-worker"}, site, constants=constants)
+    bundle({SERVICE_WORKER: "service-worker"}, site)
+    script, facts = site / SERVICE_WORKER, {"files": files, "bundle": app.names[SCRIPT]}
+    script.write_bytes(with_facts("SITE", facts, script.read_bytes()))

@@ -7,7 +7,7 @@ from pathlib import Path
 from sitegen import cache
 from sitegen.bytecode import compiled, recipe
 from sitegen.sources import PYODIDE, PYSCRIPT, WEB, read_text
-from sitegen.zips import pack_solid, unpack
+from truhla.cli.building.zips import pack_solid, unpack
 
 FOR_GAMES = """
     __future__ abc base64 bisect collections colorsys contextlib copy dataclasses datetime decimal

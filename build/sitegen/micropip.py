@@ -9,7 +9,7 @@ from pathlib import Path
 from sitegen import cache
 from sitegen.bytecode import compiled
 from sitegen.node import BuildError
-from sitegen.zips import pack_wheel, unpack
+from truhla.cli.building.zips import pack_wheel, unpack
 
 MICROPIP_VERSION = "0.11.1"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"

@@ -5,9 +5,11 @@ import json
 from pathlib import Path
 
 from sitegen import archives, micropip
-from sitegen.inventory import SiteFile, inventory
 from sitegen.library import deflated_library
 from sitegen.sources import PYODIDE, PYSCRIPT, WEB, read_text
+from truhla.cli.building.copying import write_files
+from truhla.cli.building.inventory import SiteFile, inventory
+from truhla.cli.building.layout import LIBRARY, MICROPIP
 
 # All that PyScript fetches with our settings. Their empty index_urls spares the package graph,
 # and leaves micropip no other origin to ask.
@@ -24,10 +26,7 @@ PYSCRIPT_FILES = (
 # Some servers give .mjs a type that browsers will not run, so the site has only .js.
 PYODIDE_SCRIPTS = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js"}
 WASM = "pyodide.asm.wasm"
-LIBRARY = "library.bin"
-# Some hosts refuse .py and .whl.
-MAIN = "main.txt"
-MICROPIP = "micropip.zip"
+MAIN = "main.txt"  # Some hosts refuse .py.
 
 
 def pyscript_files() -> list[Path]:
@@ -44,10 +43,7 @@ def write_runtime(site: Path) -> None:
         MICROPIP: micropip.micropip_wheel(),
         MAIN: read_text(WEB / "python/main.py"),
     }
-    for name, content in files.items():
-        path = site / "python" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+    write_files(site / "python", files)
 
 
 def package_lock(site: Path) -> dict[str, object]:

@@ -2,7 +2,8 @@ import pytest
 
 from benchmark import rows
 from benchmark.__main__ import arguments, run
-from benchmark.figures import Figure, exactly, mean, share
+from benchmark.figures import Figure, exactly
+from truhla.cli.arena.intervals import mean, share
 from truhla.registry import TILES
 
 

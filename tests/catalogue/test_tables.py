@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from sitegen.pages import game_page, tile_picture
 from support.running import FULL
 from support.seated import SIZES, Browser, tile_of, words_in
 from support.walking import every_entry, every_setup, random_history
 from truhla import text
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.ui.elements import page
+from truhla.cli.building.pages import game_page, tile_picture
 from truhla.core.languages import LANGUAGES
 from truhla.core.options import Amendment
 from truhla.registry import TILES

@@ -27,7 +27,7 @@ from sitegen.texts import compile_catalogues
 compile_catalogues()
 
 import truhla
-from sitegen.pages import write_pages
+from truhla.cli.building.pages import write_pages
 from support.seated import Browser, words_in
 from truhla import text
 from truhla.coach.figures import decimal, percent

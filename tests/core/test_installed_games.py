@@ -1,10 +1,8 @@
 """A package adds games through the entry-point group `truhla.games`."""
 
-import subprocess
-import sys
-from pathlib import Path
+import pytest
 
-import truhla
+from support.packages import install, run_python
 
 RULES = """
 from truhla.core.game import Game
@@ -41,20 +39,8 @@ ENTRIES = (Entry(1000, Tile({id!r}, "Nim"), rules_at="tiny.rules:Nim"),)
 
 
 def run_beside_a_package(folder, game_id, script):
-    """The package's files are those that pip would install."""
-    files = {
-        "tiny/__init__.py": "",
-        "tiny/rules.py": RULES,
-        "tiny/entries.py": ENTRIES.format(id=game_id),
-        "tiny-1.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: tiny\nVersion: 1.0\n",
-        "tiny-1.0.dist-info/entry_points.txt": "[truhla.games]\npebbles = tiny.entries\n",
-    }
-    for name, content in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(content)
-    paths = [str(folder), str(Path(truhla.__file__).parents[1])]
-    command = [sys.executable, "-IS", "-c", f"import sys; sys.path[:0] = {paths!r}\n{script}"]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
+    install(folder, "tiny", {"rules.py": RULES, "entries.py": ENTRIES.format(id=game_id)})
+    return run_python(folder, "-c", f"import sys\n{script}")
 
 
 def test_an_installed_game_is_listed_played_and_saved(tmp_path):
@@ -71,11 +57,31 @@ print(entry.id, entry.family, entry.tile.name("cs"), truhla.Match.loads(match.du
     assert done.stdout == "nim pebbles Nim (0,)\n", done.stderr
 
 
-def test_an_id_that_is_taken_is_refused_with_both_its_owners(tmp_path):
-    done = run_beside_a_package(tmp_path, "prsi", "import truhla; truhla.catalog()")
-    assert done.stderr.splitlines()[-1] == (
-        "ValueError: Two games have the id 'prsi': one in truhla.games.cards and one in tiny"
-    )
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [
+        (ENTRIES.format(id="prsi"), "id 'prsi': one in truhla.games.cards and one in wrong"),
+        (ENTRIES.format(id="nim"), "id 'nim': one in tiny and one in wrong"),
+        (ENTRIES.format(id="My Game"), "'My Game' must be small letters"),
+        (ENTRIES.format(id="mine").replace(":Nim", ":Nym"), "has no attribute 'Nym'"),
+        ("import no_such_module", "No module named 'no_such_module'"),
+        ("raise SystemExit('enough')", "SystemExit: enough"),
+        ("", "has no attribute 'ENTRIES'"),
+    ],
+)
+def test_a_broken_package_is_named_with_its_cause_and_the_rest_play_on(tmp_path, entries, cause):
+    install(tmp_path, "wrong", {"entries.py": entries})
+    script = """
+import truhla
+print(truhla.catalog()[-1].id, truhla.Match("prsi").entry.id)
+truhla.Match("mine")
+"""
+    done = run_beside_a_package(tmp_path, "nim", script)
+    assert done.stdout == "nim mau-mau\n"
+    warning, *_rest, refusal = done.stderr.splitlines()
+    for line in (warning, refusal):
+        assert "The games of wrong (wrong.entries) are left out" in line
+        assert cause in line
 
 
 def test_the_page_looks_for_no_installed_games(tmp_path):

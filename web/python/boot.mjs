@@ -11,6 +11,7 @@ export { version } from "pyodide";
 /**
  * @typedef {"scripts" | "webassembly" | "interpreter" | "engine"} Stage
  * @typedef {{reached?: Stage, failure?: string}} Report
+ * @typedef {import("../src/runtime-files.js").EngineFiles} EngineFiles
  */
 
 /**
@@ -69,19 +70,55 @@ const holdForLife = (lock) =>
   });
 
 /**
- * What main.py imports as `_page`.
- * @param {import("../src/runtime-files.js").EngineFiles} engine
+ * @param {EngineFiles["archives"]} archives
+ * @param {string} url
  */
-function pageModule({ core, archives }) {
+function readArchive(archives, url) {
+  const archive = archives.get(url);
+  if (archive) return new FileReaderSync().readAsArrayBuffer(archive);
+  throw new Error(`${url} is lost from this device, and needs a connection.`);
+}
+
+/**
+ * Has micropip install the wheels of the added games. One that fails does not stop the start.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {EngineFiles} engine
+ * @param {string} folder the address of python/
+ * @returns {Promise<[string[], string][]>} each entry point, and why it is missing if it is
+ */
+async function installAdded(pyodide, { added: packages, archives }, folder) {
+  /** @param {AddedPackage} added */
+  async function install({ url, wheel }) {
+    if (!pyodide.loadedPackages.micropip) {
+      const name = LOCK.packages.micropip.file_name;
+      answerFetches(new Map([[folder + name, readArchive(archives, `python/${name}`)]]));
+      await pyodide.loadPackage("micropip", { messageCallback() {} });
+    }
+    pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(readArchive(archives, url)));
+    // A package needs only Truhla, which is here already, though not as a wheel.
+    await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheel}`, { deps: false });
+    return "";
+  }
+  /** @type {[string[], string][]} */
+  const sources = [];
+  for (const added of packages) {
+    const failure = await install(added).catch((error) => String(error).trim().split("\n").at(-1));
+    for (const source of added.sources) sources.push([source, failure ?? ""]);
+  }
+  return sources;
+}
+
+/**
+ * What main.py imports as `_page`.
+ * @param {EngineFiles} engine
+ * @param {unknown} added
+ */
+function pageModule({ core, archives }, added) {
   const untaken = [core];
   return {
     take_core: () => untaken.pop(), // Python makes a copy, so this one is let go.
-    /** @param {string} name */
-    read_archive(name) {
-      const archive = archives.get(`python/${name}`);
-      if (archive) return new FileReaderSync().readAsArrayBuffer(archive);
-      throw new Error(`python/${name} is lost from this device, and needs a connection.`);
-    },
+    read_archive: (/** @type {string} */ name) => readArchive(archives, `python/${name}`),
+    added,
     report_ready: () => tell({ reached: "engine" }),
     report_failure: tellFailure,
   };
@@ -106,7 +143,9 @@ export async function loadPyodide(options) {
     load({ ...options, createPyodideModule, packageBaseUrl, lockFileContents: LOCK }),
   );
   tell({ reached: "interpreter" });
-  pyodide.registerJsModule("_page", pageModule(await receive()));
+  const engine = await receive();
+  const added = await installAdded(pyodide, engine, packageBaseUrl);
+  pyodide.registerJsModule("_page", pageModule(engine, added));
   // This is what PyScript's own hook does, which src/python.js clears as it needs 'unsafe-eval'.
   pyodide.registerJsModule("_pyscript", { fs: {}, interpreter: pyodide });
   // PyScript writes its package into the working folder, as source. The library has it compiled.

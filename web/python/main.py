@@ -13,6 +13,10 @@ try:
         0, Archives(_page.take_core().to_bytes(), lambda it: _page.read_archive(it).to_bytes())
     )
     from truhla.app.worker import handle
+    from truhla.registry import Source, add_to_page
+
+    for source, failure in _page.added.to_py():
+        add_to_page(Source(*source), failure)
 except Exception:
     # PyScript would only log it, and say that all is ready.
     _page.report_failure(traceback.format_exc())

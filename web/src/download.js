@@ -8,6 +8,9 @@ export const ROOT = new URL(".", document.baseURI).href;
 
 const STALL_MS = 30_000;
 
+/** What Python opens by name: the engine's archives, and the wheels of any added games. */
+export const allArchives = () => [...RUNTIME.archives, ...(self.ADDED?.files ?? [])];
+
 /** Undefined without room, permission or https. The games still run. */
 const offlineCopy = async () => self.caches?.open(cacheName(ROOT)).catch(() => undefined);
 
@@ -55,8 +58,8 @@ export function obtain(files, due, onProgress) {
  */
 export async function checkFiles() {
   const copy = await offlineCopy();
-  const { scripts, archives, ...others } = RUNTIME;
-  const checks = [...scripts, ...archives, ...Object.values(others)].map(async (file) => {
+  const { scripts, wasm, library, core } = RUNTIME;
+  const checks = [...scripts, ...allArchives(), wasm, library, core].map(async (file) => {
     const saved = await copy?.match(cacheKey(ROOT, file));
     try {
       if (saved) await verify(file, await saved.arrayBuffer());

@@ -1,7 +1,7 @@
 // Gets the files that python/boot.mjs needs, while PyScript is still making the worker.
 
 import { RUNTIME } from "site:facts";
-import { obtain, ROOT } from "./download.js";
+import { allArchives, obtain, ROOT } from "./download.js";
 import { cacheKey } from "./precache.js";
 
 /**
@@ -14,6 +14,7 @@ import { cacheKey } from "./precache.js";
  * @typedef {object} EngineFiles what python/archives.py imports from
  * @property {ArrayBuffer} core the zip that every start opens
  * @property {Map<string, Blob | null>} archives the others, by their address within the site
+ * @property {AddedPackage[]} added the packages whose wheels are among those
  */
 
 /**
@@ -22,7 +23,8 @@ import { cacheKey } from "./precache.js";
  */
 export function getRuntimeFiles(scripts, onProgress) {
   const isStored = Boolean(navigator.serviceWorker?.controller);
-  const engineFiles = [RUNTIME.core, ...RUNTIME.archives];
+  const others = allArchives();
+  const engineFiles = [RUNTIME.core, ...others];
   const files = [RUNTIME.wasm, RUNTIME.library, ...engineFiles];
   // The engine is needed last. From the offline copy it is read when a processor comes free.
   const due = (/** @type {SiteFile} */ file) => isStored && engineFiles.includes(file) && scripts;
@@ -49,8 +51,12 @@ export function getRuntimeFiles(scripts, onProgress) {
   /** @type {Promise<EngineFiles>} */
   const engine = Promise.all([
     got(RUNTIME.core).then(inflate),
-    Promise.all(RUNTIME.archives.map(archive)),
-  ]).then(([core, archives]) => ({ core, archives: new Map(archives) }));
+    Promise.all(others.map(archive)),
+  ]).then(([core, archives]) => ({
+    core,
+    archives: new Map(archives),
+    added: self.ADDED?.packages ?? [],
+  }));
   return { interpreter, engine, stored };
 }
 

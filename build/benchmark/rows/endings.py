@@ -13,11 +13,12 @@ from random import Random
 from typing import Any
 
 import truhla
-from benchmark.figures import Figure, share
+from benchmark.figures import Figure
 from benchmark.playing import Allowance, play
 from truhla.bots.bot import Effort, finish
 from truhla.bots.endings import WON
 from truhla.bots.search import DEEPEST, Skill
+from truhla.cli.arena.intervals import share
 from truhla.core.events import ignore
 from truhla.core.game import View
 from truhla.games.board.common.rules.squares import DARK, bits, members, ranks

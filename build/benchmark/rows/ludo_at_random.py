@@ -4,8 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 import truhla
-from benchmark.figures import Figure, share
-from benchmark.playing import RANDOM, Allowance, play, points
+from benchmark.figures import Figure
+from benchmark.playing import Allowance, play
+from truhla.cli.arena.intervals import share
+from truhla.cli.arena.playing import RANDOM, points
 
 PLAYERS = 4
 

@@ -14,10 +14,11 @@ from playwright.sync_api import Page
 
 import truhla
 from benchmark.browser import in_page, open_table, profile, saved_game, served, site, visit_with
-from benchmark.figures import Figure, exactly, mean
+from benchmark.figures import Figure, exactly
 from planting import PLANT, PLANTER, python_worker
 from tapping import TAP_ON
 from truhla.app.storage.records import SavedGame
+from truhla.cli.arena.intervals import mean
 
 SHORT = ("august-and-augusta", "multiply", "emperor-nero", "evil-three")
 LONG = {"ones-and-fives": {"target": 100_000}, "backgammon": {"match_to": 25}}

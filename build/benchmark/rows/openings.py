@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 import truhla
-from benchmark.figures import Figure, share
+from benchmark.figures import Figure
 from benchmark.playing import Allowance
+from truhla.cli.arena.intervals import share
 
 GAMES = {"draughts": ("book", "czech", "american", "russian"), "mill": ("standard",)}
 

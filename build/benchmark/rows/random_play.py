@@ -12,8 +12,9 @@ from time import process_time
 from typing import Any
 
 import truhla
-from benchmark.figures import Figure, mean
+from benchmark.figures import Figure
 from benchmark.installing import peer
+from truhla.cli.arena.intervals import mean
 
 BOARDS = {"american": "AmericanBoard", "russian": "RussianBoard"}
 ROUNDS = 15

@@ -23,8 +23,9 @@ from benchmark.browser import (
     visit,
     visit_with,
 )
-from benchmark.figures import Figure, mean
+from benchmark.figures import Figure
 from tapping import TAP_ON
+from truhla.cli.arena.intervals import mean
 
 TILES = ["ludo", "draughts", "prsi", "yatzy"]
 MOST = 0.55

@@ -26,8 +26,9 @@ from benchmark.browser import (
     spread,
     visit_with,
 )
-from benchmark.figures import Estimate, Figure, exactly, mean
+from benchmark.figures import Figure, exactly
 from benchmark.rows.motion import long_tasks
+from truhla.cli.arena.intervals import Estimate, mean
 from truhla.registry import TILES
 
 TAPS = 20

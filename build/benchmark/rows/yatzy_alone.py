@@ -4,9 +4,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 import truhla
-from benchmark.figures import Figure, exactly, mean
+from benchmark.figures import Figure, exactly
 from benchmark.playing import Allowance, play
 from truhla.bots.bot import finish
+from truhla.cli.arena.intervals import mean
 from truhla.games.dice.sheets.bots.yatzy_table import yatzy_table
 from truhla.games.dice.sheets.rules.yatzy import Yatzy
 

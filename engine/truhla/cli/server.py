@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import signal
 import socketserver
 import threading
 import webbrowser
@@ -63,6 +64,8 @@ def serve(site: Path, port: int, *, open_browser: bool) -> None:
             why = f"cannot be used ({error.strerror})"
         raise CommandError(f"port {port} {why}; choose another with --port") from error
     with server, contextlib.suppress(KeyboardInterrupt):
+        # So that `kill` ends it as Ctrl+C does, and a temporary site is removed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         url = f"http://127.0.0.1:{server.server_address[1]}/"
         print(f"Truhla is at {url} (Ctrl+C stops it)", flush=True)
         if open_browser:

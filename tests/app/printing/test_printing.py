@@ -1,12 +1,12 @@
 import pytest
 
-from sitegen.pages import game_page
 from support.seated import Browser, walk, words_in
 from truhla.app.printing.rulebook import print_parts
 from truhla.app.printing.score_sheets import score_sheet
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.named_rules import NamedRules
 from truhla.app.storage.records import Ruleset
+from truhla.cli.building.pages import game_page
 from truhla.registry import TILES, catalog
 
 

@@ -34,7 +34,8 @@ class Programme:
         self.company = Company(night.participants, LONGEST_DRAWN, child)
 
     def drawn(self, count: int) -> list[str]:
-        return suggest(self.context.store, self.company, count, self.random, self.tiles)
+        chosen = [it for it in self.tiles if it in TILES]
+        return suggest(self.context.store, self.company, count, self.random, chosen)
 
     def edited(self, command: list[Any], message: Do) -> tuple[str, ...]:
         tiles = list(self.tiles)

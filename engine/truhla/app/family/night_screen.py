@@ -15,6 +15,7 @@ from truhla.app.storage.records import Party, SavedGame
 from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.messages import Do
+from truhla.app.ui.missing_games import game_name
 from truhla.app.ui.parts import bar, picture
 from truhla.app.ui.portraits import portrait
 from truhla.app.ui.rules_page import for_players, gist_part
@@ -151,7 +152,7 @@ class NightScreen(Screen):
             for rank, place in night.standings()
         )
         played = " · ".join(
-            TILES[it][1].name(language()) for it in night.tiles[: len(night.points)]
+            game_name(self.context.store, it) for it in night.tiles[: len(night.points)]
         )
         return el(
             "section.card",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from truhla.app.settings.restoring import LARGEST_BACKUP_MB, Restoring
 from truhla.app.ui.elements import Node, do, el, icon
+from truhla.app.ui.missing_games import missing_packages
 from truhla.app.ui.parts import notice
 from truhla.app.ui.warnings import damage_words
 from truhla.text import Texts
@@ -67,6 +68,7 @@ class Backups:
             notice(_too_large(), bad=True) if self.too_large else None,
             *self.restoring.report(),
             el("p", damage_words(self.context)) if self.context.store.damaged else None,
+            *(el("p", it) for it in missing_packages(self.context.store).values()),
             self._promise(),
         )
 

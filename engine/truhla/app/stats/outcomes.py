@@ -12,6 +12,7 @@ from truhla.app.storage.store import Store
 from truhla.app.storage.tally import ABANDONED, NO_DICE, OUTCOME, ROBOT, TALLY, Outcome, Tally
 from truhla.core.chance import Throw, faces_of
 from truhla.core.game import CHANCE
+from truhla.registry import TILES
 
 
 def outcome_of(session: SeatedMatch) -> Outcome:
@@ -49,7 +50,9 @@ def ranks_by_place(session: SeatedMatch) -> list[int]:
 
 
 def replayed(game: SavedGame) -> Outcome:
-    """A game that the rules refuse counts for nothing."""
+    """A game that the rules refuse counts for nothing. One whose package has gone waits for it."""
+    if game.tile not in TILES:
+        return Outcome(game.id, game.tile, outdated=True)
     try:
         return outcome_of(SeatedMatch(game))
     except ValueError:

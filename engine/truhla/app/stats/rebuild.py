@@ -14,6 +14,7 @@ from truhla.app.storage.tally import OUTCOME, TALLY, Outcome, Tally
 from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Node
 from truhla.app.ui.slices import run_a_slice
+from truhla.registry import TILES
 
 Request: TypeAlias = tuple[str, str]
 """What is wanted of the records that begin with a prefix: `texts`, `keys` or `count`."""
@@ -46,7 +47,7 @@ class CountingScreen(Screen):
         for game in store.unfinished():
             enrol(store, game.participants)
         counts = {(yield "count", f"{FINISHED}/"), (yield "count", f"{OUTCOME}/")}
-        if counts != {self.tally.counted}:
+        if counts != {self.tally.counted} or self._package_is_back:
             yield from self._catch_up()
         while self.tally.merges != store.roster.merges:
             yield from self._catch_up()
@@ -59,13 +60,15 @@ class CountingScreen(Screen):
     def tally(self) -> Tally:
         return self.context.store.get(TALLY, Tally())
 
+    @property
+    def _package_is_back(self) -> bool:
+        return any(it in TILES for it in self.tally.awaited)
+
     def _catch_up(self) -> Job:
         finished = _ids((yield "keys", f"{FINISHED}/"))
         known = set(_ids((yield "keys", f"{OUTCOME}/"))) & set(finished)
-        if (len(known), self.context.store.roster.merges) != (
-            self.tally.counted,
-            self.tally.merges,
-        ):
+        merged = self.context.store.roster.merges != self.tally.merges
+        if len(known) != self.tally.counted or merged or self._package_is_back:
             yield from self._add_up(known, finished)
         self.uncounted = len(finished) - len(known)
         for prefix, games in _batches(finished):
@@ -149,7 +152,8 @@ def _outcome(text: str) -> Outcome | None:
         outcome = Outcome.loads(text)
     except Unreadable:
         return None
-    return None if outcome.outdated else outcome
+    must_wait = outcome.tile and outcome.tile not in TILES
+    return None if outcome.outdated and not must_wait else outcome
 
 
 def _batches(ids: list[str]) -> Iterator[tuple[str, list[str]]]:

@@ -29,12 +29,14 @@ class Night(Record):
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> Self:
-        participants, tiles = Participant.read_all(fields), listed(fields, "tiles", str, TILES)
+        participants, tiles = Participant.read_all(fields), listed(fields, "tiles", str)
         possible = range(1, len(participants) + 1)
         points = tuple(
             listed({"points": it}, "points", int, possible, len(participants))
             for it in field(fields, "points", list)[: len(tiles)]
         )
+        # The night goes on without a game whose package has gone. What was played still counts.
+        tiles = tuple(it for nth, it in enumerate(tiles) if it in TILES or nth < len(points))
         time = field(fields, "time", int, range(2**53))
         last, night = field(fields, "last", str), optional(fields, "id", "")
         return cls(participants, tiles if participants else (), points, last, time, night)

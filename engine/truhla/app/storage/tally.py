@@ -177,6 +177,8 @@ class Tally(Record):
     """`Roster.merges` as it was counted by. If that changes, it is made anew too."""
     lately: tuple[Round, ...] = ()
     """The games of the hours before the last one, the latest first."""
+    awaited: tuple[str, ...] = ()
+    """The tiles that have games to be counted once their package is here."""
 
     def dumps(self) -> str:
         careers = {
@@ -186,6 +188,8 @@ class Tally(Record):
         fields = {"format": FORMAT, "counted": self.counted, "dice": self.dice, "careers": careers}
         fields["merges"] = self.merges
         fields["lately"] = [it._asdict() for it in self.lately]
+        if self.awaited:
+            fields["awaited"] = self.awaited
         return json.dumps(fields, separators=(",", ":"), sort_keys=True)
 
     @classmethod
@@ -196,6 +200,7 @@ class Tally(Record):
             {key: Career.read(it) for key, it in field(fields, "careers", dict).items()},
             optional(fields, "merges", ""),
             tuple(map(Round.read, optional(fields, "lately", []))),
+            listed(fields, "awaited", str) if "awaited" in fields else (),
         )
 
     @property
@@ -222,7 +227,10 @@ class Tally(Record):
         rounds = sorted(rounds, reverse=True)[:MOST_LATELY]
         lately = tuple(it for it in rounds if rounds[0].order - it.order <= LATELY_MS)
         counted = self.counted + len(games)
-        return replace(self, counted=counted, dice=dice, careers=careers, lately=lately)
+        awaited = tuple(sorted({*self.awaited, *(it.tile for it in games if it.outdated)}))
+        return replace(
+            self, counted=counted, dice=dice, careers=careers, lately=lately, awaited=awaited
+        )
 
 
 def all_dice(counts: Iterable[tuple[int, ...]]) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""Warnings that the games may be lost, or that stored records are damaged."""
+"""Warnings that the games may be lost, that stored records are damaged, or a package gone."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from truhla.app.storage.records import Dismissed
 from truhla.app.ui.elements import Child, Node, el
+from truhla.app.ui.missing_games import missing_packages
 from truhla.app.ui.parts import dismissible
 from truhla.text import Texts
 
@@ -31,6 +32,8 @@ def warnings(context: Context) -> list[Node]:
         due["install"] = (el("p", words), el("a.link", _("Show me how"), href="#/settings"))
     if damaged := len(context.store.damaged):
         due[f"damaged {damaged}"] = (el("p", damage_words(context)),)
+    for package, words in missing_packages(context.store).items():
+        due[f"missing {package}"] = (el("p", words),)
     dismissed = context.store.get("dismissed", Dismissed()).names
     return [dismissible(name, *it) for name, it in due.items() if name not in dismissed]
 

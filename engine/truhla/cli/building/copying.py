@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from truhla.cli.errors import CommandError
@@ -38,6 +39,12 @@ def copy_site(source: Path, target: Path) -> None:
         write_ledger(target, list(new.items()))
     except OSError as error:
         raise CommandError(f"cannot write to {target}: {error.strerror}") from error
+
+
+def write_files(site: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(content)
 
 
 def fingerprint(path: Path) -> str:

@@ -1,10 +1,10 @@
 """Renders the catalogue, the rules and the tiles' pictures to static JSON."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from sitegen.pictures import compact
 from truhla import text
 from truhla.app.home.catalogue import catalogue
 from truhla.app.home.static import game_parts, shell_parts
@@ -13,6 +13,8 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.ui.elements import Node, el
 from truhla.app.ui.faults import fault_parts
 from truhla.app.ui.rules_page import for_players, gist_part, sections_part
+from truhla.cli.building.copying import write_files
+from truhla.cli.building.pictures import compact
 from truhla.core.languages import LANGUAGES
 from truhla.registry import TILES
 from truhla.scenes.frame import Framer, Json
@@ -26,22 +28,26 @@ TYPICAL_PLAYERS = 4
 def write_pages(site: Path, only: Sequence[str] = ()) -> None:
     """`only` names games or tiles, for a quick build of just those."""
     tiles = [tile for tile, (entry, _) in TILES.items() if not only or {tile, entry.id} & set(only)]
-    spoken = text.language()
-    # A game's file has every language, whose diagrams are so alike that they compress as one.
-    games: dict[str, dict[str, dict[str, Node]]] = {name: {} for name in (*tiles, "print")}
-    for language in LANGUAGES:
-        text.speak(language)
-        shell = {language: {"catalogue": catalogue(tiles)} | shell_parts() | fault_parts()}
-        _write(site / "pages" / f"shell-{language}.json", _by_lines(shell))
-        games["print"][language] = print_parts(tiles)
-        for tile in tiles:
-            games[tile][language] = game_page(tile)
-    for tile, pages in games.items():
-        _write(site / "pages" / f"{tile}.json", _by_lines(pages))
-    text.speak(LANGUAGES[0])  # One picture serves every language, so it should have no words.
+    write_files(site, listing_files(tiles))
     for tile in tiles:
-        _write(site / "pictures" / f"{tile}.json", _compact(tile_picture(tile)))
-    text.speak(spoken)
+        write_files(site, tile_files(tile))
+
+
+def listing_files(tiles: Sequence[str]) -> dict[str, bytes]:
+    """The pages that list the games, by their paths in the site."""
+
+    def shell() -> dict[str, Node]:
+        return {"catalogue": catalogue(tiles)} | shell_parts() | fault_parts()
+
+    files = {f"pages/shell-{it}.json": _by_lines(shell, [it]) for it in LANGUAGES}
+    return files | {"pages/print.json": _by_lines(lambda: print_parts(tiles), LANGUAGES)}
+
+
+def tile_files(tile: str) -> dict[str, bytes]:
+    # A game's file has every language, whose diagrams are so alike that they compress as one.
+    files = {f"pages/{tile}.json": _by_lines(lambda: game_page(tile), LANGUAGES)}
+    with _speaking(LANGUAGES[0]):  # One picture serves every language, so it should have no words.
+        return files | {f"pictures/{tile}.json": _compact(tile_picture(tile)).encode()}
 
 
 def game_page(tile: str) -> dict[str, Node]:
@@ -63,20 +69,24 @@ def _drawn(draw: Callable[[Scene], None], size: tuple[int, int]) -> Json:
     return compact(Framer().frame(scene))
 
 
-def _by_lines(languages: dict[str, dict[str, Node]]) -> str:
+@contextmanager
+def _speaking(language: str) -> Iterator[None]:
+    spoken = text.language()
+    text.speak(language)
+    try:
+        yield
+    finally:
+        text.speak(spoken)
+
+
+def _by_lines(render: Callable[[], dict[str, Node]], languages: Sequence[str]) -> bytes:
     """JSON with a line for each part, from which web/src/pages.js takes only those it needs."""
-    lines = (
-        f'"{language} {name}":{_compact(part)}'
-        for language, parts in languages.items()
-        for name, part in parts.items()
-    )
-    return "{\n" + ",\n".join(lines) + "\n}"
+    lines = []
+    for language in languages:
+        with _speaking(language):
+            lines += [f'"{language} {name}":{_compact(part)}' for name, part in render().items()]
+    return ("{\n" + ",\n".join(lines) + "\n}").encode()
 
 
 def _compact(content: object) -> str:
     return json.dumps(content, ensure_ascii=False, separators=(",", ":"))
-
-
-def _write(file: Path, content: str) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(content, "utf-8", newline="")

@@ -1,0 +1,1 @@
+"""`truhla arena`: bots against each other. The benchmark shares `playing` and `intervals`."""
