@@ -24,6 +24,14 @@ def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
             from truhla.app.phones.lobby import Lobby
 
             screen = Lobby(context, what)
+        case "post" if what in TILES:
+            from truhla.app.play.post.starting import StartByPost
+
+            screen = StartByPost(context, what)
+        case "posted":
+            from truhla.app.play.post.finished import FromTheArchive
+
+            screen = FromTheArchive(context, what)
         case "games":
             from truhla.app.home.unfinished import UnfinishedGames
 
@@ -36,6 +44,14 @@ def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
             from truhla.app.play.watch import WatchScreen
 
             screen = WatchScreen(context, what)
+        case _:
+            screen = _family_screen(context, kind, what)
+    return screen
+
+
+def _family_screen(context: Context, kind: str, what: str) -> Screen | None:
+    screen: Screen | None = None
+    match kind:
         case "suggest":
             from truhla.app.family.suggestions import Suggestions
 

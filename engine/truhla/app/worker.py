@@ -5,8 +5,9 @@ from functools import cache
 
 from truhla import text
 from truhla.app.home.screen import Home, RulesPage
+from truhla.app.play.opening import open_table
 from truhla.app.play.preview import take_preview
-from truhla.app.play.table import TableScreen, open_table
+from truhla.app.play.table import TableScreen
 from truhla.app.routes import lazy_screen
 from truhla.app.settings.screen import SettingsScreen
 from truhla.app.setup.screen import SetUp

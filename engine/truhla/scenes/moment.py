@@ -1,6 +1,6 @@
 """All that a table may know when it draws: one seat's view, and who is sitting where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from truhla.core.events import Event
@@ -72,6 +72,8 @@ class Moment(Generic[S]):
     """Whether the throw that is awaited is made with real dice."""
     withholds: bool = False
     """Whether the seat in turn does its own sums, so is not to see what a choice would make."""
+    facing: int | None = None
+    """Where others play on other devices: the seat whose side of the board is nearest."""
 
     @property
     def over(self) -> bool:
@@ -90,3 +92,10 @@ class Moment(Generic[S]):
             if isinstance(event, kind) and seat in (None, event.seat):
                 return event
         return None
+
+
+def faced(at: Moment[S], seat: int) -> Moment[S]:
+    """The moment with the table turned, so that the seat has the first place."""
+    first, count = at.players[seat].place, len(at.players)
+    players = tuple(replace(it, place=(it.place - first) % count) for it in at.players)
+    return replace(at, players=players, facing=seat)

@@ -8,6 +8,7 @@ import check from "lucide-static/icons/check.svg";
 import back from "lucide-static/icons/chevron-left.svg";
 import next from "lucide-static/icons/chevron-right.svg";
 import help from "lucide-static/icons/circle-question-mark.svg";
+import paste from "lucide-static/icons/clipboard-paste.svg";
 import erase from "lucide-static/icons/delete.svg";
 import dices from "lucide-static/icons/dices.svg";
 import download from "lucide-static/icons/download.svg";
@@ -18,15 +19,18 @@ import handshake from "lucide-static/icons/handshake.svg";
 import heart from "lucide-static/icons/heart.svg";
 import history from "lucide-static/icons/history.svg";
 import hint from "lucide-static/icons/lightbulb.svg";
+import mail from "lucide-static/icons/mail.svg";
 import pause from "lucide-static/icons/pause.svg";
 import pencil from "lucide-static/icons/pencil.svg";
 import play from "lucide-static/icons/play.svg";
 import plus from "lucide-static/icons/plus.svg";
 import print from "lucide-static/icons/printer.svg";
+import code from "lucide-static/icons/qr-code.svg";
 import rabbit from "lucide-static/icons/rabbit.svg";
 import again from "lucide-static/icons/rotate-cw.svg";
 import scan from "lucide-static/icons/scan-qr-code.svg";
 import search from "lucide-static/icons/search.svg";
+import send from "lucide-static/icons/send.svg";
 import settings from "lucide-static/icons/settings.svg";
 import share from "lucide-static/icons/share-2.svg";
 import shuffle from "lucide-static/icons/shuffle.svg";
@@ -52,6 +56,7 @@ const ICONS = {
   chart,
   check,
   close,
+  code,
   dices,
   download,
   erase,
@@ -63,8 +68,10 @@ const ICONS = {
   hint,
   history,
   hurry,
+  mail,
   menu,
   next,
+  paste,
   pause,
   pencil,
   person,
@@ -76,6 +83,7 @@ const ICONS = {
   robot,
   scan,
   search,
+  send,
   settings,
   share,
   shuffle,

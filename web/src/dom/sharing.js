@@ -2,6 +2,9 @@
 
 import { h } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MainButton } from "./panels.js";
+
+/** @typedef {{ send: (message: object) => void, sent?: unknown[] }} Reporting */
 
 /**
  * Without this page's own parameters, such as its language.
@@ -22,8 +25,32 @@ export function QrCode({ address, ...attributes }) {
   return h("canvas", { ...attributes, ref, class: "qr", role: "img" });
 }
 
-/** @param {{ address: string, words: Record<"link" | "copy" | "copied" | "send", string> }} props */
-export function Share({ address, words }) {
+/**
+ * Hands a link to the share sheet, which only opens while a tap is being answered.
+ * Python gets the command `offered` at once, and `sent` if the link is taken.
+ * @param {Reporting & { address?: string, text: string, otherwise: string, offered: unknown[] }} props
+ */
+export function Send({ address, text, otherwise, offered, sent, send, ...attributes }) {
+  const elsewhere = () => {
+    location.hash = otherwise;
+  };
+  const onClick = () => {
+    if (!address || !navigator.share) return elsewhere();
+    send({ type: "do", command: offered });
+    navigator.share({ text, url: whole(address) }).then(
+      () => send({ type: "do", command: sent }),
+      // It was closed, or a second tap came while it was open.
+      ({ name }) => ["AbortError", "InvalidStateError"].includes(name) || elsewhere(),
+    );
+  };
+  return h(MainButton, /** @type {any} */ ({ ...attributes, onClick }));
+}
+
+/**
+ * @param {Reporting & { address: string, words: Record<"link" | "copy" | "copied" | "send", string> }} props
+ */
+export function Share({ address, words, sent, send }) {
+  const report = () => sent && send({ type: "do", command: sent });
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState("");
   const url = whole(address);
@@ -32,9 +59,11 @@ export function Share({ address, words }) {
     select();
     // Without https there is no clipboard, but the old command works.
     const asked = navigator.clipboard?.writeText(url).then(() => true);
-    if ((await asked?.catch(() => false)) || document.execCommand("copy")) setCopied(url);
+    if (!(await asked?.catch(() => false)) && !document.execCommand("copy")) return;
+    setCopied(url);
+    report();
   };
-  const send = () => navigator.share({ url }).catch(() => {});
+  const share = () => navigator.share({ url }).then(report, () => {});
   const text = { type: /** @type {const} */ ("text"), readOnly: true, value: url };
   return h(
     "div",
@@ -45,6 +74,6 @@ export function Share({ address, words }) {
       { class: "chip", onClick: copy, "aria-live": "polite" },
       copied === url ? words.copied : words.copy,
     ),
-    "share" in navigator && h("button", { class: "chip", onClick: send }, words.send),
+    "share" in navigator && h("button", { class: "chip", onClick: share }, words.send),
   );
 }

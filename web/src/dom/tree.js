@@ -11,7 +11,7 @@ import { Key } from "./key.js";
 import { MainButton, Modal } from "./panels.js";
 import { Picture } from "./picture.js";
 import { Peeked, Settled } from "./prompt.js";
-import { QrCode, Share } from "./sharing.js";
+import { QrCode, Send, Share } from "./sharing.js";
 import { Spoken } from "./spoken.js";
 import { BoardElement } from "./table.js";
 
@@ -65,7 +65,9 @@ export function build(tree, wiring, slot = []) {
     case "qr":
       return h(QrCode, /** @type {any} */ (props));
     case "share":
-      return h(Share, { address: props.address, words: props.words });
+      return h(Share, /** @type {any} */ ({ ...props, send: wiring.send }));
+    case "send":
+      return h(Send, /** @type {any} */ ({ ...props, send: wiring.send }), ...children);
     case "spoken":
       return h(Spoken, /** @type {any} */ (props), ...children);
     case "settled":

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from truhla.app.home.by_post import is_due, paste_link, standing, unsent_results
 from truhla.app.home.shortcuts import night_banner, own_games
 from truhla.app.session.seating import names
 from truhla.app.setup.state import SetUpState
@@ -31,15 +32,19 @@ class Home(CountingScreen):
 
     def draw(self) -> Node:
         store = self.context.store
-        shown, night = store.games(PLAYING)[:MOST_BANNERS], night_banner(store)
+        games = sorted(store.games(PLAYING), key=lambda it: not is_due(it))
+        shown = games[: max(MOST_BANNERS, sum(map(is_due, games)))]
+        banners = [night_banner(store), *unsent_results(store), *map(self._banner, shown)]
         return el(
             "include",
             notice(_("Nothing is at that address, but all the games are here."))
             if self.lost
             else None,
             *warnings(self.context),
-            el("div.banners", night, *map(self._banner, shown)) if shown or night else None,
-            unfinished_link(self.context),
+            el("div.banners", *banners) if any(banners) else None,
+            el("div.row.further", unfinished_link(self.context), paste_link())
+            if any(it.post for it in games)
+            else unfinished_link(self.context),
             own_games(store),
             page="shell",
             part="catalogue",
@@ -48,18 +53,17 @@ class Home(CountingScreen):
 
     def _banner(self, game: SavedGame) -> Node:
         called = names(game.participants)
-        line = _(
-            "{name} to play · {when}", name=called[game.turn], when=ago(self.context, game.time)
-        )
+        when = ago(self.context, game.time)
+        line = _("{name} to play · {when}", name=called[game.turn], when=when)
         words = el(
             "span.words",
             el("small", state_of(game) + " · " + ", ".join(called)),
             el("b", TILES[game.tile][1].name(language())),
-            el("span", line),
+            el("span", f"{standing(game)} · {when}" if game.post else line),
         )
         action = el("span.pill", _("Continue"))
         return el(
-            "button.banner",
+            "button.banner.due" if is_due(game) else "button.banner",
             picture(game.tile),
             words,
             action,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from truhla.app.home.by_post import paste_link, standing
 from truhla.app.session.seating import names
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING, REPLACED
@@ -62,13 +63,14 @@ class UnfinishedGames(Screen):
             )
             if replaced
             else None,
-            el("a.link", icon("share"), _("Open a link that you were sent"), href="#/open"),
+            paste_link(),
         )
 
     def _row(self, game: SavedGame, *, replaced: bool = False) -> Node:
         name, who = TILES[game.tile][1].name(language()), ", ".join(names(game.participants))
         state = state_of(game, replaced=replaced)
-        state += f" · {ago(self.context, game.time)}" if game.played else ""
+        when = ago(self.context, game.time) if game.played else ""
+        state = " · ".join(filter(None, (state, standing(game), when)))
         banner = el(
             "button.banner.small.old" if replaced else "button.banner.small",
             picture(game.tile),
@@ -85,7 +87,8 @@ class UnfinishedGames(Screen):
     def _question(self, game: SavedGame) -> Node | None:
         if game.id != self.asking:
             return None
-        words = el("p", _("Remove this game for good?"), role="alert")
+        far = _("Remove this game? The others are not told, and their link can bring it back.")
+        words = el("p", far if game.post else _("Remove this game for good?"), role="alert")
         no = el("button.chip", _("No, keep it"), onClick=do("keep"))
         yes = el("guarded.chip.danger", _("Yes, remove it"), onClick=do("remove", game.id))
         return el("div.notice.asking", words, el("div.row", no, yes))

@@ -33,6 +33,11 @@ def early_endings(seated: SeatedMatch, at: Moment[Any], ending: str) -> Node:
             el("guarded.chip.danger", yes, onClick=do("end")),
         )
     allowed = seated.match.anytime()
+    if seated.saved.post:
+        from truhla.app.session.post import endings_here
+
+        if not (allowed := endings_here(seated)):
+            return el("p", _("You can resign when it is your turn."))
     chips = (
         el("button.chip", it, onClick=do("ask", action))
         for action, it in endings.items()

@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from truhla.app.play.opening import open_table
 from truhla.app.play.read_only import ReadOnlyTable, offer
-from truhla.app.play.table import TableScreen, open_table
+from truhla.app.play.table import TableScreen
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.conflicts import branch, holds
 from truhla.app.storage.fields import Unreadable

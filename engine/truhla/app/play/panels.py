@@ -167,7 +167,7 @@ def menu(
             *(aid.menu(at) for aid in aids),
         ),
         el("section", el("h3", _("Who is playing?")), *_participants(seated, at))
-        if seated.table.has_bots and not at.over
+        if seated.table.has_bots and not (at.over or seated.saved.post)
         else None,
         None
         if at.over

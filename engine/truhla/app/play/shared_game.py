@@ -24,7 +24,14 @@ _ = Texts(__name__)
 
 def open_link(context: Context, link: str) -> Screen:
     try:
-        return SharedGame(context, unpack(link))
+        linked = unpack(link)
+        mine = context.store.game(linked.seated.saved.id)
+        if (mine or linked.seated.saved).post:
+            from truhla.app.play.post.opened import OpenedLink
+
+            return OpenedLink(context, linked.seated)
+        linked.seated.saved = replace(linked.seated.saved, post=None)
+        return SharedGame(context, linked)
     except Unreadable as cause:
         return BadLink(context, str(cause))
 

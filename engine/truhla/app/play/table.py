@@ -24,22 +24,13 @@ from truhla.app.session.viewer import Viewer
 from truhla.app.settings.screen import change_setting
 from truhla.app.setup.state import SetUpState
 from truhla.app.storage.records import Participant, SavedGame
-from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Node, el, round_link
+from truhla.app.ui.context import Context
+from truhla.app.ui.elements import Node, round_link
 from truhla.app.ui.messages import BoardMessage, Do
-from truhla.app.ui.parts import bar, notice
-from truhla.registry import TILES
 from truhla.scenes.moment import Moment
-from truhla.text import Texts, language
+from truhla.text import Texts
 
 _ = Texts(__name__)
-
-
-def open_table(context: Context, saved: SavedGame) -> Screen:
-    try:
-        return TableScreen(context, Session(context, saved))
-    except ValueError as cause:
-        return UnreadableGame(context, saved.tile, str(cause))
 
 
 class TableScreen(ViewerScreen):
@@ -178,23 +169,3 @@ class TableScreen(ViewerScreen):
             session.clock.stop()
             return None
         return session.clock.run(self.scene.clock, idle=session.nobody_can_tap)
-
-
-class UnreadableGame(Screen):
-    """The record stays as it is, and goes into backups."""
-
-    def __init__(self, context: Context, tile: str, cause: str) -> None:
-        super().__init__(context)
-        self.tile, self.cause = tile, cause
-
-    def render(self) -> Node:
-        return el(
-            "main.page.narrow",
-            bar(TILES[self.tile][1].name(language()), "#/"),
-            notice(
-                _("This game cannot be opened. It is still stored, and nothing has been changed."),
-                bad=True,
-            ),
-            el("pre", self.cause),
-            el("a.big", _("New game"), href=f"#/game/{self.tile}"),
-        )

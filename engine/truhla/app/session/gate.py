@@ -57,7 +57,8 @@ class Gate:
     def may_undo(self, index: int, shown: int | None) -> bool:
         """Whether to take back that choice would show nobody the secret of someone else."""
         if not self._game.has_secrets:
-            return True
+            post = self._seated.saved.post
+            return post is None or index >= post.fixed  # what has been sent stays
         if any(index < it.at for it in self.changes):
             return False  # whoever sits there now did not make it
         seated, before = self._seated, self._match.state_after(index)

@@ -8,8 +8,10 @@ from truhla.app.setup.favourite import heart
 from truhla.app.setup.hand import Hand
 from truhla.app.setup.night_note import night_note
 from truhla.app.setup.real_dice import dice_switch
+from truhla.app.setup.rows import link_row
 from truhla.app.setup.state import SetUpState
 from truhla.app.setup.table_picture import seating
+from truhla.app.setup.ways import ways_to_play
 from truhla.app.storage.players import everyone
 from truhla.app.storage.records import SavedGame
 from truhla.app.storage.store import PLAYING, REPLACED
@@ -29,7 +31,9 @@ def parts(context: Context, state: SetUpState, hand: Hand, *cards: Child) -> lis
     playing, replaced = store.games(PLAYING, tile), store.games(REPLACED, tile)
     group = store.roster.group(state.players)
     replaces = any(
-        store.roster.group(it.participants) == group for it in playing if not it.practice
+        store.roster.group(it.participants) == group
+        for it in playing
+        if not (it.practice or it.post)
     )
     note = night_note(store, tile, state.participants)
     kept = [_kept(context, game, _("Continue")) for game in playing]
@@ -78,22 +82,17 @@ def _extras(state: SetUpState) -> Node:
     here, game = f"#/game/{state.tile}", state.house.game
     lots = [_("Who starts is drawn by lot")] if state.starter is None else []
     rules = " · ".join([*state.chosen.changes(), *lots])
-    rows = [_row("sliders", rules_title(state), rules, f"{here}/house-rules")]
+    rows = [link_row("sliders", rules_title(state), rules, f"{here}/house-rules")]
     if len(state.participants) > 1 and game.most_handicap:
         given = " · ".join(handicap.head_starts(game, names(state.players), state.head_starts))
         title = _("Head start") if given else _("Give someone a head start")
-        rows.append(_row("rabbit", title, given, f"{here}/head-start"))
+        rows.append(link_row("rabbit", title, given, f"{here}/head-start"))
     if dice := dice_switch(state.tile, on=state.choices.real_dice):
         rows.append(el("label.setting", icon("dices"), *dice[2:]))
     if state.house.entry.study_at:
         line = _("Or open a game from a file")
-        rows.append(_row("pencil", _("Set up a position"), line, f"#/position/{state.tile}"))
-    return el("div.settings.extras", *rows)
-
-
-def _row(picture: str, title: str, line: str, address: str) -> Node:
-    words = el("span.words", el("b", title), el("small", line) if line else None)
-    return el("a.setting", icon(picture), words, icon("next"), href=address)
+        rows.append(link_row("pencil", _("Set up a position"), line, f"#/position/{state.tile}"))
+    return el("div.settings.extras", *rows, *ways_to_play(state))
 
 
 def _kept(context: Context, game: SavedGame, action: str, *, old: bool = False) -> Node:

@@ -28,7 +28,7 @@ class Arrival:
         self.kind: Kind = "earlier" if finished else self._kind()
 
     def _is_copy(self, mine: SavedGame) -> bool:
-        if mine.tile != self.game.tile:
+        if mine.tile != self.game.tile or mine.post:
             return False
         # A link of version 1 has no id, and is known by its seed.
         by_seed = self._made_from(mine) and (holds(mine, self.game) or holds(self.game, mine))

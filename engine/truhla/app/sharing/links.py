@@ -8,7 +8,7 @@ import re
 import zlib
 from base64 import b32decode, b32encode
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from truhla.app.session.seating import tile_of
 from truhla.app.storage.fields import Unreadable, field, optional
 from truhla.app.storage.ids import new_seed, seed_mark
 from truhla.app.storage.migration import upgraded_link
+from truhla.app.storage.post import Post
 from truhla.app.storage.records import LONGEST_NAME, Participant, SavedGame
 from truhla.app.ui.addresses import unescaped
 from truhla.core.game import CHANCE
@@ -59,6 +60,8 @@ def pack(seated: SeatedMatch) -> str | None:
         "f": saved.starter,
         "a": [_packed(match.step(index)) for index in range(match.length)],
     }
+    if saved.post:
+        fields["t"] = [saved.post.lengths, saved.post.marks]
     if saved.practice:
         fields["x"] = True
     if match.start_position:
@@ -173,8 +176,20 @@ def _linked(fields: Any) -> Linked:
         time=0,
         practice=optional(fields, "x", False) or bool(save.position) or save.club_rules,
         played=bool(actions),
+        post=_post(optional(fields, "t", []), len(participants)),
     )
     return Linked(SeatedMatch(game), field(fields, "b", str))
+
+
+def _post(stamps: list[Any], places: int) -> Post | None:
+    if not stamps:
+        return None
+    lengths, marks = stamps
+    fields = {**asdict(Post.blank(places)), "here": [], "lengths": lengths, "marks": marks}
+    post = Post.read(fields, places)
+    if not all(re.fullmatch("[0-9a-f]{0,64}", it) for it in post.marks):
+        raise ValueError(marks)
+    return post
 
 
 def _participant(place: object) -> Participant:

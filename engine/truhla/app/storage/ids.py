@@ -15,3 +15,8 @@ def seed_mark(seed: int) -> str:
 
 def new_seed() -> int:
     return int(new_id()[:13], 16)  # 52 bits survive any JSON reader
+
+
+def derived_seed(source: str) -> int:
+    """The same each time, and it tells nothing of its source."""
+    return int(sha256(ascii(source).encode()).hexdigest()[:13], 16)

@@ -8,6 +8,7 @@ from truhla.app.storage.exposure import NOTHING_SHOWN, Exposure
 from truhla.app.storage.fields import FORMAT, field, listed, optional, parse
 from truhla.app.storage.migration import upgraded
 from truhla.app.storage.pending import NOTHING_PENDING, Pending
+from truhla.app.storage.post import Post
 from truhla.bots.bot import LEVELS
 from truhla.core.languages import LANGUAGES
 from truhla.core.options import Value
@@ -16,7 +17,7 @@ LONGEST_NAME = 40
 PACES = {"slow": 0.65, "normal": 1.0, "fast": 1.8}
 OPTIONAL = (
     *("player", "same_as", "deleted", "odds", "real_dice", "practice", "played", "exposure"),
-    *("pending", "night", "after", "outdated", "unaided", "studied"),
+    *("pending", "night", "after", "outdated", "unaided", "post", "studied"),
 )
 """Fields that are written only when they say something."""
 
@@ -210,6 +211,8 @@ class SavedGame(Record):
     pending: Pending = NOTHING_PENDING
     unaided: bool = False
     """Whether it is known to have had no hint, no undo and no change of who plays."""
+    post: Post | None = None
+    """Only in a game by post."""
     studied: bool = False
     """Whether the coach advises on every move without being asked."""
 
@@ -236,6 +239,7 @@ class SavedGame(Record):
             after=optional(fields, "after", 0),
             pending=Pending.read(optional(fields, "pending", {})),
             unaided=optional(fields, "unaided", False),
+            post=Post.read(fields["post"], len(places)) if "post" in fields else None,
             studied=optional(fields, "studied", False),
         )
 

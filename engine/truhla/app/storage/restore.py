@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from truhla.app.storage.backup import Backup
-from truhla.app.storage.conflicts import branch, holds, root_id
+from truhla.app.storage.conflicts import branch, carried_on, holds, root_id
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.game_order import ORDER, GameOrder
 from truhla.app.storage.night import NIGHT, Night
@@ -127,7 +127,7 @@ class _Games:
         if behind:
             shelf = PLAYING if self.store.has(f"{PLAYING}/{behind.id}") else REPLACED
             self.store.remove(f"{shelf}/{behind.id}")
-            self._put(replace(game, id=behind.id), shelf, outcome if behind is here else None)
+            self._put(carried_on(behind, game), shelf, outcome if behind is here else None)
             self.added.further += 1
         elif here:
             self._put(branch(game), REPLACED, None)

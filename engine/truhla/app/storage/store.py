@@ -18,6 +18,7 @@ from truhla.app.storage.migration import upgraded
 from truhla.app.storage.named_rules import NAMED, NamedRules
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.positions import POSITION, Position
+from truhla.app.storage.postbox import POSTBOX, Postbox
 from truhla.app.storage.records import (
     Best,
     Dismissed,
@@ -54,6 +55,7 @@ KINDS: dict[str, type[Record]] = {
     PLAYER: Profile,
     FAVOURITE: Favourite,
     NIGHT: Night,
+    POSTBOX: Postbox,
     ORDER: GameOrder,
     TALLY: Tally,
     OUTCOME: Outcome,
@@ -178,12 +180,15 @@ class Store:
         return next((it for it in found if isinstance(it, SavedGame)), None)
 
     def rival(self, game: SavedGame) -> SavedGame | None:
-        """The game that this one would displace: the same players', and practice if this is."""
+        """The game that this one would displace: the same players', and practice if this is.
+
+        Somebody waits for a game by post, so it neither displaces nor is displaced.
+        """
         group = self.roster.group
         rivals = (
             it
             for it in self.games(PLAYING, game.tile)
-            if it.id != game.id and it.practice == game.practice
+            if it.id != game.id and it.practice == game.practice and not (it.post or game.post)
             if group(it.participants) == group(game.participants)
         )
         return next(rivals, None)

@@ -18,7 +18,13 @@ def resume(context: Context, game_id: str, *, leaving_no_trail: bool = False) ->
         context.play(game, replace=leaving_no_trail)
 
 
+def by_post() -> str:
+    return _("By post")
+
+
 def state_of(game: SavedGame, *, replaced: bool = False) -> str:
+    if game.post:
+        return by_post()
     if game.practice:
         return _("Practice")
     if replaced:

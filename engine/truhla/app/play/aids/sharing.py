@@ -36,21 +36,31 @@ class Sharing(Aid):
             return [notice(_("A link would give away this game’s secrets. Share it when it ends."))]
         link = links.pack(self.session)
         if link is None:
-            return [notice(_("This game is too long for a link. A backup can still carry it."))]
-        address, fits = f"#/shared/{link}", len(link) <= links.LONGEST_IN_QR
-        code = el("qr", address=address, aria_label=_("QR code of the link"), data_testid="qr")
-        way = el(
-            "share",
-            address=address,
-            words={"link": _("Link"), "copy": _("Copy"), "copied": _("Copied"), "send": _("Send")},
-        )
+            return [too_long_for_a_link()]
         what = (
             _("Whoever opens the link sees how the game ended.")
             if at.over
             else _("Whoever opens the link can play on from here, in a copy of their own.")
         )
-        holds = el("small", _("It holds the moves and the players’ names. No server keeps it."))
-        too_long = notice(_("This game is too long for a QR code, but the link works."))
-        return [
-            el("div.share", code if fits else too_long, el("div", el("p", what), way, holds)),
-        ]
+        return [link_and_code(link, what)]
+
+
+def too_long_for_a_link() -> Node:
+    return notice(_("This game is too long for a link. A backup can still carry it."))
+
+
+def link_and_code(link: str, what: str, *, sent: tuple[str, int] | None = None) -> Node:
+    """`sent` is a command for when the link has been copied or sent."""
+    from truhla.app.sharing.links import LONGEST_IN_QR
+
+    address, fits = f"#/shared/{link}", len(link) <= LONGEST_IN_QR
+    code = el("qr", address=address, aria_label=_("QR code of the link"), data_testid="qr")
+    way = el(
+        "share",
+        address=address,
+        words={"link": _("Link"), "copy": _("Copy"), "copied": _("Copied"), "send": _("Send")},
+        sent=sent,
+    )
+    holds = el("small", _("It holds the moves and the players’ names. No server keeps it."))
+    too_long = notice(_("This game is too long for a QR code, but the link works."))
+    return el("div.share", code if fits else too_long, el("div", el("p", what), way, holds))

@@ -50,9 +50,12 @@ class LudoTable(Table[Ludo, Position]):
 
     def draw(self, scene: Scene, at: Moment[Position]) -> None:
         game, words = self.game, self.words(self.game)
-        places = seating(scene, game.arms, game.corners[at.turn])
+        # The last arm's yard is at the bottom left.
+        turn = 0 if at.facing is None else game.arms - 1 - game.corners[at.facing]
+        places = seating(scene, game.arms, (game.corners[at.turn] + turn) % game.arms)
         # Tilted, the six yards face the plates on the two sides.
-        cross = Cross(game.arms, -30 if game.arms == 6 and not scene.upright else 0)
+        tilt = -30 if game.arms == 6 and not scene.upright else 0
+        cross = Cross(game.arms, tilt + 360 * turn / game.arms)
         laid = PlacedBoard(cross, places.board.centre, places.board.width / SIDE)
         scene.put("board", self.board(cross), laid.centre, laid.scale)
         pawns = self._pawns(scene, laid, at.state)
@@ -65,7 +68,7 @@ class LudoTable(Table[Ludo, Position]):
         if at.legal and at.legal != ("pass",):
             self._offer(scene, at, laid, pawns)
         for seat, arm in enumerate(game.corners):
-            self.name_plate(scene, at, seat, places.plates[arm])
+            self.name_plate(scene, at, seat, places.plates[(arm + turn) % game.arms])
             scene.describe(words.whereabouts(at.state.pawns[seat]))
         prompt(scene, at, *words.advice(at))
 

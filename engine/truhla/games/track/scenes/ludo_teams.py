@@ -47,14 +47,13 @@ def scarfed(arm: int) -> Iterator[Shape]:
 
 
 @art(SIDE, SIDE)
-def paired_board(*, stars: bool) -> Iterator[Shape]:
-    cross = Cross(4)
+def paired_board(cross: Cross, *, stars: bool) -> Iterator[Shape]:
     yield from cardboard(cross)
     for arm in (0, 1):
         ends = [cross.yard(it).centre for it in (arm, partner(arm))]
         one, other = (mix(SEATS[it].colour, CARD, 0.35) for it in (arm, partner(arm)))
         for across, colour in ((-8, one), (8, other)):
-            aside = Point(0, across).turned(45 + 90 * arm)
+            aside = Point(0, across).turned(45 + cross.angle(arm))
             yield line([end.shifted(*aside) for end in ends], stroke=colour, width=16)
         yield line(ends, stroke=CARD, width=5, dash=(0.1, 11))
     yield circle(ORIGIN, 31, CARD)
@@ -88,7 +87,7 @@ class LudoTeamsTable(LudoTable):
     words = LudoTeamsWords
 
     def board(self, cross: Cross) -> Art:
-        return paired_board(stars=self.game.stars)
+        return paired_board(cross, stars=self.game.stars)
 
     def piece(self, arm: int) -> Art:
         return scarfed(arm)
@@ -118,7 +117,7 @@ class LudoTeamsTable(LudoTable):
         """Red may join its partner on the star."""
         scene.draw("ground", scene.box, [rect(scene.box, WOOD)])
         laid = PlacedBoard(Cross(4), Point(278, 205), 0.56)
-        scene.put("board", paired_board(stars=True), laid.centre, laid.scale)
+        scene.put("board", paired_board(Cross(4), stars=True), laid.centre, laid.scale)
         way = [laid.spot(0, steps) for steps in range(1, 5)]
         route(scene, "route", way, SEATS[0].colour, laid.pitch)
         scene.put("ring", ring(SEATS[0].colour, lit=True), way[-1], laid.piece_scale)

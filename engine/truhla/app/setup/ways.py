@@ -1,0 +1,18 @@
+"""The ways to play besides passing one device round. Each is a row at set-up."""
+
+from truhla.app.setup.by_post import goes_by_post
+from truhla.app.setup.rows import link_row
+from truhla.app.setup.state import SetUpState
+from truhla.app.ui.elements import Node
+from truhla.app.ui.saved_games import by_post
+from truhla.text import Texts
+
+_ = Texts(__name__)
+
+
+def ways_to_play(state: SetUpState) -> list[Node]:
+    rows = []
+    if goes_by_post(state.table):
+        line = _("With someone far away")
+        rows.append(link_row("mail", by_post(), line, f"#/post/{state.tile}"))
+    return rows
