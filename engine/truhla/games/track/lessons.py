@@ -75,11 +75,15 @@ def _ludo(game: Any) -> Iterator[Lesson]:
             lambda it: it.faces != (6,),
             "tries",
         )
-    yield before(
-        "move",
-        _("Tap the pawn that is to move. It hops over others, but never lands on one of your own."),
-        lambda now: len(now.legal) > 1,
+    move = _(
+        "Tap the pawn that is to move. It hops over others, but never lands on one of your own."
     )
+    if game.walls:
+        yield after("WallBuilt", _("A wall holds until one of its pawns moves on, or has to."))
+        move = _(
+            "Tap the pawn that is to move. It hops over others, unless they are a rival’s wall."
+        )
+    yield before("move", move, lambda now: len(now.legal) > 1)
     yield before(
         "start",
         _("A pawn that has just come out must leave the start, if it can."),

@@ -127,3 +127,18 @@ def test_if_nobody_backed_the_winner_the_stakes_return():
     match = race(59, 1, bets=["bet 2 5", "bet 2 2"])
     throws(match, 1)
     assert (match.state.tote.purses, match.state.tote.pool) == ((30, 30), 0)
+
+
+def test_whoever_starts_may_run_three_horses_and_throws_for_each():
+    match = played("horse-race", players=2, horses=3, start_throw=False)
+    throwers = []
+    for face in (1, 2, 3, 4):
+        throwers.append(match.turn)
+        match.play(f"roll {face}")
+        match.play("move 0")
+    assert (throwers, match.scores) == ([0, 1, 0, 0], (4, 2))
+
+
+def test_three_horses_never_leave_another_rider_without_one():
+    riders = [played("horse-race", players=it, horses=3).game.riders for it in (3, 4)]
+    assert riders == [[0, 1, 2, 0], [0, 1, 2, 3]]

@@ -73,16 +73,21 @@ class LudoBot(Expectimax[Ludo, Position]):
         threats = []
         for seat, own in enumerate(state.pawns):
             reach: dict[int, float] = {}
+            closed = game.walls_against(state, seat) if game.walls else ()
             for steps in own:
                 if 0 <= steps < game.track:
                     for ahead in range(steps + 1, min(steps + 2 * SIX, game.track)):
                         field = game.field(seat, ahead)
+                        if field in closed:
+                            break
                         odds = 1 / 6 if ahead - steps <= SIX else 1 / 36
                         reach[field] = reach.get(field, 0) + odds
             if YARD in own:
                 a_six = 1 / 6 if game.in_play(own) or not game.three_tries else 1 - (5 / 6) ** 3
                 for ahead in range(SIX + 1):
                     field = game.field(seat, ahead)
+                    if field in closed:
+                        break
                     reach[field] = reach.get(field, 0) + (a_six / 6 if ahead else a_six)
             threats.append(reach)
         return threats

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import takewhile
 
 from truhla.coach.adviser import Odds, shares
 from truhla.coach.static_eval import StaticEvalAdviser
@@ -41,6 +42,8 @@ class LudoAdviser(StaticEvalAdviser[Ludo, Position]):
             if move.start >= game.track:
                 return _("Moves up in the goal, and makes room for the next pawn")
             return _("Brings a pawn into the goal, where it is safe for good")
+        if move.end in game.walls_of(after, move.pawn.seat):
+            return _("Builds a wall, which no rival can pass or send home")
         if move.start == YARD:
             return _("Brings another pawn into play")
         before = self._risk(state, move, move.start)
@@ -49,7 +52,7 @@ class LudoAdviser(StaticEvalAdviser[Ludo, Position]):
             return _("Runs from danger: the risk falls from about {a}% to {b}%", a=before, b=now)
         if game.is_star(move.end):
             return _("Stops on a star, where nobody can send it home")
-        if move.start == 0 and YARD in state.pawns[move.pawn.seat]:
+        if move.start == 0 and not game.walls and YARD in state.pawns[move.pawn.seat]:
             return _("Clears the start for the next pawn")
         return self._quiet_reason(state, move, list(moves.values()), now)
 
@@ -76,11 +79,13 @@ class LudoAdviser(StaticEvalAdviser[Ludo, Position]):
 
     def _has_prey(self, state: Position, move: Move) -> bool:
         game, seat = self.game, move.pawn.seat
+        closed = game.walls_against(state, seat)
+        ahead = range(move.end + 1, min(move.end + SIX + 1, game.track))
         return any(
             (pawn := game.occupant(state, game.field(seat, steps)))
             and pawn.seat not in game.side(seat)
             and not game.is_star(steps)
-            for steps in range(move.end + 1, min(move.end + SIX + 1, game.track))
+            for steps in takewhile(lambda it: game.field(seat, it) not in closed, ahead)
         )
 
     def odds(self, view: View[Position]) -> Sequence[Odds]:

@@ -43,23 +43,29 @@ class HorseRace(Game[Race]):
     seats = range(2, LANES + 1)
 
     start_throw = Switch(on=True)
-    horses = Number(1, 1, 2)
+    horses = Number(1, 1, 3)
     tote = Switch()
     onlookers = Number(0, 0, 8)
     chips = Number(30, 1, 100, offered=(5, 10, 20, 30, 50, 100))
     max_stake = Number(5, 1, 10)
 
     @property
+    def riders(self) -> list[int]:
+        """The seat in each lane. Everyone has one horse, and the spare lanes go to the first."""
+        seats = range(self.players)
+        more = (seat for seat in seats for _horse in range(1, self.horses))
+        return [*seats, *more][:LANES]
+
+    @property
     def lanes(self) -> range:
-        """The lanes in use. They are dealt out in turn, for as long as there are any."""
-        return range(1, min(LANES, self.players * self.horses) + 1)
+        return range(1, len(self.riders) + 1)
 
     @property
     def stakes(self) -> range:
         return range(1, min(self.max_stake, self.chips) + 1)
 
     def start(self) -> Race:
-        horses = tuple(Runner((lane - 1) % self.players, 0) for lane in self.lanes)
+        horses = tuple(Runner(seat, 0) for seat in self.riders)
         backers = self.players + self.onlookers if self.tote else 0
         in_stalls = frozenset(range(len(horses)) if self.start_throw else ())
         return Race(horses, in_stalls, Tote((self.chips,) * backers))

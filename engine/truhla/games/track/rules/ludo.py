@@ -60,6 +60,11 @@ class SentHome(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class WallBuilt(Event):
+    """The pawn that has moved shares its field with another of its colour."""
+
+
+@dataclass(frozen=True, slots=True)
 class Finished(Event):
     """The seat's last pawn is in the goal."""
 
@@ -81,6 +86,7 @@ class Ludo(Game[Position]):
     head_start = Switch()
     pawns = Number(4, 1, GOAL)
     play_on = Switch()
+    walls = Switch().formerly(False)
     # With three at a board for four, it matters who has the empty corner behind them.
     first_place = Number(0, 0, 5)
 
@@ -176,8 +182,11 @@ class Ludo(Game[Position]):
         end = 0 if start == YARD else start + state.die
         if end >= self.track + GOAL:
             return _OVERSHOOTS
+        if self.walls and (reason := self._walled(state, pawn.seat, start, end)):
+            return reason
         if end in own:
-            return _OWN_PAWN
+            builds = self.walls and end < self.track
+            return Move(pawn, start, end, None) if builds else _OWN_PAWN
         if end >= self.track:
             passed = range(max(start + 1, self.track), end)
             if not self.jump_in_goal and any(steps in own for steps in passed):
@@ -186,6 +195,30 @@ class Ludo(Game[Position]):
         victim = self.occupant(state, self.field(pawn.seat, end))
         move = Move(pawn, start, end, victim)
         return self.meeting(move) if victim else move
+
+    def _walled(self, state: Position, seat: int, start: int, end: int) -> Refusal | None:
+        closed = self.walls_against(state, seat)
+        if any(self.field(seat, it) in closed for it in range(start + 1, min(end + 1, self.track))):
+            return _WALL
+        full = end < self.track and self.crowd(state, self.field(seat, end)) > 1
+        return _FULL if full else None
+
+    def walls_of(self, state: Position, seat: int) -> set[int]:
+        """Where two of the seat's pawns stand together, in its own steps."""
+        own = state.pawns[seat]
+        return {it for it in own if it != YARD and own.count(it) > 1}
+
+    def walls_against(self, state: Position, seat: int) -> set[int]:
+        """The fields that the seat's pawns may neither pass nor land on."""
+        rivals = (it for it in range(self.players) if self.walls and it not in self.side(seat))
+        return {self.field(it, steps) for it in rivals for steps in self.walls_of(state, it)}
+
+    def crowd(self, state: Position, field: int) -> int:
+        """How many pawns stand on a field of the track."""
+        return sum(
+            own.count((field - arm * ARM) % self.track)
+            for arm, own in zip(self.corners, state.pawns, strict=True)
+        )
 
     def meeting(self, move: Move) -> Move | Refusal:
         """What comes of landing on another seat's pawn."""
@@ -223,6 +256,8 @@ class Ludo(Game[Position]):
         if missed := self.forfeit(state, move):
             tell(SentHome(seat, missed.pawn, missed.start, forfeit=True))
             after = _with(after, missed.pawn, YARD)
+        if self.walls and move.end in self.walls_of(after, move.pawn.seat):
+            tell(WallBuilt(seat))
         if min(after.pawns[move.pawn.seat]) >= self.track:
             tell(Finished(move.pawn.seat))
             after = after._replace(finished=(*after.finished, move.pawn.seat), die=0, tries=1)
@@ -291,6 +326,8 @@ class Ludo(Game[Position]):
 _NEEDS_SIX = refuse("Only a 6 brings a pawn out")
 _OVERSHOOTS = refuse("The goal needs an exact throw")
 _OWN_PAWN = refuse("Your own pawn is standing there")
+_WALL = refuse("A wall of two pawns is in the way")
+_FULL = refuse("Two pawns are standing there already")
 _NO_JUMP = refuse("Pawns may not pass each other in the goal")
 _SAFE_STAR = refuse("That star is taken, and a pawn on a star is safe")
 

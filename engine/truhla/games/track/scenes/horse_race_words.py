@@ -31,7 +31,10 @@ class HorseRaceWords(Words[HorseRace, Race]):
                 _("Start throw"), _("A horse starts only on the number of its lane.")
             ),
             "horses": Label(
-                _("Horses each"), _("As far as the four lanes go round."), players=range(2, LANES)
+                _("Horses each"),
+                _("As far as the four lanes go round. Whoever starts gets theirs first."),
+                {3: _("Up to 3")},
+                players=range(2, LANES),
             ),
             "tote": Label(_("Tote"), _("Before the race, everyone stakes chips on a horse.")),
             "onlookers": Label(_("Onlookers who bet"), with_tote),
@@ -90,6 +93,10 @@ class HorseRaceWords(Words[HorseRace, Race]):
     def standing(self, at: Moment[Race], seat: int) -> str:
         state = at.state
         own = [number for number, it in enumerate(state.horses) if it.seat == seat]
+        if len(own) > 2:  # A plate has no room for more than their numbers.
+            return _(
+                "spaces {fields}", fields=" · ".join(str(state.horses[it].field) for it in own)
+            )
         called = {it: HORSES[it] if len(own) == 1 else str(it + 1) for it in own}
         return " · ".join(f"{called[it]}: {self._whereabouts(at, it)}" for it in own)
 

@@ -12,11 +12,12 @@ from truhla.games.track.rules.ludo import (
     Pawn,
     Position,
     SentHome,
+    WallBuilt,
     action_from,
 )
 from truhla.games.track.scenes.cross import SIDE, Cross, PlacedBoard, board
 from truhla.games.track.scenes.ludo_words import LudoWords
-from truhla.games.track.scenes.marks import halo, ring, route, warning
+from truhla.games.track.scenes.marks import halo, ring, route, wall, warning
 from truhla.games.track.scenes.seating import seating
 from truhla.games.track.scenes.throwing import lay_die
 from truhla.scenes.art import Art
@@ -60,6 +61,7 @@ class LudoTable(Table[Ludo, Position]):
         scene.put("board", self.board(cross), laid.centre, laid.scale)
         pawns = self._pawns(scene, laid, at.state)
         self._act_out(scene, at, laid, pawns)
+        self._walls(scene, laid, at.state)
         lay_die(scene, at, places.die)
         if at.happened(Rolled) and not game.moves(at.state):
             scene.linger = 450
@@ -82,12 +84,13 @@ class LudoTable(Table[Ludo, Position]):
         plate(scene, at, seat, box, self.words(self.game).standing(at, seat))
 
     def _pawns(self, scene: Scene, laid: PlacedBoard, state: Position) -> dict[Pawn, Sprite]:
-        sprites = {}
-        for seat, (arm, own) in enumerate(zip(self.game.corners, state.pawns, strict=True)):
+        game, sprites = self.game, {}
+        for seat, (arm, own) in enumerate(zip(game.corners, state.pawns, strict=True)):
             for number, steps in enumerate(own):
                 spot = laid.spot(arm, steps, number)
-                if self._shares_star(state, seat, steps):
-                    spot = spot.shifted(laid.pitch * (0.24 if arm < 2 else -0.24))
+                if 0 <= steps < game.track and game.crowd(state, game.field(seat, steps)) > 1:
+                    right = own.index(steps) == number if own.count(steps) > 1 else arm < 2
+                    spot = spot.shifted(laid.pitch * (0.24 if right else -0.24))
                 nearer_in_front = 2 + spot.y / 1e4
                 sprites[Pawn(seat, number)] = scene.put(
                     f"pawn-{seat}-{number}",
@@ -98,14 +101,12 @@ class LudoTable(Table[Ludo, Position]):
                 )
         return sprites
 
-    def _shares_star(self, state: Position, seat: int, steps: int) -> bool:
-        game = self.game
-        return game.is_star(steps) and any(
-            game.is_star(it) and game.field(other, it) == game.field(seat, steps)
-            for other in game.side(seat)
-            if other != seat
-            for it in state.pawns[other]
-        )
+    def _walls(self, scene: Scene, laid: PlacedBoard, state: Position) -> None:
+        for seat, arm in enumerate(self.game.corners):
+            for steps in self.game.walls_of(state, seat):
+                spot, bricks = laid.spot(arm, steps), wall(SEATS[arm].colour)
+                layer = 2 + (spot.y + 1) / 1e4
+                scene.put(f"wall-{seat}-{steps}", bricks, spot, laid.piece_scale, layer=layer)
 
     def _way(self, laid: PlacedBoard, move: Move) -> list[Point]:
         arm = self.game.corners[move.pawn.seat]
@@ -126,6 +127,8 @@ class LudoTable(Table[Ludo, Position]):
                     hop(scene, pawns[move.pawn], self._way(laid, move))
                     if move.start < self.game.track <= move.end:
                         scene.sound("good")
+                case WallBuilt():
+                    scene.sound("place")
                 case SentHome(pawn=sent, steps=steps, forfeit=forfeit):
                     scene.sound("bad" if forfeit else "capture")
                     stood = laid.spot(self.game.corners[sent.seat], steps)

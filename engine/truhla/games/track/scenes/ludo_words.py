@@ -14,6 +14,7 @@ from truhla.games.track.rules.ludo import (
     Pawn,
     Position,
     SentHome,
+    WallBuilt,
 )
 from truhla.games.track.scenes.throwing import tap_the_die
 from truhla.scenes.moment import Moment
@@ -41,6 +42,7 @@ class LudoWords(Words[Ludo, Position]):
         return {
             "pawns": Label(_("Pawns each")),
             "stars": Label(_("Safe stars"), _("A pawn on a star cannot be sent home.")),
+            "walls": Label(_("Walls"), _("Two pawns on one space let no rival past.")),
             "three_tries": Label(_("Three tries for a 6"), _("While you have no pawn in play.")),
             "must_enter": Label(_("A 6 must bring a pawn out"), _("Whenever it can.")),
             "missed_capture": Label(
@@ -70,6 +72,8 @@ class LudoWords(Words[Ludo, Position]):
             case SentHome(pawn=pawn):
                 victim = at.name(pawn.seat)
                 return _("{name} captures, and {victim} starts again", name=name, victim=victim)
+            case WallBuilt():
+                return _("{name} builds a wall", name=name)
             case Finished():
                 return _("{name} has every pawn in the goal", name=name)
         return super().tell(event, at)
@@ -107,9 +111,14 @@ class LudoWords(Words[Ludo, Position]):
             return _("Capture, or the pawn that could have goes back itself!")
         if any(move.victim for move in moves.values()):
             return _("You can send a pawn home!")
+        if any(self._builds(move, at.state) for move in moves.values()):
+            return _("You can build a wall!")
         if list(moves) == ["enter"]:
             return _("Bring a pawn out")
         return _("Pick a pawn") if len(moves) > 1 else _("Tap the pawn that glows")
+
+    def _builds(self, move: Move, state: Position) -> bool:
+        return move.end in state.pawns[move.pawn.seat]
 
     def _why_stuck(self, state: Position) -> str:
         """What stops the hindmost pawn that is in play."""
@@ -132,7 +141,7 @@ class LudoWords(Words[Ludo, Position]):
             )
         if move.victim:
             return _("{move}; {victim} starts again", move=label, victim=at.name(move.victim.seat))
-        return label
+        return _("{move}; builds a wall", move=label) if self._builds(move, at.state) else label
 
     def whereabouts(self, own: tuple[int, ...]) -> str:
         return _("Pawns: {fields}", fields=all_of([self._field(it) for it in sorted(own)]))

@@ -34,6 +34,17 @@ def ring(colour: str, *, lit: bool) -> Iterator[Shape]:
         yield circle(ORIGIN, 7, faded(colour, 0.45))
 
 
+@art(72, 36, centre=(0, 11))
+def wall(colour: str) -> Iterator[Shape]:
+    """Bricks and battlements in front of two pawns."""
+    yield rect(Box(-33, 3, 66, 22), CARD, 2, stroke=darker(colour, 0.55), width=1.6, shadow=2)
+    for x in (-33, -6.5, 20):
+        yield rect(Box(x, -4, 13, 8), darker(colour, 0.2), 1.5, stroke=CARD, width=1.2)
+    for y, joints in ((4.5, (-32, -16, 0, 16, 32)), (14.5, (-32, -24, -8, 8, 24, 32))):
+        for left, right in pairwise(joints):
+            yield rect(Box(left + 0.8, y, right - left - 1.6, 8.6), darker(colour, 0.2), 1.2)
+
+
 @art(50, 50)
 def halo() -> Iterator[Shape]:
     """Lights the field under a pawn that may move."""
