@@ -40,6 +40,12 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
             ),
             _may_capture,
         )
+    elif game.capture == "free":
+        yield before(
+            "capture",
+            _("If you like, you can capture: jump the piece to the free square behind it."),
+            _may_capture,
+        )
     else:
         yield before(
             "capture",

@@ -91,6 +91,8 @@ class DraughtsAdviser(LookaheadAdviser[Draughts, State]):
         for capture in moves.captures(position) if turns else ():
             lost, won = self._exchange(moves.after(position, capture), turns - 1)
             outcomes.append((won + (footprint(capture)[2] & position[1]).bit_count(), lost))
+        if self.game.capture == "free":
+            outcomes.append((0, 0))
         return max(outcomes, key=lambda it: it[0] - it[1], default=(0, 0))
 
 

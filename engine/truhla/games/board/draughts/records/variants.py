@@ -89,7 +89,7 @@ def tags_for(game: Draughts) -> dict[str, str]:
     usual = game.settle(game.preset)
     changed = [f"{key}={it}".lower() for key, it in game.options.items() if it != usual[key]]
     tags = {}
-    if game_type := _TYPE_OF.get((name, game.preset)):
+    if game.capture != "free" and (game_type := _TYPE_OF.get((name, game.preset))):
         tags["GameType"] = game_type
     if changed or not tags:
         tags["Rules"] = " ".join([_MARK, name, game.preset, *changed])
@@ -100,7 +100,10 @@ def _from_rules_tag(text: str) -> Variant:
     switches: dict[str, Value] = {"true": True, "false": False}
     try:
         _mark, game, preset, *pairs = text.lower().split()
-        options = {key: switches.get(it, it) for key, it in (pair.split("=") for pair in pairs)}
+        options = {
+            key: int(it) if it.isdecimal() else switches.get(it, it)
+            for key, it in (pair.split("=") for pair in pairs)
+        }
         variant = Variant(game, preset, options)
         rules_of(variant)
     except (KeyError, ValueError):

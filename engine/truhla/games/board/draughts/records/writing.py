@@ -10,7 +10,7 @@ from truhla.games.board.common.rules.squares import route_of
 from truhla.games.board.draughts.records.reading import DERIVED_TAGS
 from truhla.games.board.draughts.records.syntax import DRAWN, LOST, UNKNOWN, WON
 from truhla.games.board.draughts.records.variants import tags_for
-from truhla.games.board.draughts.rules.draughts import State
+from truhla.games.board.draughts.rules.draughts import Draughts, State
 from truhla.games.board.draughts.rules.moves import HUFF
 from truhla.games.board.draughts.rules.notation import DraughtsNotation
 
@@ -32,8 +32,9 @@ def written(match: Referee[Any]) -> str:
     if "PlyCount" in kept:
         kept["PlyCount"] = str(sum(map(bool, map(route_of, match.history))))
     tags |= kept | tags_for(notation.game)
-    if match.start_position:
-        tags |= {"SetUp": "1", "FEN": notation.usual(match.start_position)}
+    unusual = match.start_position or notation.game.men != Draughts.men.default
+    if unusual and (first := notation.position(match.state_after(0))):
+        tags |= {"SetUp": "1", "FEN": notation.usual(first)}
     text = fill(" ".join([*moves, result]), 79, break_on_hyphens=False).replace("_", " ")
     return "\n".join([*(tag_line(*tag) for tag in tags.items()), "", text, ""])
 

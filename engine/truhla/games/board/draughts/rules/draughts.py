@@ -1,7 +1,7 @@
 """Game 4, Draughts: turns, huffing, and how a game is won or drawn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
@@ -27,7 +27,7 @@ from truhla.games.board.draughts.rules.style import KING_FIRST, MOST_PIECES, Sty
 QUIET_LIMIT = 2 * 25
 """So many turns in a row with no capture and no man moved are a draw."""
 LONE_KINGS_LIMIT = 2 * 5
-_OPENING = DARK & ranks(1, 2, 3), DARK & ranks(6, 7, 8)
+_OPENINGS = {12: (ranks(1, 2, 3), ranks(6, 7, 8)), 8: (ranks(1, 2), ranks(7, 8))}
 
 
 class End(Enum):
@@ -95,7 +95,8 @@ def _moved(seat: int, action: str, taken: int) -> Moved:
 class Draughts(Game[State]):
     """The rules. A variant names its own `presets` and `styles`, and may reverse `winners`."""
 
-    capture = Choice("huff", "forced")
+    capture = Choice("huff", "forced", "free")
+    men = Choice(12, 8).formerly(12)
     king_jumps_pairs = Switch()
     lone_kings = Amendment()
 
@@ -115,9 +116,8 @@ class Draughts(Game[State]):
         self, players: int | None = None, preset: str = "book", options: Values | None = None
     ) -> None:
         super().__init__(players, preset, options)
-        self.moves = Moves(
-            self.style(), huffing=self.capture == "huff", king_jumps_pairs=self.king_jumps_pairs
-        )
+        style = replace(self.style(), priorities=()) if self.capture == "free" else self.style()
+        self.moves = Moves(style, self.capture, king_jumps_pairs=self.king_jumps_pairs)
 
     def style(self) -> Style:
         return self.styles[self.preset]
@@ -130,7 +130,8 @@ class Draughts(Game[State]):
         return LONE_KINGS_LIMIT if lone else QUIET_LIMIT
 
     def start(self) -> State:
-        return self.set_up(*_OPENING)
+        white, black = _OPENINGS[self.men]
+        return self.set_up(DARK & white, DARK & black)
 
     def set_up(
         self, white: int, black: int, kings: int = 0, turn: int = WHITE, huffable: int = 0

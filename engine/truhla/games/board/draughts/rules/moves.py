@@ -66,9 +66,10 @@ def huffs(huffable: int) -> list[str]:
 class Moves:
     """The moves of one style of draughts, and the positions that they lead to."""
 
-    def __init__(self, style: Style, *, huffing: bool, king_jumps_pairs: bool) -> None:
+    def __init__(self, style: Style, capture: str, *, king_jumps_pairs: bool) -> None:
         self.style = style
-        self.huffing = huffing
+        self.forced, self.huffing = capture == "forced", capture == "huff"
+        """With neither, a capture may be passed up at no cost."""
         self.king_jumps_pairs = king_jumps_pairs
         self.jump_directions = [
             {"forward": ahead, "backward": behind, "both": ahead + behind}[style.men_capture]
@@ -85,7 +86,7 @@ class Moves:
 
     def legal(self, position: Position) -> list[str]:
         captures = self._captures(position)
-        if not self.huffing:
+        if self.forced:
             return captures or self.steps(position)
         moves = captures + self.steps(position)
         return huffs(position[4]) + moves if position[4] else moves

@@ -43,8 +43,10 @@ def why_not(moves: Moves, position: Position, action: str) -> Refusal | None:
 def _no_huff(moves: Moves, position: Position, name: str) -> Refusal | None:
     if name not in SQUARES:
         return None
-    if not moves.huffing:
+    if moves.forced:
         return refuse("There is no huffing in this game, because capturing is forced")
+    if not moves.huffing:
+        return refuse("There is no huffing in this game, because nobody has to capture")
     if not position[4]:
         return refuse("You may huff one piece, and only just after a capture was passed up")
     return refuse("Only a piece that could have captured can be huffed")
@@ -54,7 +56,7 @@ def _must_stay(moves: Moves, position: Position, square: int) -> Refusal:
     own = [move for move in moves.any_captures(position) if route_of(move)[0] == square]
     if own:
         return _outranked(moves, position, own[0])
-    if not moves.huffing and moves.captures(position):
+    if moves.forced and moves.captures(position):
         return _must_capture(moves, position)
     return refuse("That piece has nowhere to go")
 

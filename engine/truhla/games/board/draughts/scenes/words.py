@@ -56,8 +56,9 @@ class DraughtsWords(BoardWords[Draughts, State]):
             "capture": Label(
                 _("Capturing"),
                 _("With huffing, a piece that passes up a capture may be taken off the board."),
-                values={"huff": _("Huffing"), "forced": _("Forced")},
+                values={"huff": _("Huffing"), "forced": _("Forced"), "free": _("At will")},
             ),
+            "men": Label(_("Men each"), _("Eight stand on two rows, and make a shorter game.")),
             "king_jumps_pairs": Label(
                 _("Kings jump pairs"), _("A king may take two pieces in a row with one jump.")
             ),
@@ -117,7 +118,9 @@ class DraughtsWords(BoardWords[Draughts, State]):
             if not at.legal:
                 return _("A capture was passed up, so {squares} may be huffed", squares=squares)
             return _("A missed capture! Tap {squares} to huff it off the board", squares=squares)
-        if at.legal and not self.game.moves.huffing and self.game.moves.captures(state.position):
+        if at.legal and self.game.capture == "free" and self.game.moves.captures(state.position):
+            return _("You may capture, but you need not")
+        if at.legal and self.game.moves.forced and self.game.moves.captures(state.position):
             squares = one_of([NAMES[square] for square in routes.starts])
             return _("You must capture from {square}", square=squares)
         return self._on_huff(at) or self._on_draw(state) or self._on_moving(at)
