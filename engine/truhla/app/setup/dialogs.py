@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from truhla.app.setup import handicap
 from truhla.app.setup.table_picture import likenesses, seat_names
-from truhla.app.storage.choices import LOTS
+from truhla.app.storage.choices import BY_THROW, LOTS
 from truhla.app.ui.elements import Child, Node, do, el, icon
 from truhla.app.ui.parts import dialog
 from truhla.app.ui.portraits import portrait
@@ -58,10 +58,17 @@ def _starters(state: SetUpState) -> Node | None:
         "button.chip",
         icon("shuffle"),
         _("Draw lots"),
-        aria_pressed=starter is None,
+        aria_pressed=starter is None and not state.throws_to_start,
         onClick=do("starter", LOTS),
     )
-    return el("section", el("h3", _("Who starts")), el("div.row", *chips, lots))
+    throw = el(
+        "button.chip",
+        icon("dices"),
+        _("Throw for it"),
+        aria_pressed=state.throws_to_start,
+        onClick=do("starter", BY_THROW),
+    )
+    return el("section", el("h3", _("Who starts")), el("div.row", *chips, lots, throw))
 
 
 def head_starts(state: SetUpState) -> Node:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from truhla.app.setup import dialogs, rule_cards, view
@@ -10,7 +11,7 @@ from truhla.app.setup.hand import Hand
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.setup.our_rules import OurRules
 from truhla.app.setup.state import SetUpState
-from truhla.app.storage.choices import LOTS
+from truhla.app.storage.choices import BY_THROW, LOTS
 from truhla.app.storage.records import Dismissed
 from truhla.app.ui.context import Context, Screen
 from truhla.app.ui.elements import Child, Node
@@ -20,10 +21,11 @@ from truhla.app.ui.warnings import dismiss
 
 if TYPE_CHECKING:
     from truhla.app.setup.new_player import NewPlayer
+    from truhla.app.setup.opening_throw import OpeningThrow
     from truhla.app.storage.roster import Profile
     from truhla.app.ui.messages import Do
 
-NEW_PLAYER, YOUR_NAME, BOOK = "new-player", "your-name", "book"
+NEW_PLAYER, YOUR_NAME, THROW, BOOK = "new-player", "your-name", "throw", "book"
 
 
 class SetUp(Screen):
@@ -34,6 +36,8 @@ class SetUp(Screen):
         """By dialog. What has been typed is still there when one is opened again."""
         self.added: list[Profile] = []
         self.book_explained = False
+        self.throws: dict[object, OpeningThrow] = {}
+        """By who takes part, and with which dice. Closing the dialog earns no second try."""
 
     @property
     def state(self) -> SetUpState:
@@ -62,9 +66,12 @@ class SetUp(Screen):
         self.hand.command(state, command)
         match command:
             case ["start"] if not self.context.opening:  # which is set by a first finger
-                game = state.begin(self.context.seed, self.context.now)
-                self.context.effects["persist"] = True
-                self.context.play(self.context.store.begin(game), replace=True)
+                self._start(state)
+            case ["throw", int(nth), int(face)] if state.throws_to_start and face in range(7):
+                if nth == self._throw(state).count:
+                    self._throw(state).throw(face)
+            case ["erase"] if state.throws_to_start:
+                self._throw(state).erase()
             case ["resume", str(game_id)]:
                 resume(self.context, game_id, leaving_no_trail=True)
             case ["favourite"]:
@@ -73,12 +80,33 @@ class SetUp(Screen):
                 state.change(real_dice=not state.choices.real_dice)
             case ["starter", int(place)] if 0 <= place < count:
                 state.change(starter=state.seats.keys[place])
-            case ["starter", "lots"]:
-                state.change(starter=LOTS)
+            case ["starter", str(way)] if way in (LOTS, BY_THROW):
+                state.change(starter=way)
             case ["handicap", int(place), int(size)] if 0 <= place < count:
                 state.give_head_start(place, size)
             case _:
                 self._about_the_rules(state, command, message.get("value", ""))
+
+    def _start(self, state: SetUpState) -> None:
+        context = self.context
+        thrown = self._throw(state).winner if state.throws_to_start else None
+        if state.throws_to_start and thrown is None:
+            context.go(f"#/game/{self.tile}/{THROW}", replace=True)
+            return
+        game = state.begin(context.seed, context.now, thrown)
+        context.effects["persist"] = True
+        context.play(context.store.begin(game), replace=True)
+
+    def _throw(self, state: SetUpState) -> OpeningThrow:
+        from truhla.app.setup.opening_throw import OpeningThrow
+
+        real_dice, seed = state.choices.real_dice, self.context.seed
+        fresh = OpeningThrow(
+            [bool(it.level) for it in state.participants],
+            int.from_bytes(os.urandom(7)) if seed is None else seed,
+            real_dice=real_dice,
+        )
+        return self.throws.setdefault((*state.seats.keys, real_dice), fresh)
 
     def _about_the_rules(self, state: SetUpState, command: list[Any], value: Any) -> None:
         chosen = state.chosen
@@ -125,6 +153,10 @@ class SetUp(Screen):
             return dialogs.new_player(self.tile, form, self.added, several=self.panel == NEW_PLAYER)
         if self.panel == "head-start":
             return dialogs.head_starts(state)
+        if self.panel == THROW and state.throws_to_start:
+            from truhla.app.setup import opening_dialog
+
+            return opening_dialog.draw(state, self._throw(state))
         if not self.panel:
             return None
         cards = self._cards(state, every=True)

@@ -9,7 +9,7 @@ from truhla.app.session.seating import new_game
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.setup.our_rules import OurRules
 from truhla.app.setup.seats import Seats
-from truhla.app.storage.choices import CHOICES, LOTS, Choices
+from truhla.app.storage.choices import BY_THROW, CHOICES, LOTS, Choices
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.players import profiles_of, save_profile, you
 from truhla.app.storage.records import Participant, SavedGame
@@ -74,14 +74,18 @@ class SetUpState:
 
     @property
     def starter(self) -> int | None:
-        """A place, or None if lots are drawn."""
+        """A place, or None if it is left to chance."""
         chosen, keys = self.store.roster.main_id(self.choices.starter), self.seats.keys
         if not self.table.rotates:
             return 0
-        if chosen == LOTS:
+        if chosen in (LOTS, BY_THROW):
             return None
         usual = len(self.night.points) % len(keys) if self.tonight else 0
         return keys.index(chosen) if chosen in keys else usual
+
+    @property
+    def throws_to_start(self) -> bool:
+        return self.choices.starter == BY_THROW and self.table.rotates and len(self.players) > 1
 
     def change(self, **changes: Any) -> None:
         self.choices = replace(self.choices, **changes)
@@ -125,9 +129,12 @@ class SetUpState:
             self.change(unsaved=(*others, before.rules))
         self.amend(house)
 
-    def begin(self, seed: int | None, now: int) -> SavedGame:
-        """The game as it is set up, not yet stored. What was meant for it alone is used up."""
-        participants, starter = self.players, self.starter
+    def begin(self, seed: int | None, now: int, thrown: int | None = None) -> SavedGame:
+        """The game as it is set up, not yet stored. What was meant for it alone is used up.
+
+        `thrown` is the place that has won the throw for who starts.
+        """
+        participants, starter = self.players, self.starter if thrown is None else thrown
         if self.you is not None and (player := self.profiles[self.you]):
             save_profile(self.store, player)
         game = new_game(
@@ -141,5 +148,6 @@ class SetUpState:
         )
         if self.store.has(self.key):
             unsaved = (self.chosen.rules,) if self.has_no_card(self.chosen) else ()
-            self.change(own_rules=False, unsaved=unsaved, starter=LOTS if starter is None else "")
+            by_chance = self.choices.starter if self.starter is None else ""
+            self.change(own_rules=False, unsaved=unsaved, starter=by_chance)
         return replace(game, real_dice=self.choices.real_dice)

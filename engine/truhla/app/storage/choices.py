@@ -8,7 +8,7 @@ from truhla.app.storage.fields import field, listed, optional
 from truhla.app.storage.records import Participant, Record, Ruleset
 
 CHOICES = "setup"
-LOTS = "lots"
+LOTS, BY_THROW = "lots", "by throw"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Choices(Record):
     """The places that nobody was chosen for, and that were only filled up."""
     head_starts: dict[str, int] = default_of(default_factory=dict)
     starter: str = ""
-    """A participant, or `LOTS`. Empty for the usual one."""
+    """A participant, `LOTS` or `BY_THROW`. Empty for the usual one."""
     real_dice: bool = False
     own_rules: bool = False
     """Whether rules have been chosen for the next game, which then go before the default."""
