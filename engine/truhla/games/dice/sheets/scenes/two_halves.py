@@ -78,7 +78,7 @@ class TwoHalvesTable(SheetTable[G]):
                 yield printed_die(face, (left + side / 2 + nth * (side + 2), below), side)
             if not cls.patterns[name]:
                 yield text(
-                    _("the sum of any dice"), (left, below), 11.5, PENCIL, align="left", fit=room
+                    _("the sum of the dice"), (left, below), 11.5, PENCIL, align="left", fit=room
                 )
 
     def margin_notes(self, paper: Paper, sheet: Sheet, look: int) -> Iterator[Shape]:
