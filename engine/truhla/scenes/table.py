@@ -128,6 +128,10 @@ class Table(ABC, Generic[G, S]):
         """
         return "cover"
 
+    def takes_hints(self, state: S) -> bool:
+        """Whether a hint can be asked for now. The state is an onlooker's."""
+        return self.has_hints
+
     def timer(self, state: S) -> Timer | None:
         return None
 

@@ -39,7 +39,7 @@ class Coach(Aid):
             return False
         chooses = session.match.actor == viewer.awaited or session.buzzing
         waits = viewer.waits_for_tap and session.unconfirmed is None
-        return chooses and waits and session.table.has_hints
+        return chooses and waits and session.table.takes_hints(session.public)
 
     def _ask(self) -> None:
         from truhla.app.play.aids.hinting import Hinting

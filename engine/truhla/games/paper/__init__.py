@@ -1,0 +1,1 @@
+"""Games for a pencil and squared paper."""

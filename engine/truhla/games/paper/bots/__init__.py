@@ -1,0 +1,1 @@
+"""The bots of the games on squared paper."""

@@ -1,0 +1,1 @@
+"""The advisers of the games on squared paper."""
