@@ -120,9 +120,9 @@ class Editor(Screen):
         """The rules of every game that is set up in the same way."""
         alike = [it.id for it in catalog() if it.study_at == self.draft.house.entry.study_at]
         return {
-            f"{tile} {preset}": variant_name(tile, preset) if alike[1:] else label.name
+            f"{tile} {preset}": variant_name(tile, preset)
             for tile in alike
-            for preset, label in HouseRules.usual(tile).presets.items()
+            for preset in HouseRules.usual(tile).presets
         }
 
     @property

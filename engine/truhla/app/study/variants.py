@@ -7,4 +7,6 @@ from truhla.text import language
 def variant_name(tile: str, preset: str) -> str:
     house = HouseRules.usual(tile)
     name, presets = house.tile.name(language()), house.presets
+    if not house.tile.relative:
+        return presets[preset].name
     return f"{name} · {presets[preset].name}" if len(presets) > 1 else name
