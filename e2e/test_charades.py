@@ -16,7 +16,11 @@ def test_a_typed_word_is_seen_only_while_held_and_setting_the_device_s_clock_end
     visitor.page.add_init_script(SETTABLE_CLOCK)
     page = visitor.open("lang=en")
     board = page.get_by_test_id("board")
-    visitor.start("charades", ["Eva", "Kuba", "Děda", "Ája"], options={"words": "typed"})
+    four = ["Eva", "Kuba", "Děda", "Ája"]
+    visitor.go("#/game/charades")
+    page.get_by_test_id("start").wait_for()
+    visitor.seat(four)  # Only teams are offered typed words.
+    visitor.start("charades", four, options={"words": "typed"})
     page.get_by_test_id("question").locator("input").fill("hedgehog")
     page.keyboard.press("Enter")
     envelope = page.locator("[data-target=peek]")
