@@ -158,6 +158,11 @@ def test_the_home_screen_says_where_the_game_is():
     assert "Your turn" in home(granny)
 
 
+def test_whoever_has_a_device_to_themselves_is_not_called_by_name():
+    _kuba, granny, _link = pair("ludo")
+    assert granny.screen.scene.prompt.headline == "Your turn"
+
+
 def test_a_move_can_be_taken_back_until_its_link_may_have_left():
     kuba = play_turn(start("draughts", "Kuba", "Babička"), first)
     kuba.do("undo")

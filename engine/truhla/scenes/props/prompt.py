@@ -43,8 +43,9 @@ def _called_by_picture(at: Moment[Any], headline: str) -> Player | None:
 
 
 def whose_turn(at: Moment[Any]) -> str:
-    """The usual headline. Someone who plays alone, or against robots, needs no name."""
-    if [seat for seat, it in enumerate(at.players) if not it.bot] == [at.turn]:
+    """The usual headline. Someone who has the device to themselves needs no name."""
+    alone = [seat for seat, it in enumerate(at.players) if not it.bot] == [at.turn]
+    if alone or at.facing == at.viewer == at.turn:
         return _("Your turn")
     return _("{name} to play", name=at.name(at.turn))
 

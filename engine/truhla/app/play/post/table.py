@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from truhla.app.play.aids.night import NightAid
+from truhla.app.play.aids.phones import PhonesAid
 from truhla.app.play.aids.sharing import Sharing
 from truhla.app.play.post.aid import ByPost
 from truhla.app.play.post.sending import PANEL
@@ -18,9 +19,11 @@ from truhla.app.ui.elements import Node
 from truhla.app.ui.messages import Do
 from truhla.app.ui.saved_games import by_post
 
+_LEFT_OUT = (Sharing, NightAid, PhonesAid)
+
 
 class PostTable(TableScreen):
-    aid_kinds = (*(it for it in TableScreen.aid_kinds if it not in (Sharing, NightAid)), ByPost)
+    aid_kinds = (*(it for it in TableScreen.aid_kinds if it not in _LEFT_OUT), ByPost)
     viewer_kind = PostViewer
     session: PostSession
 
