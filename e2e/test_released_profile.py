@@ -23,7 +23,7 @@ def test_its_players_games_and_link_are_all_there(revisit):
     page.locator(".unfinished .old + button").click()
     page.get_by_text("Yes, remove it").click()
     expect(page.locator(".unfinished li")).to_have_count(4)
-    page.get_by_text("Open a link or a file of games").click()
+    page.get_by_text("Open a link that you were sent").click()
     link = visitor.url + PROFILE["link"]
     page.locator("textarea").fill(f"Your move!\n> {link[:90]}\n> {link[90:]}.\n\nGranny")
     page.get_by_role("button", name="Play on").click()
