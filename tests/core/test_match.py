@@ -16,7 +16,7 @@ from truhla.core.options import Choice, Number, Switch
 
 def test_the_catalogue_is_in_the_order_of_the_numbers():
     numbers = [entry.number for entry in truhla.catalog()]
-    assert numbers[:110] == list(range(1, 111))
+    assert numbers[:116] == list(range(1, 117))
     assert numbers == sorted(set(numbers))
     ludo = truhla.catalog()[0]
     assert (ludo.id, ludo.number, ludo.family, ludo.players) == ("ludo", 1, "track", range(2, 5))

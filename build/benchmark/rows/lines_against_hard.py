@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 import truhla
-from benchmark.figures import Figure, share, tally
+from benchmark.figures import Figure, tally
 from benchmark.playing import Allowance, play
+from truhla.cli.arena.intervals import share
 
 NODES = 15_000
 """About what a browser gets through in its time."""

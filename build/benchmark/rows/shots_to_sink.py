@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from random import Random
 
 import truhla
-from benchmark.figures import Figure, mean
+from benchmark.figures import Figure
 from truhla.bots.bot import LEVELS, Effort, finish
+from truhla.cli.arena.intervals import mean
 from truhla.core.events import ignore
 from truhla.core.game import View
 

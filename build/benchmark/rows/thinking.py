@@ -20,7 +20,7 @@ from benchmark.figures import Figure, exactly
 
 TILES = (
     *("draughts", "mill", "backgammon", "robber-draughts", "yatzy", "prsi", "ludo"),
-    *("wolf-and-sheep", "hasami-shogi", "thousand"),
+    *("wolf-and-sheep", "hasami-shogi", "thousand", "five-in-a-row"),
 )
 THOUGHTS = 2
 PATIENCE_MS = 12_000

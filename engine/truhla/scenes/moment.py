@@ -74,6 +74,8 @@ class Moment(Generic[S]):
     """Whether the seat in turn does its own sums, so is not to see what a choice would make."""
     facing: int | None = None
     """Where others play on other devices: the seat whose side of the board is nearest."""
+    lot: int = 0
+    """A number that no other seat can guess, to seed what is picked at random for the viewer."""
 
     @property
     def over(self) -> bool:

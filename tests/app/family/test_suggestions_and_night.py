@@ -32,7 +32,7 @@ def test_a_tile_is_measured_for_just_the_numbers_that_can_play_it():
         usual = HouseRules.usual(tile)
         seats = {n for n in range(1, 20) if usual.with_room_for(n)}
         # A game that was added to those of the book may wait for its measures.
-        if listed.times or entry.number <= 110:
+        if listed.times or entry.in_book:
             assert set(listed.times) == seats, f"Run: python dev.py make measures {tile}"
         with_bot = Company(participants(*["@easy"] * min(seats)), 999)
         assert with_bot.suits(tile) == entry.table.has_bots

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
+from zlib import crc32
 
 from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.storage.exposure import PERSON, ROBOT
@@ -140,4 +141,5 @@ class Viewer:
             unconfirmed=None if seated.unconfirmed is None else self.awaited,
             withholds=match.actor is not None and seated.learns_to_count(match.turn),
             own_dice=waits and seated.own_throw,
+            lot=crc32(f"{match.seed} {self.shown}".encode()),
         )

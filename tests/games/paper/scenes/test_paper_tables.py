@@ -97,13 +97,17 @@ def test_however_ships_are_handled_the_fleet_can_be_played(preset):
     assert browser.match.actor == 1
 
 
-def test_two_people_do_not_get_the_same_fleet_from_the_die():
-    browser = Browser.at_table("battleships", "Eva", "Kuba")
-    for seat in (0, 1):
-        browser.settle().do("take", seat)
-        browser.tap("shuffle")
-        browser.tap("ready")
-    assert browser.match.history[:10] != browser.match.history[10:]
+def test_the_die_gives_each_seat_of_each_game_a_fleet_of_its_own():
+    fleets = []
+    for seed in (1, 2, 1):
+        browser = Browser.at_table("battleships", "Eva", "Kuba", seed=seed)
+        for seat in (0, 1):
+            browser.settle().do("take", seat)
+            browser.tap("shuffle")
+            fleets.append(tuple(arranged(browser)))
+            browser.tap("ready")
+    assert len(set(fleets)) == 4
+    assert fleets[:2] == fleets[4:]
 
 
 def sent(device):

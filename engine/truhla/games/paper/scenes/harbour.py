@@ -131,7 +131,7 @@ class Harbour:
         scene, fleet, layout = self.scene, self.fleet, self.layout
         if fleet.whole:
             verb(scene, "ready", layout.ready, _("Ready"), fleet.play, sign=_tick())
-        filled = fleet.filled(Random())
+        filled = fleet.filled(Random(f"{self.at.lot} {fleet.ships}"))
         label = _("Place them anew") if fleet.whole else _("Place them for me")
         sign = die(5, flat=True)
         box, does = layout.shuffle, filled.draft
