@@ -23,6 +23,8 @@ class Player:
     picture: str = ""
     """A known player's animal or an opponent's face: see `props.seats.face`."""
     cannot_read: bool = False
+    heroes: tuple[str, ...] = ()
+    """The names that they have given to their heroes, in a game that has any. Any may be empty."""
 
     @property
     def colour(self) -> str:
