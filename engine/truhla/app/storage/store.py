@@ -17,6 +17,7 @@ from truhla.app.storage.learnt import LEARNT, Learnt
 from truhla.app.storage.migration import upgraded
 from truhla.app.storage.named_rules import NAMED, NamedRules
 from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.origins import ORIGIN, Origin
 from truhla.app.storage.positions import POSITION, Position
 from truhla.app.storage.postbox import POSTBOX, Postbox
 from truhla.app.storage.records import (
@@ -32,7 +33,7 @@ from truhla.app.storage.records import (
 from truhla.app.storage.roster import PLAYER, Profile, Roster
 from truhla.app.storage.suggested import SUGGESTED, Suggested
 from truhla.app.storage.tally import ABANDONED, OUTCOME, TALLY, Outcome, Tally
-from truhla.registry import TILES
+from truhla.registry import ADDED, TILES
 
 R = TypeVar("R", bound=Record)
 
@@ -56,6 +57,7 @@ KINDS: dict[str, type[Record]] = {
     FAVOURITE: Favourite,
     NIGHT: Night,
     POSTBOX: Postbox,
+    ORIGIN: Origin,
     ORDER: GameOrder,
     TALLY: Tally,
     OUTCOME: Outcome,
@@ -205,6 +207,8 @@ class Store:
         """Store a game as its players' own, and as the latest of all."""
         if not game.id:  # robots only show it
             return
+        if game.tile in ADDED and self.find(f"{ORIGIN}/{game.tile}") != Origin.of(game.tile):
+            self.put(f"{ORIGIN}/{game.tile}", Origin.of(game.tile))
         self.remove(f"{REPLACED}/{game.id}")
         while rival := self.rival(game):
             self._displace(rival)
