@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from support.household import shared
 from support.packages import ROOT, bare_python, install_magpie, run_python
-from support.seated import Browser
+from support.seated import Browser, words_in
 from truhla import Match, cli
 from truhla.app.sharing.links import link_in, unpack, unsealed
 from truhla.cli.arena.contest import Contest
@@ -63,7 +64,17 @@ def test_the_guides_bot_gives_the_guides_report(tmp_path):
     assert report.startswith(shown)
     browser = Browser(address="#" + re.search(r"#(/shared/\S+)", report)[1])
     assert browser.find("result")
+    history = browser.match.history
+    browser.go(browser.find("review")[1]["href"])
+    browser.do("step", 1)
+    assert (browser.screen.index, browser.match.history) == (1, history)
     assert not any(key.startswith(("finish", "playing")) for key in browser.records)
+
+
+def test_only_a_finished_games_link_has_a_review():
+    link = shared(Browser.at_table("mill", "Eva", "Jan", actions=[Match("mill").legal()[0]]))
+    assert "Play on" in words_in(Browser(address=link.replace("shared", "replay")).tree)
+    assert "cannot be opened" in words_in(Browser(address="#/replay/2-AAAA").tree)
 
 
 def test_a_bot_loses_each_game_that_it_spoils_and_no_other(tmp_path):

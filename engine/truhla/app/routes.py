@@ -12,6 +12,10 @@ def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
             from truhla.app.play.shared_game import open_link
 
             screen = open_link(context, what)
+        case "replay":
+            from truhla.app.review.linked import review_link
+
+            screen = review_link(context, what)
         case "open" | "file" | "position":
             from truhla.app.study.routes import study_screen
 

@@ -28,6 +28,7 @@ def result_sheet(
     aids: Sequence[Aid],
     *,
     on_a_phone: bool = False,
+    link: Node | None = None,
 ) -> Node:
     """What comes next is chosen on the host, and not on a phone that has joined it."""
     again = el("guarded.big", icon("again"), _("Again"), onClick=do("again"), data_testid="again")
@@ -59,6 +60,7 @@ def result_sheet(
         again,
         el(
             "div.elsewhere",
+            link,
             *(it for it in extras if it[0] == "a"),
             el(
                 "a.link", icon("guest"), _("Change the players"), href=f"#/game/{seated.saved.tile}"

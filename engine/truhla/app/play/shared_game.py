@@ -1,6 +1,7 @@
 """A game that has come in a link. Nothing is stored until someone chooses to play on."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from truhla.app.play.aids.truncated_save import cut_short
@@ -8,12 +9,12 @@ from truhla.app.play.read_only import ReadOnlyTable, offer
 from truhla.app.play.result import result_sheet
 from truhla.app.session.seating import names
 from truhla.app.sharing.arrival import Arrival
-from truhla.app.sharing.links import Linked, unpack
+from truhla.app.sharing.links import Linked, pack, unpack
 from truhla.app.storage.fields import Unreadable
 from truhla.app.storage.players import profiles_of
 from truhla.app.storage.store import FINISHED
 from truhla.app.ui.context import Context, Screen
-from truhla.app.ui.elements import Node, do, el
+from truhla.app.ui.elements import Node, do, el, icon
 from truhla.app.ui.messages import Do
 from truhla.app.ui.parts import bar, notice
 from truhla.app.ui.saved_games import resume
@@ -78,12 +79,22 @@ class SharedGame(ReadOnlyTable):
         if self.finished is None:
             return self.table("", None)
         if session.match.actor is None and arrival.kind not in ("further", "parted"):
-            result = result_sheet(self.context, session, self.moment, self.result, ())
+            result = result_sheet(
+                self.context, session, self.moment, self.result, (), link=self._review
+            )
             return self.table(_("A shared game"), None, result if self.size else None)
         words = [_("A shared game: {names}", names=all_of(names(session.saved.participants)))]
         if session.refused:
             words.append(cut_short(session))
         return self.table("", self._offer(words, arrival))
+
+    @cached_property
+    def _review(self) -> Node | None:
+        """The game is not stored, so its review has the link in its address."""
+        link = pack(self.session) if self.session.table.has_choices else None
+        href = f"#/replay/{link}"
+        way = el("a.link", icon("chart"), _("How it went"), href=href, data_testid="review")
+        return way if link else None
 
     def _offer(self, words: list[str], arrival: Arrival) -> Node:
         mine, action, other = arrival.mine or arrival.rival, _("Play on"), None
