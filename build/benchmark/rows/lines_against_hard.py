@@ -10,7 +10,7 @@ from benchmark.playing import Allowance, play
 from truhla.cli.arena.intervals import share
 
 NODES = 15_000
-"""About what a browser gets through in its time."""
+"""As many as a hint gets."""
 
 
 def measure(asked: Namespace) -> Iterator[Figure]:
