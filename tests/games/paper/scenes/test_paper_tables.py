@@ -163,4 +163,17 @@ def test_upright_the_sheet_to_fire_on_is_the_large_one():
         spot = scene.targets["b6"].box
         browser.tap("b6")
         mark = browser.screen.scene.sprites[f"sea-{sea}-shot-41"]
+        assert spot.holds(mark.keys[0]["at"]), "the splash is seen before the sheets change places"
         assert max(key.get("scale", 0) for key in mark.keys) > spot.width / SQUARE
+
+
+def test_a_sunk_ship_is_not_seen_before_the_shot_lands():
+    rules = {"preset": "quick", "options": {"again_after_hit": False}}
+    browser = Browser.at_table(
+        "battleships", "Eva", "Kuba", actions=FLEET + OTHER, size=SIZES[2], **rules
+    )
+    browser.tap("e3")
+    sprites = browser.screen.scene.sprites
+    shown = [it for key, it in sprites.items() if key.startswith(("sea-1-ship", "sea-1-ripple"))]
+    assert len(shown) == 9
+    assert all(it.keys[0]["alpha"] == 0 and it.keys[1]["t"] > 300 for it in shown)

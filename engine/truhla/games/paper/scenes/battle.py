@@ -157,6 +157,16 @@ class Battle:
         if shot.sunk:
             scene.sound("capture")
             scene.linger = _LOOK_MS
+            self._surface(sheet, 1 - shot.seat)
+
+    def _surface(self, sheet: Sheet, owner: int) -> None:
+        """A sunk ship comes into sight, and the water round it is marked."""
+        was, now = self.at.before.seas[owner], self.at.state.seas[owner]
+        pairs = enumerate(zip(was.ships, now.ships, strict=False))
+        water = self.game.untried(was) & ~self.game.untried(now) & ~now.shots
+        keys = [f"ship-{index}" for index, (old, new) in pairs if old != new]
+        for key in (*keys, *(f"ripple-{it}" for it in members(water))):
+            self.scene.sprites[f"{sheet.key}-{key}"].starts(self.scene.clock, alpha=0).lands(200)
 
     def _tally(self, seat: int, box: Box) -> None:
         """The other fleet, with what this seat has sunk struck out."""

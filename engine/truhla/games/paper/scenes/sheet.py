@@ -104,5 +104,8 @@ class Sheet:
         was, now, ratio = self.box.centre, box.centre, box.width / self.box.width
         for sprite in self._sprites:
             spot = now.shifted((sprite.at.x - was.x) * ratio, (sprite.at.y - was.y) * ratio)
+            # A sprite that is new has no earlier place, so the track must name where it begins.
+            start = {"t": 0, "at": sprite.at, "scale": sprite.scale}
+            sprite.keys[:1] = [start | (sprite.keys[0] if sprite.keys else {})]
             sprite.moves(time, ms, at=spot, scale=sprite.scale * ratio)
         self._lie_in(box)
