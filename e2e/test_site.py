@@ -73,7 +73,7 @@ def test_the_notices_cover_what_is_shipped(site):
     shipped = (
         *("Pyodide", "CPython", "musl", "micropip", "@pyscript/core", "polyscript", "preact"),
         *("idb-keyval", "workbox-core", "zzfx", "lucide-static", "fraunces", "atkinson"),
-        "figtree",
+        *("figtree", "zxing-wasm", "zxing-cpp"),
     )
     assert [name for name in shipped if name not in contents] == []
     for licence in ("Mozilla Public License Version 2.0", "Apache License", "SIL OPEN FONT"):

@@ -2,6 +2,7 @@
 
 import { Fragment, h } from "preact";
 import { partOf } from "../pages.js";
+import { Camera } from "./camera.js";
 import { dropping } from "./dropping.js";
 import { choose, filtered, filters } from "./filter.js";
 import { Followed } from "./followed.js";
@@ -56,6 +57,8 @@ export function build(tree, wiring, slot = []) {
       return h(Fragment, null, ...children);
     case "board":
       return h(BoardElement, { ...props, send: wiring.send });
+    case "camera":
+      return h(Camera, { .../** @type {any} */ (props), send: wiring.send });
     case "picture":
       return h(Picture, /** @type {any} */ (props));
     case "icon":

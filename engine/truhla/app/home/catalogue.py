@@ -78,6 +78,7 @@ def _masthead(games: int) -> Node:
         el("img", src="icon.svg", alt="", width=56, height=56),
         el("div.title", el("h1", "Truhla"), el("p", tagline)),
         el("label.search", icon("search"), search),
+        round_link("scan", _("Join a game"), "#/join"),
         round_link("settings", _("Settings"), "#/settings"),
     )
 

@@ -171,7 +171,7 @@ class Lobby(Screen):
                     _("Next to join: {name}", name=person.name),
                     aria_live="polite",
                 ),
-                el("ol.steps", *(el("li", el("b", words), shown) for words, shown in steps)),
+                el("ol.scans", *(el("li", el("b", words), shown) for words, shown in steps)),
             ),
             scanning.without_a_camera(
                 el("p", _("Send this link to the phone, and open it there.")),

@@ -2,11 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 
 from truhla.app.play.viewer_screen import ViewerScreen
 from truhla.app.session.session import Session
 from truhla.app.session.viewer import Viewer
 from truhla.app.ui.messages import BoardMessage, Do, ViewerReply
+from truhla.scenes.moment import Moment, faced
+
+
+class GuestViewer(Viewer):
+    def moment(self, since: int | None = None) -> Moment[Any]:
+        """A phone has its own side of the board nearest."""
+        at, seats = super().moment(since), self.seats
+        return faced(at, seats[0]) if seats else at
 
 
 class Guests:
@@ -29,7 +38,7 @@ class Guests:
 
         if set(places) <= session.page.places:
             context = replace(self._page.context, asked_language=language, effects={})
-            self.screens[name] = GuestScreen(context, session, Viewer(session, places))
+            self.screens[name] = GuestScreen(context, session, GuestViewer(session, places))
             self.screens[name].size = size
 
     def leave(self, session: Session, name: str) -> None:
@@ -39,7 +48,7 @@ class Guests:
     def follow(self, session: Session) -> None:
         """Keep their places in another game."""
         for screen in self.screens.values():
-            screen.attach(session, Viewer(session, screen.viewer.places))
+            screen.attach(session, GuestViewer(session, screen.viewer.places))
 
     def receive(self, name: str, message: Do | BoardMessage) -> None:
         screen = self.screens[name]

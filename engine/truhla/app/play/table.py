@@ -11,6 +11,7 @@ from truhla.app.play.aids.lessons import Lessons
 from truhla.app.play.aids.night import NightAid
 from truhla.app.play.aids.occasion import Occasion
 from truhla.app.play.aids.pace import Pace
+from truhla.app.play.aids.phones import PhonesAid
 from truhla.app.play.aids.pre_readers import PreReaders
 from truhla.app.play.aids.real_dice import RealDice
 from truhla.app.play.aids.sharing import Sharing
@@ -46,6 +47,7 @@ class TableScreen(ViewerScreen):
         TruncatedSave,
         Sharing,
         NightAid,
+        PhonesAid,
     )
     viewer_kind: ClassVar[type[Viewer]] = Viewer
 

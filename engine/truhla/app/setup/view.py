@@ -48,7 +48,7 @@ def parts(context: Context, state: SetUpState, hand: Hand, *cards: Child) -> lis
         heart(store, tile),
         _faces(state, hand),
         el("section", *cards) if any(cards) else None,
-        _extras(state),
+        _extras(context, state),
         *(
             _kept(context, game, _.within("setup", "Bring back"), old=True)
             for game in replaced[:MOST_REPLACED]
@@ -77,7 +77,7 @@ def _faces(state: SetUpState, hand: Hand) -> Node:
     )
 
 
-def _extras(state: SetUpState) -> Node:
+def _extras(context: Context, state: SetUpState) -> Node:
     """A row for each further choice, which says what it stands at."""
     here, game = f"#/game/{state.tile}", state.house.game
     lots = [_("Who starts is drawn by lot")] if state.starter is None else []
@@ -92,7 +92,7 @@ def _extras(state: SetUpState) -> Node:
     if state.house.entry.study_at:
         line = _("Or open a game from a file")
         rows.append(link_row("pencil", _("Set up a position"), line, f"#/position/{state.tile}"))
-    return el("div.settings.extras", *rows, *ways_to_play(state))
+    return el("div.settings.extras", *rows, *ways_to_play(context, state))
 
 
 def _kept(context: Context, game: SavedGame, action: str, *, old: bool = False) -> Node:

@@ -3,6 +3,7 @@
 from truhla.app.setup.by_post import goes_by_post
 from truhla.app.setup.rows import link_row
 from truhla.app.setup.state import SetUpState
+from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node
 from truhla.app.ui.saved_games import by_post
 from truhla.text import Texts
@@ -10,8 +11,12 @@ from truhla.text import Texts
 _ = Texts(__name__)
 
 
-def ways_to_play(state: SetUpState) -> list[Node]:
-    rows = []
+def ways_to_play(context: Context, state: SetUpState) -> list[Node]:
+    rows, count = [], context.phones.count if context.phones else 0
+    if count or sum(not it.level for it in state.participants) > 1:
+        connected = _.plural("{n} phone is connected", "{n} phones are connected", count)
+        line, address = connected if count else _("Each on their own"), f"#/phones/{state.tile}"
+        rows.append(link_row("phone", _("Play on phones"), line, address))
     if goes_by_post(state.table):
         line = _("With someone far away")
         rows.append(link_row("mail", by_post(), line, f"#/post/{state.tile}"))

@@ -16,7 +16,8 @@ class PhonesAid(Aid):
         return f"#/phones/{self.tile}/table"
 
     def menu(self, at: Moment[Any]) -> Node | None:
-        if at.over or not (len(self.session.people) > 1 or self.context.phones):
+        wanted = len(self.session.people) > 1 or self.context.phones
+        if at.over or self.session.saved.post or not wanted:
             return None
         return el("a.link", icon("phone"), _("Phones"), href=self._address, data_testid="phones")
 
