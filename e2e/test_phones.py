@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +22,7 @@ from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.records import Participant
 
 WHO = ("Eva", "Kuba", "Ája")
-INSIDE, NAMESPACE = "TRUHLA_OUTER_NAMESPACE", "/proc/self/ns/net"
+INSIDE, NAMESPACE = "TRUHLA_OUTER_NAMESPACE", Path("/proc/self/ns/net")
 SMALL_TABLET = (800, 600)
 """Four devices paint with no GPU."""
 BOARD = "[data-testid=board][data-actions]"
@@ -151,13 +152,13 @@ def test_phones_come_back_after_a_minute_with_no_packets(request, site):
         again = [sys.executable, "-m", "pytest", "-q", request.node.nodeid]
         subprocess.run(
             ["unshare", "--map-root-user", "--net", "sh", "-c", script, "sh", *again],
-            env={**os.environ, INSIDE: os.readlink(NAMESPACE), "TRUHLA_SITE": str(site)},
+            env={**os.environ, INSIDE: str(NAMESPACE.readlink()), "TRUHLA_SITE": str(site)},
             cwd=request.config.rootpath,
             check=True,
         )
         return
     assert os.environ[INSIDE].startswith("net:")
-    assert os.environ[INSIDE] != os.readlink(NAMESPACE)
+    assert os.environ[INSIDE] != str(NAMESPACE.readlink())
     host, phones = gathered(request.getfixturevalue("revisit"), 2)
     history = actions_stored(host)
     rule = "priority 1 ipproto udp blackhole"
