@@ -29,3 +29,9 @@ def test_listening_to_the_questions_wins_more_quartets(level):
     ]
     first, second, listener = map(sum, zip(*sets, strict=True))
     assert listener > max(first, second)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_six_forgetful_robots_do_not_pass_cards_to_and_fro_for_ever(level):
+    games = [bots_play(truhla.Match("quartets", 6, seed=it), [level] * 6, it) for it in range(5)]
+    assert sum(it.state.questions for it in games) < 5 * 250

@@ -7,6 +7,8 @@ from truhla.games.picture_cards.rules.quartets import MOST_QUESTIONS, Hands, Qua
 
 _COLLECTOR = 3
 """How much likelier a card is in the hand of a seat that has asked for its set."""
+_AT_RANDOM = 0.4
+"""How often a beginner asks anything that is not known to be in vain."""
 _DRAWN_SINCE = 0.15
 _NEARLY_FULL = 0.04
 """What each card that is held of a set adds to the worth of a question."""
@@ -14,11 +16,12 @@ _NEARLY_FULL = 0.04
 
 class QuartetsBot(Bot[Quartets, Hands]):
     def think(self, view: View[Hands], legal: list[str], effort: Effort) -> Thinking[str]:
-        span = effort.by_level(easy=1, medium=5, hard=16, master=MOST_QUESTIONS)
+        # With less memory than a round of the table, cards go to and fro for ever.
+        span = self.game.players * effort.by_level(easy=1, medium=2, hard=5, master=MOST_QUESTIONS)
         asked = [nth for nth, it in enumerate(view.events) if isinstance(it, Asked)]
         clues = Clues(view.events[asked[-span] if len(asked) > span else 0 :])
         worths = worths_of(view.state, clues)
-        if effort.level == "easy":  # anything that is not known to be in vain
+        if effort.level == "easy" and effort.random.random() < _AT_RANDOM:
             return at_once(effort.random.choice([it for it in legal if worths[it]] or legal))
         best = max(worths.values())
         return at_once(effort.random.choice([it for it in legal if worths[it] == best]))

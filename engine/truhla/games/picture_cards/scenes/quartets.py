@@ -243,9 +243,9 @@ def _act_out(scene: Scene, at: Moment[Hands], circle: Circle) -> None:
             case LaidDown():
                 _lay_down(scene, at, circle, event)
     if at.happened(Asked):  # A hand that closed up at once would give the answer away.
-        for key, card in scene.sprites.items():
-            if key.startswith(("card-", "back-")) and not card.keys:
-                card.starts(_ASKING_MS + 200).lands(FLY_MS)
+        for key, sprite in scene.sprites.items():
+            if key.startswith(("card-", "back-")) and not sprite.keys:
+                sprite.starts(_ASKING_MS + 200).lands(FLY_MS)
 
 
 def _hand_over(scene: Scene, at: Moment[Hands], circle: Circle, asked: Asked) -> None:
