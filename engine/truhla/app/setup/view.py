@@ -81,6 +81,8 @@ def _extras(context: Context, state: SetUpState) -> Node:
     """A row for each further choice, which says what it stands at."""
     here, game = f"#/game/{state.tile}", state.house.game
     lots = [_("Who starts is drawn by lot")] if state.starter is None else []
+    if state.throws_to_start:
+        lots = [_("The highest throw starts")]
     rules = " · ".join([*state.chosen.changes(), *lots])
     rows = [link_row("sliders", rules_title(state), rules, f"{here}/house-rules")]
     if len(state.participants) > 1 and game.most_handicap:
