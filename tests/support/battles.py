@@ -4,9 +4,9 @@ from support.playing import arranged, played
 from truhla.games.track.rules.war import CASTLE, Soldier
 
 
-def battle(own, enemy, die=0, men=24, **changes):
+def battle(own, enemy, die=0, men=24, heroes=False, **changes):
     """Seat 0 is to play in the first battle. A field of 0 is the castle."""
-    match = played("knife-fight", men=men)
+    match = played("knife-fight", men=men, heroes=heroes)
     armies, sides = match.state.reserves, (own, enemy)
     forces = tuple(
         Soldier(armies[side][index], side, field)

@@ -7,6 +7,7 @@ from truhla.app.play import panels
 from truhla.app.play.aids.aid import AidKind
 from truhla.app.play.aids.coach import Coach
 from truhla.app.play.aids.fair_play import FairPlay
+from truhla.app.play.aids.heroes import heroes
 from truhla.app.play.aids.lessons import Lessons
 from truhla.app.play.aids.night import NightAid
 from truhla.app.play.aids.occasion import Occasion
@@ -45,6 +46,7 @@ class TableScreen(ViewerScreen):
         counting,
         PreReaders,
         TruncatedSave,
+        heroes,
         Sharing,
         NightAid,
         PhonesAid,

@@ -9,6 +9,7 @@ from truhla.app.review import export, findings, moves
 from truhla.app.review.graph import timeline
 from truhla.app.review.replay import moment_at
 from truhla.app.session.clock import PAUSE_MS
+from truhla.app.session.diaries import hero_names
 from truhla.app.session.positions import set_up
 from truhla.app.session.practice import practice_from
 from truhla.app.session.seated_match import SeatedMatch
@@ -76,6 +77,7 @@ class ReviewScreen(Screen):
         super().__init__(context)
         self.session = session = SeatedMatch(saved)
         session.profiles = profiles_of(context.store, saved.participants)
+        session.hero_names = hero_names(context.store, saved)
         if session.match.actor is not None and not unfinished:
             raise ValueError(_("It is not over yet."))
         adviser, judge = session.match.entry.adviser(session.match.game), session.table.has_choices

@@ -36,6 +36,8 @@ class SeatedMatch:
         """The seats that no bot plays."""
         self.profiles: list[Profile | None] = [None] * len(saved.participants)
         """By place: the known players among the participants."""
+        self.hero_names: list[tuple[str, ...]] = [()] * len(saved.participants)
+        """By place: what the players call their heroes."""
         self.unconfirmed: int | None = None
         """The person who has moved and may still think again. A reload confirms it."""
         self.asked: Question | None = None
@@ -109,7 +111,15 @@ class SeatedMatch:
         small = [bool(it and it.cannot_read) for it in self.profiles]
         places = map(self.place, range(self.match.players))
         return tuple(
-            Player(called[it], it, looks[it], bots[it], faces[it], small[it] and not bots[it])
+            Player(
+                called[it],
+                it,
+                looks[it],
+                bots[it],
+                faces[it],
+                small[it] and not bots[it],
+                heroes=self.hero_names[it],
+            )
             for it in places
         )
 

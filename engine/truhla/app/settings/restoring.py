@@ -128,6 +128,7 @@ def _news(added: Added) -> list[str]:
         "night": _("the game night"),
         "best": _("personal bests"),
         "answers": _("answers to sums"),
+        "diary": _("heroes’ diaries"),
         "named": _("house rules"),
         "favourite": _("favourite games"),
         "settings": _("the settings"),

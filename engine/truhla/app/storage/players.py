@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from truhla.app.storage.answers import ANSWERS
+from truhla.app.storage.diary import Diary
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.records import Best, Participant, Party
@@ -127,6 +128,9 @@ def delete(store: Store, player: str) -> None:
     ids = store.roster.ids_of(player)
     for key, best in store.keyed(Best).items():
         if best.name in ids:
+            store.remove(key)
+    for key, diary in store.keyed(Diary).items():
+        if diary.player in ids:
             store.remove(key)
     for each in ids:
         store.remove(f"{ANSWERS}/{each}")

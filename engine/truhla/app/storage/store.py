@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from truhla.app.storage.answers import ANSWERS, Answers
 from truhla.app.storage.choices import CHOICES, Choices
+from truhla.app.storage.diary import DIARY, Diary
 from truhla.app.storage.favourites import FAVOURITE, Favourite
 from truhla.app.storage.fields import FORMAT, Unreadable, parse
 from truhla.app.storage.game_order import ORDER, GameOrder
@@ -53,6 +54,7 @@ KINDS: dict[str, type[Record]] = {
     DRAWN: Drawn,
     LEARNT: Learnt,
     ANSWERS: Answers,
+    DIARY: Diary,
     PLAYER: Profile,
     FAVOURITE: Favourite,
     NIGHT: Night,

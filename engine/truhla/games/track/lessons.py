@@ -23,6 +23,12 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
             "Captured",
             _("A man with enemies right next to him on both sides is taken, and joins them."),
         )
+        if game.heroes:
+            yield after("HeldOut", _("Anyone else would be taken here. A hero can only be shot."))
+            yield before(
+                "heroes",
+                _("Heroes wear gold helmets. Name yours in the menu, under “Heroes’ diary”."),
+            )
         yield after("Mustered", _("After a 6 you may throw once more, and send that many men too."))
         yield after(
             "Obeyed",

@@ -209,3 +209,18 @@ def test_a_side_with_no_men_left_loses_the_war():
 def test_knives_are_drawn_when_two_lone_enemies_stand_side_by_side(own, cries):
     match = after(battle(own, [11], die=2), "move 8 10")
     assert sum(isinstance(it, KnivesDrawn) for it in match.view(0).events) == cries
+
+
+def test_a_surrounded_hero_stays_on_his_side_but_can_be_shot():
+    match = after(battle([9, 8], [10, 20], die=3, heroes=True), "move 8 11")
+    assert fields(match) == ([9, 11], [10, 20])
+    assert fields(after(match, "roll 1", "move 20 21", "roll 1", "shoot 9 10")) == ([9, 11], [21])
+
+
+def test_only_the_first_two_men_are_heroes():
+    match = after(battle([9, 8], [20, 21, 10], die=3, heroes=True), "move 8 11")
+    assert fields(match) == ([9, 10, 11], [20, 21])
+
+
+def test_a_hero_may_walk_in_between_two_enemies():
+    assert fields(after(battle([8], [10, 12], die=3, heroes=True), "move 8 11")) == ([11], [10, 12])

@@ -3,12 +3,13 @@
 from truhla.core.chance import Throw, faces_of
 from truhla.core.events import Passed, Rolled, Tell
 from truhla.core.game import CHANCE, Game
-from truhla.core.options import Number
+from truhla.core.options import Number, Switch
 from truhla.core.refusal import Refusal, Refusals
 from truhla.games.track.rules.war import (
     CASTLE,
     BattleEnded,
     Captured,
+    HeldOut,
     KnivesDrawn,
     Mustered,
     Obeyed,
@@ -25,6 +26,8 @@ refuse = Refusals(__name__)
 
 SIX = 6
 MOST_MEN = 24
+HEROES = 2
+"""In an army. They are its first men, and so go into its first battle."""
 QUIET_TURNS = 40
 UNDECIDED_BATTLES = 3
 
@@ -33,6 +36,14 @@ class KnifeFight(Game[War]):
     presets = {"book": {}, "quick": {"men": 8}}
 
     men = Number(MOST_MEN, 1, MOST_MEN, offered=(4, 8, 12, 16, 20, 24))
+    heroes = Switch().formerly(False)
+
+    def heroes_of(self, seat: int) -> range:
+        first = seat * self.men
+        return range(first, first + min(HEROES, self.men) * self.heroes)
+
+    def is_hero(self, man: int) -> bool:
+        return man in self.heroes_of(man // self.men)
 
     def start(self) -> War:
         armies = (tuple(range(self.men)), tuple(range(self.men, 2 * self.men)))
@@ -87,7 +98,7 @@ class KnifeFight(Game[War]):
         order = self.orders(state)[action]
         tell(Obeyed(state.turn, order))
         victim = order.victim
-        after = _shoot(state, order.soldier, victim) if victim else advance(state, order, tell)
+        after = _shoot(state, order.soldier, victim) if victim else self.advance(state, order, tell)
         for side in (0, 1):
             if not after.force(side):
                 return _end_battle(after, 1 - side, tell)
@@ -96,6 +107,22 @@ class KnifeFight(Game[War]):
         if state.die == SIX and not victim and not state.second_throw:
             return after._replace(die=0, second_throw=True)
         return _end_turn(after, tell)
+
+    def advance(self, state: War, order: Order, tell: Tell) -> War:
+        """Move a man. His prisoners are taken first, and only then may he be taken himself."""
+        end = order.end
+        state = _changed(state, order.soldier._replace(field=end))
+        men = state.on_field()
+        for field in (end - 1, end + 1, end):
+            if not is_surrounded(men, field):
+                continue
+            if self.is_hero(men[field].man):
+                tell(HeldOut(state.turn, men[field]))
+            else:
+                tell(Captured(state.turn, men[field]))
+                men[field] = men[field]._replace(side=1 - men[field].side)
+                state = _changed(state, men[field])._replace(struck=True)
+        return state
 
     def refusal(self, state: War, action: str) -> Refusal | None:
         if state.mustering:
@@ -158,19 +185,6 @@ def _shoot(state: War, shooter: Soldier, victim: Soldier) -> War:
         victims=tuple(victims),
         struck=True,
     )
-
-
-def advance(state: War, order: Order, tell: Tell) -> War:
-    """Move a man. His prisoners are taken first, and only then may he be taken himself."""
-    end = order.end
-    state = _changed(state, order.soldier._replace(field=end))
-    men = state.on_field()
-    for field in (end - 1, end + 1, end):
-        if is_surrounded(men, field):
-            tell(Captured(state.turn, men[field]))
-            men[field] = men[field]._replace(side=1 - men[field].side)
-            state = _changed(state, men[field])._replace(struck=True)
-    return state
 
 
 def _changed(state: War, soldier: Soldier) -> War:

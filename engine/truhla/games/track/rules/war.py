@@ -85,6 +85,13 @@ class Captured(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class HeldOut(Event):
+    """A hero has been surrounded, and stays on his side."""
+
+    hero: Soldier
+
+
+@dataclass(frozen=True, slots=True)
 class KnivesDrawn(Event):
     """Two lone enemies have come to stand side by side."""
 

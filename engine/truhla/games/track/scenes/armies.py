@@ -1,6 +1,5 @@
 """Knife Fight's men as they stand and lie on the board, and how they act out a turn."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from math import atan2, degrees, dist
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from truhla.games.track.rules.war import (
     GATES,
     BattleEnded,
     Captured,
+    HeldOut,
     KnivesDrawn,
     Mustered,
     Obeyed,
@@ -19,6 +19,7 @@ from truhla.games.track.rules.war import (
 )
 from truhla.games.track.scenes.battlefield import CASTLES, arrow, road, roadside, soldier
 from truhla.games.track.scenes.cross import PlacedBoard
+from truhla.games.track.scenes.knife_fight_words import KnifeFightWords
 from truhla.games.track.scenes.running import NEWS_MS
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
@@ -43,7 +44,7 @@ class Figure(NamedTuple):
 class Armies:
     laid: PlacedBoard
     at: Moment[War]
-    called: Callable[[int], str]
+    words: KnifeFightWords
 
     def _as_laid(self, field: int) -> int:
         """The field as it is drawn.
@@ -63,7 +64,8 @@ class Armies:
         return self.laid.point(middle).box(220 * self.laid.scale)
 
     def _art(self, it: Soldier, *, dead: bool = False) -> Art:
-        return soldier(self.at.players[it.side].look, self.called(it.man)[0], dead=dead)
+        initial, hero = self.words.called(self.at, it.man)[0], self.words.game.is_hero(it.man)
+        return soldier(self.at.players[it.side].look, initial, dead=dead, hero=hero)
 
     def _standing(self, it: Soldier) -> Figure:
         return Figure(self._art(it), self.spot(it.field), self.laid.piece_scale)
@@ -122,6 +124,11 @@ class Armies:
                     scene.sound("capture")
                     track = sprites[prisoner.man].then(scene.clock + 150)
                     scene.clock = track.to(260, squash=0, art=turned).to(260, squash=1).time
+                    scene.linger = NEWS_MS
+                case HeldOut(hero=hero):
+                    scene.sound("whoosh")
+                    track = sprites[hero.man].then(scene.clock)
+                    scene.clock = track.to(140, turn=-22).to(200, turn=22).to(140, turn=0).time
                     scene.linger = NEWS_MS
                 case KnivesDrawn():
                     scene.sound("whoosh")

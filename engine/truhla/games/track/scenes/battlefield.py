@@ -33,7 +33,7 @@ ROLLS = (Box(-340, 104, 240, 236), Box(100, 104, 240, 236))
 """Where each place's men are listed."""
 
 _WOOD = ((200, 200), (300, 215), (255, 250), (150, 275), (308, 295), (215, 305))
-_STONE, _STEEL = "#d8d0c0", "#aeb6bd"
+_STONE, _STEEL, _GILT = "#d8d0c0", "#aeb6bd", "#f2c230"
 
 
 def road(field: int) -> Point:
@@ -134,8 +134,8 @@ def castle(look: int) -> Iterator[Shape]:
     yield path("M-10 32V60M0 28V60M10 32V60M-17 42H17M-17 53H17", stroke="#a8783c", width=2)
 
 
-@art(52, 72, centre=(0, -15))
-def soldier(look: int, initial: str, *, dead: bool = False) -> Iterator[Shape]:
+@art(52, 80, centre=(0, -19))
+def soldier(look: int, initial: str, *, dead: bool = False, hero: bool = False) -> Iterator[Shape]:
     """A pawn under arms. One side's helmets and shields are round, and the other's pointed."""
     colour = mix(SEATS[look].colour, "#8d8778", 0.3 * dead)
     edge = darker(colour, 0.55)
@@ -153,18 +153,30 @@ def soldier(look: int, initial: str, *, dead: bool = False) -> Iterator[Shape]:
     helmet = (
         "M-12-30Q-10-41 0-50Q10-41 12-30Z" if look else "M-16-30-11-34C-10-47 10-47 11-34L16-30Z"
     )
-    yield path(
-        helmet, linear((-12, 0), (12, 0), "#eef1f3", _STEEL, "#6d757c"), stroke="#4a5056", width=1
-    )
+    metal = ("#fff3b8", _GILT, "#a8740f") if hero else ("#eef1f3", _STEEL, "#6d757c")
+    if hero:
+        yield path("M1-41C2-60-20-61-23-42C-17-48-9-47-5-39Z", CARD, stroke=edge, width=1.2)
+    yield path(helmet, linear((-12, 0), (12, 0), *metal), stroke="#4a5056", width=1)
     yield path("M-11-31.5H11", stroke=colour, width=3)
     if dead:
         return
-    face = darker(colour, 0.12)
+    face, rim = darker(colour, 0.12), _GILT if hero else CARD
     if look:
-        yield path("M-14-16H12V-2Q12 10-1 16Q-14 10-14-2Z", face, stroke=CARD, width=1.6)
+        yield path("M-14-16H12V-2Q12 10-1 16Q-14 10-14-2Z", face, stroke=rim, width=1.6 + hero)
     else:
-        yield circle((-1, -2), 13.5, face, stroke=CARD, width=1.6)
+        yield circle((-1, -2), 13.5, face, stroke=rim, width=1.6 + hero)
     yield text(initial, (-1, -2), 21, CARD, font="display")
+
+
+def hero_face(colour: str) -> Shape:
+    shapes = [
+        circle(ORIGIN, 20, colour),
+        circle((0, 6), 10, "#f3c9a0"),
+        path("M-4 7v1M4 7v1M-3 12Q0 14 3 12", stroke=INK, width=1.6),
+        path("M1-8C2-21-13-20-15-7C-11-12-6-12-3-6Z", CARD),
+        path("M-14 4-10 0C-9-12 9-12 10 0L14 4Z", _GILT, stroke="#a8740f", width=1),
+    ]
+    return group(shapes)
 
 
 @art(44, 12)

@@ -1,7 +1,7 @@
 """The Knife Fight table: pick a man and a field, or tap the enemy in your sights."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Literal
 
 from truhla.core.events import Rolled
 from truhla.games.track.rules.knife_fight import KnifeFight
@@ -14,26 +14,28 @@ from truhla.games.track.scenes.battlefield import (
     arrow,
     battlefield,
     castle,
+    hero_face,
     knives,
     sights,
     soldier,
 )
 from truhla.games.track.scenes.cross import SIDE, PlacedBoard
-from truhla.games.track.scenes.knife_fight_words import KnifeFightWords, walks_into_a_trap
+from truhla.games.track.scenes.knife_fight_words import KnifeFightWords, diary_entry, service_record
 from truhla.games.track.scenes.marks import halo, ring, route, warning
 from truhla.games.track.scenes.running import since_the_throw
 from truhla.games.track.scenes.seating import seating
 from truhla.games.track.scenes.throwing import lay_die
 from truhla.scenes.art import Art
 from truhla.scenes.geometry import Box, Point
+from truhla.scenes.heroes import Deed, HeroTable
 from truhla.scenes.moment import Moment
 from truhla.scenes.motion import Sprite
-from truhla.scenes.palette import ACCENT, CARD, INK, PAPER, PENCIL, SHADE, darker, faded
+from truhla.scenes.palette import ACCENT, CARD, GOLD, INK, PAPER, PENCIL, SHADE, darker, faded
 from truhla.scenes.props.dice import die
 from truhla.scenes.props.prompt import prompt, verb
 from truhla.scenes.props.seats import plate
 from truhla.scenes.scene import Scene
-from truhla.scenes.shapes import Shape, circle, line, linear, path, rect, text
+from truhla.scenes.shapes import Shape, circle, line, linear, path, rect, star, text
 from truhla.scenes.table import Table
 from truhla.scenes.taps import PickUp, Play, Say
 from truhla.text import Texts
@@ -45,7 +47,7 @@ _LINE = 14.5
 _MOST_STROKES = 10
 
 
-class KnifeFightTable(Table[KnifeFight, War]):
+class KnifeFightTable(Table[KnifeFight, War], HeroTable):
     robots_show = "every move"
     words: ClassVar[type[KnifeFightWords]] = KnifeFightWords
 
@@ -60,7 +62,7 @@ class KnifeFightTable(Table[KnifeFight, War]):
         places = seating(scene, 4, at.players[at.turn].place)
         laid = PlacedBoard(CROSS, places.board.centre, places.board.width / SIDE)
         scene.put("board", battlefield(), laid.centre, laid.scale)
-        armies = Armies(laid, at, words.called)
+        armies = Armies(laid, at, words)
         # A throw tumbles before the men that it calls up appear, but stays until a move is over.
         if thrown := at.happened(Rolled):
             lay_die(scene, at, places.die)
@@ -132,10 +134,13 @@ class KnifeFightTable(Table[KnifeFight, War]):
         for index, man in enumerate(shown):
             start = Point(body.x + 7, body.y + pitch * (index + 0.5))
             ink, size = INK if man in out else PENCIL, min(14, pitch * 0.8)
-            name = words.called(man)
-            shapes.append(
-                text(name, start, size, ink, font="bold" if man in out else "body", align="left")
-            )
+            name, left = words.called(at, man), start
+            if self.game.is_hero(man):
+                shapes.append(star(start.shifted(4), 5.5, GOLD))
+                left = start.shifted(12)
+            font: Literal["bold", "body"] = "bold" if man in out else "body"
+            width = body.right - left.x - 10 - 3.8 * min(state.victims[man], _MOST_STROKES)
+            shapes.append(text(name, left, size, ink, font=font, align="left", fit=width))
             shapes += _tally(Point(body.right - 8, start.y), state.victims[man])
         if len(shown) < len(men):
             more = _("and {n} more", n=len(men) - len(shown))
@@ -143,10 +148,10 @@ class KnifeFightTable(Table[KnifeFight, War]):
         scene.draw(f"roll-{seat}", box, shapes)
         for it in force:
             hits = _.plural("{n} hit", "{n} hits", state.victims[it.man])
-            scene.describe(f"{words.whereabouts(it.man, it.field)}, {hits}")
+            scene.describe(f"{words.whereabouts(at, it.man, it.field)}, {hits}")
 
     def _offer(self, scene: Scene, armies: Armies, men: dict[int, Sprite]) -> None:
-        state, words = armies.at.state, self.words(self.game)
+        at, state, words = armies.at, armies.at.state, self.words(self.game)
         orders = self.game.orders(state)
         able = {it.soldier for it in orders.values()}
         for action, order in sorted(orders.items(), key=lambda it: not it[1].victim):
@@ -154,13 +159,13 @@ class KnifeFightTable(Table[KnifeFight, War]):
             sprite.glow = True
             key = "castle" if it.field == CASTLE else f"pick-{it.field}"
             if it.field == CASTLE:
-                does, label = PickUp() if len(able) > 1 else Play(action), words.offer(state, order)
+                does, label = PickUp() if len(able) > 1 else Play(action), words.offer(at, order)
                 scene.target(key, armies.castle(it.side), label, does, drags=sprite)
             if len(able) == 1:
                 self._destination(scene, armies, action, order, None)
                 continue
             if key not in scene.targets:
-                label = words.whereabouts(it.man, it.field)
+                label = words.whereabouts(at, it.man, it.field)
                 scene.target(key, armies.reach(it.field), label, PickUp(), drags=sprite)
                 scene.put(f"halo-{key}", halo(), sprite.at, sprite.scale, layer=1, glow=True)
             self._destination(scene, armies, action, order, key)
@@ -189,12 +194,33 @@ class KnifeFightTable(Table[KnifeFight, War]):
             )
         else:
             scene.put(f"ring-{key}", ring(colour, lit=True), spot, scale, layer=1.5, when=when)
-            if walks_into_a_trap(at.state, order):
+            if self.words(self.game).walks_into_a_trap(at.state, order):
                 scene.put(f"trap-{key}", warning(), spot, scale, layer=3, when=when)
         way = [armies.spot(it) for it in (order.soldier.field, *order.way) if it != CASTLE]
         route(scene, f"route-{key}", way, colour, armies.laid.pitch, when)
-        label = self.words(self.game).offer(at.state, order)
+        label = self.words(self.game).offer(at, order)
         scene.target(key, armies.reach(order.end), label, Play(action), when=when)
+
+    @property
+    def has_heroes(self) -> bool:
+        return self.game.heroes
+
+    def hero_names(self, at: Moment[War], seat: int) -> list[str]:
+        return [self.words(self.game).called(at, it) for it in self.game.heroes_of(seat)]
+
+    def hero_face(self, at: Moment[War], seat: int) -> Shape:
+        return hero_face(at.players[seat].colour)
+
+    def deeds(self, at: Moment[War], seat: int) -> list[Deed]:
+        state = at.state
+        living = {*state.reserves[seat], *(it.man for it in state.force(seat))}
+        return [Deed(state.victims[it], it not in living) for it in self.game.heroes_of(seat)]
+
+    def record_of(self, deeds: Sequence[Deed]) -> str:
+        return service_record(deeds)
+
+    def entry(self, nth: int, won: bool | None, deeds: Sequence[tuple[str, Deed]]) -> str:
+        return diary_entry(nth, won, deeds)
 
     def trophies(self, at: Moment[War], seat: int) -> list[Art]:
         return [soldier(at.players[seat].look, ""), castle(at.players[seat].look)]

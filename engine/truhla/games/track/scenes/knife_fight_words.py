@@ -1,13 +1,14 @@
 """What is said in Knife Fight, and what its men are called."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from truhla.core.events import Event, ignore
-from truhla.games.track.rules.knife_fight import QUIET_TURNS, SIX, KnifeFight, advance
+from truhla.games.track.rules.knife_fight import HEROES, QUIET_TURNS, SIX, KnifeFight
 from truhla.games.track.rules.war import (
     CASTLE,
     BattleEnded,
     Captured,
+    HeldOut,
     KnivesDrawn,
     Mustered,
     Obeyed,
@@ -16,6 +17,7 @@ from truhla.games.track.rules.war import (
 )
 from truhla.games.track.scenes.running import sentences, since_the_throw
 from truhla.games.track.scenes.throwing import tap_the_die
+from truhla.scenes.heroes import Deed
 from truhla.scenes.moment import Moment
 from truhla.scenes.props.prompt import whose_turn
 from truhla.scenes.words import Label, Words
@@ -37,10 +39,41 @@ _NAMES = (
 _ARMIES = tuple(it.split() for it in _NAMES)
 
 
-def walks_into_a_trap(state: War, order: Order) -> bool:
-    return not order.victim and advance(state, order, ignore).army(state.turn) < state.army(
-        state.turn
+def _heroes(at: Moment[War]) -> list[list[str]]:
+    """By seat. One who has been given no name takes a usual one that no other hero has."""
+    given = [[*it.heroes, *[""] * HEROES][:HEROES] for it in at.players]
+    for seat, names in enumerate(given):
+        usual = _ARMIES[seat][:HEROES] + _ARMIES[1 - seat][:HEROES]
+        for nth, name in enumerate(names):
+            names[nth] = name or next(it for it in usual if it not in given[0] + given[1])
+    return given
+
+
+def _hits(count: int) -> str:
+    return _.plural("{n} hit", "{n} hits", count)
+
+
+def service_record(deeds: Sequence[Deed]) -> str:
+    if not deeds:
+        return _("Has not been to war yet")
+    wars = _.plural("{n} war", "{n} wars", len(deeds))
+    home = _("came home {n}×", n=sum(not it.fell for it in deeds))
+    return " · ".join((wars, _hits(sum(it.score for it in deeds)), home))
+
+
+def diary_entry(nth: int, won: bool | None, deeds: Sequence[tuple[str, Deed]]) -> str:
+    wars = {
+        True: _("War {n}: won", n=nth),
+        False: _("War {n}: lost", n=nth),
+        None: _("War {n}: drawn", n=nth),
+    }
+    fates = (
+        _("{man}: {hits}, fell in battle", man=man, hits=_hits(it.score))
+        if it.fell
+        else f"{man}: {_hits(it.score)}"
+        for man, it in deeds
     )
+    return sentences(wars[won], *fates) + "."
 
 
 class KnifeFightWords(Words[KnifeFight, War]):
@@ -51,16 +84,24 @@ class KnifeFightWords(Words[KnifeFight, War]):
         }
 
     def house_rules(self) -> Mapping[str, Label]:
-        return {"men": Label(_("Men in an army"))}
+        heroes = _(
+            "Two men in each army are never taken prisoner. You name them, and they keep a diary."
+        )
+        return {"men": Label(_("Men in an army")), "heroes": Label(_("Heroes"), heroes)}
 
-    def called(self, man: int) -> str:
+    def called(self, at: Moment[War], man: int) -> str:
         army, number = divmod(man, self.game.men)
-        return _ARMIES[army][number]
+        return _heroes(at)[army][number] if self.game.is_hero(man) else _ARMIES[army][number]
+
+    def walks_into_a_trap(self, state: War, order: Order) -> bool:
+        if order.victim:
+            return False
+        return self.game.advance(state, order, ignore).army(state.turn) < state.army(state.turn)
 
     def tell(self, event: Event, at: Moment[War]) -> str | None:
         match event:
             case Obeyed(order=order) if not order.victim:
-                man = self.called(order.soldier.man)
+                man = self.called(at, order.soldier.man)
                 return _("{man} marches to space {n}", man=man, n=order.end)
         return self.news(event, at) or super().tell(event, at)
 
@@ -70,10 +111,12 @@ class KnifeFightWords(Words[KnifeFight, War]):
                 name = at.name(seat)
                 return _.plural("{name} sends {n} man", "{name} sends {n} men", men, name=name)
             case Obeyed(order=Order(soldier=shooter, victim=victim)) if victim:
-                man, fallen = self.called(shooter.man), self.called(victim.man)
+                man, fallen = self.called(at, shooter.man), self.called(at, victim.man)
                 return _("{man} shoots, and {victim} falls", man=man, victim=fallen)
             case Captured(prisoner=prisoner):
-                return _("{man} is surrounded and changes sides", man=self.called(prisoner.man))
+                return _("{man} is surrounded and changes sides", man=self.called(at, prisoner.man))
+            case HeldOut(hero=hero):
+                return _("{man} is surrounded, but will not give in", man=self.called(at, hero.man))
             case KnivesDrawn():
                 return _("Muž na nůž! Knives out!")
             case BattleEnded(winner=None):
@@ -89,7 +132,7 @@ class KnifeFightWords(Words[KnifeFight, War]):
             "The best shot is {man}, with {n} hit",
             "The best shot is {man}, with {n} hits",
             victims[hero],
-            man=self.called(hero),
+            man=self.called(at, hero),
         )
         why = _("The enemy has no men left")
         if 0 not in self.game.scores(at.state):
@@ -130,20 +173,22 @@ class KnifeFightWords(Words[KnifeFight, War]):
             return _("Pick a man, or send another out of the castle")
         return _("Pick a man, then where he goes")
 
-    def offer(self, state: War, order: Order) -> str:
-        man = self.called(order.soldier.man)
+    def offer(self, at: Moment[War], order: Order) -> str:
+        man = self.called(at, order.soldier.man)
         if order.victim:
             return _(
-                "{man} shoots, and {victim} falls", man=man, victim=self.called(order.victim.man)
+                "{man} shoots, and {victim} falls",
+                man=man,
+                victim=self.called(at, order.victim.man),
             )
         label = _("{man} marches to space {n}", man=man, n=order.end)
         trapped = _("{man} is surrounded and changes sides", man=man)
-        return sentences(label, trapped if walks_into_a_trap(state, order) else None)
+        return sentences(label, trapped if self.walks_into_a_trap(at.state, order) else None)
 
-    def whereabouts(self, man: int, field: int) -> str:
+    def whereabouts(self, at: Moment[War], man: int, field: int) -> str:
         if field == CASTLE:
-            return _("{man}, in the castle", man=self.called(man))
-        return _("{man}, on space {n}", man=self.called(man), n=field)
+            return _("{man}, in the castle", man=self.called(at, man))
+        return _("{man}, on space {n}", man=self.called(at, man), n=field)
 
     def battle(self, at: Moment[War]) -> tuple[str, str]:
         state = at.state
