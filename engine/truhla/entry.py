@@ -148,6 +148,8 @@ class Entry:
     """If not, its number only gives it a place in the order, and the catalogue does not show it."""
     study_at: str = ""
     """With one, positions can be set up by hand, and the review lists the moves."""
+    puzzle_at: str = ""
+    """A `Puzzle`, if it is to be among the day's."""
     listed_in: Family = _UNLISTED
     """The registry fills it in."""
 

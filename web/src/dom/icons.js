@@ -3,6 +3,7 @@
 import award from "lucide-static/icons/award.svg";
 import book from "lucide-static/icons/book-open.svg";
 import robot from "lucide-static/icons/bot.svg";
+import calendar from "lucide-static/icons/calendar-days.svg";
 import chart from "lucide-static/icons/chart-line.svg";
 import check from "lucide-static/icons/check.svg";
 import back from "lucide-static/icons/chevron-left.svg";
@@ -53,6 +54,7 @@ const ICONS = {
   award,
   back,
   book,
+  calendar,
   chart,
   check,
   close,

@@ -47,24 +47,26 @@ export function Send({ address, text, otherwise, offered, sent, send, ...attribu
 }
 
 /**
- * @param {Reporting & { address: string, words: Record<"link" | "copy" | "copied" | "send", string> }} props
+ * A `line` goes in front of the link.
+ * @param {Reporting & { address: string, line?: string, words: Record<"link" | "copy" | "copied" | "send", string> }} props
  */
-export function Share({ address, words, sent, send }) {
+export function Share({ address, line, words, sent, send }) {
   const report = () => sent && send({ type: "do", command: sent });
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState("");
   const url = whole(address);
+  const value = line ? `${line} ${url}` : url;
   const select = () => box.current?.select();
   const copy = async () => {
     select();
     // Without https there is no clipboard, but the old command works.
-    const asked = navigator.clipboard?.writeText(url).then(() => true);
+    const asked = navigator.clipboard?.writeText(value).then(() => true);
     if (!(await asked?.catch(() => false)) && !document.execCommand("copy")) return;
-    setCopied(url);
+    setCopied(value);
     report();
   };
-  const share = () => navigator.share({ url }).then(report, () => {});
-  const text = { type: /** @type {const} */ ("text"), readOnly: true, value: url };
+  const share = () => navigator.share(line ? { text: value } : { url }).then(report, () => {});
+  const text = { type: /** @type {const} */ ("text"), readOnly: true, value };
   return h(
     "div",
     { class: "row" },
@@ -72,7 +74,7 @@ export function Share({ address, words, sent, send }) {
     h(
       "button",
       { class: "chip", onClick: copy, "aria-live": "polite" },
-      copied === url ? words.copied : words.copy,
+      copied === value ? words.copied : words.copy,
     ),
     "share" in navigator && h("button", { class: "chip", onClick: share }, words.send),
   );

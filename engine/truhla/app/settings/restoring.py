@@ -129,6 +129,7 @@ def _news(added: Added) -> list[str]:
         "best": _("personal bests"),
         "answers": _("answers to sums"),
         "diary": _("heroes’ diaries"),
+        "puzzles": _("daily puzzles"),
         "named": _("house rules"),
         "favourite": _("favourite games"),
         "settings": _("the settings"),

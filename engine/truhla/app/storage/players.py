@@ -8,6 +8,7 @@ from truhla.app.storage.answers import ANSWERS
 from truhla.app.storage.diary import Diary
 from truhla.app.storage.ids import new_id
 from truhla.app.storage.night import NIGHT, Night
+from truhla.app.storage.puzzles import PUZZLES, Attempts
 from truhla.app.storage.records import Best, Participant, Party
 from truhla.app.storage.roster import PLAYER, Profile
 from truhla.app.storage.store import Store
@@ -131,6 +132,9 @@ def delete(store: Store, player: str) -> None:
             store.remove(key)
     for key, diary in store.keyed(Diary).items():
         if diary.player in ids:
+            store.remove(key)
+    for key in store.keyed(Attempts):
+        if key.startswith(tuple(f"{PUZZLES}/{it}/" for it in ids)):
             store.remove(key)
     for each in ids:
         store.remove(f"{ANSWERS}/{each}")

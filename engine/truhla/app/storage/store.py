@@ -21,6 +21,7 @@ from truhla.app.storage.night import NIGHT, Night
 from truhla.app.storage.origins import ORIGIN, Origin
 from truhla.app.storage.positions import POSITION, Position
 from truhla.app.storage.postbox import POSTBOX, Postbox
+from truhla.app.storage.puzzles import PUZZLES, SOLVER, Attempts, Solver
 from truhla.app.storage.records import (
     Best,
     Dismissed,
@@ -55,6 +56,8 @@ KINDS: dict[str, type[Record]] = {
     LEARNT: Learnt,
     ANSWERS: Answers,
     DIARY: Diary,
+    PUZZLES: Attempts,
+    SOLVER: Solver,
     PLAYER: Profile,
     FAVOURITE: Favourite,
     NIGHT: Night,

@@ -22,6 +22,7 @@ ENTRIES = (
         bot_at="truhla.games.board.draughts.bots.draughts:DraughtsBot",
         adviser_at="truhla.games.board.draughts.coach.draughts:DraughtsAdviser",
         study_at="truhla.games.board.draughts.scenes.study:DraughtsStudy",
+        puzzle_at="truhla.games.board.draughts.puzzles:Combinations",
     ),
     Entry(
         5,

@@ -20,5 +20,6 @@ ENTRIES = (
         bot_at="truhla.games.board.mill.bots.mill:MillBot",
         adviser_at="truhla.games.board.mill.coach.mill:MillAdviser",
         study_at="truhla.games.board.mill.scenes.study:MillStudy",
+        puzzle_at="truhla.games.board.mill.puzzles:Wins",
     ),
 )

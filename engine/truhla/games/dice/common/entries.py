@@ -24,6 +24,18 @@ def dice_game(
     more_tiles: tuple[Tile, ...] = (),
     skills: tuple[Skill, ...] = (),
     in_book: bool = True,
+    puzzle_at: str = "",
 ) -> Entry:
     """An entry that needs only its rules: the table, bot and adviser suit any dice game."""
-    return Entry(number, tile, rules_at, table_at, bot_at, adviser_at, more_tiles, skills, in_book)
+    return Entry(
+        number,
+        tile,
+        rules_at,
+        table_at,
+        bot_at,
+        adviser_at,
+        more_tiles,
+        skills,
+        in_book,
+        puzzle_at=puzzle_at,
+    )

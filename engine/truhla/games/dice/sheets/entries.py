@@ -27,6 +27,7 @@ ENTRIES = (
         bot_at="truhla.games.dice.sheets.bots.yatzy:YatzyBot",
         adviser_at="truhla.games.dice.sheets.coach.sheet:TwoHalvesAdviser",
         skills=("add", "multiply"),
+        puzzle_at="truhla.games.dice.sheets.puzzles:DaysSheet",
     ),
     dice_game(
         36,
