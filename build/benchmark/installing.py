@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = Path(__file__).resolve().parents[2] / ".cache/peers"
-PACKAGES = {"pyspiel": "open_spiel==2.0.2", "draughts": "py-draughts==1.10.1"}
+PACKAGES = {"draughts": "py-draughts==1.10.1"}
 
 
 def peer(module: str) -> Any:

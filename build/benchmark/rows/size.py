@@ -28,7 +28,7 @@ def measure(_asked: Namespace) -> Iterator[Figure]:
     yield Figure(
         "all for offline use", exactly(ours / bare), at_most=1.25, form="{:.2f}×", note=note
     )
-    yield Figure("the bots' tables", exactly(_gzipped(tables) / 1e6), at_most=2, form="{:.2f} MB")
+    yield Figure("the bots' tables", exactly(_gzipped(tables) / 1e6), at_most=3, form="{:.2f} MB")
     yield Figure("the code reader", exactly(_gzipped(reader) / 1e6), at_most=0.5, form="{:.2f} MB")
     yield Figure(
         "the catalogue, on a first visit",

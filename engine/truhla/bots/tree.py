@@ -18,11 +18,8 @@ def verdict_for(seat: int, winners: Sequence[int]) -> int:
 class Tree(ABC, Generic[N, M]):
     """A game as the search sees it. Every value is for the seat that acts at the node."""
 
-    may_decline: ClassVar[bool] = True
-    """Whether the mover can leave its `forcing` moves unplayed."""
     reduces_late_moves: ClassVar[bool] = True
     """Whether `master` may look less deep at unlikely moves."""
-    repetition_draws = False
     exhaustive: ClassVar[bool] = True
     """Whether `moves` leaves none out, so that a win that is found is a forced one."""
     nodes_per_slice = 64
@@ -58,7 +55,7 @@ class Tree(ABC, Generic[N, M]):
         return LOST
 
     def forcing(self, node: N) -> Sequence[M]:
-        """The moves, such as captures, that must be played out before a node is evaluated."""
+        """The moves, such as captures, to try before a node's evaluation is believed."""
         return ()
 
     def key(self, node: N) -> Hashable:

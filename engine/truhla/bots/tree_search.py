@@ -34,8 +34,6 @@ class TreeSearch(Search[M], Generic[N, M]):
         """A node's depth of search, the least and the most that it is worth, and its best move."""
         self._cutoffs: dict[M, int] = defaultdict(int)
         """How often each move has refuted another. Those that have are tried first."""
-        self._line: set[Hashable] = set()
-        """The nodes on the way to the present one. Coming back to one of them is a draw."""
         self._selective = tree.reduces_late_moves and skill.depth == DEEPEST
         self._clock_interval = min(_NODES_PER_CLOCK_READ, tree.nodes_per_slice)
         self._longest_exchange = _LONGEST_EXCHANGE
@@ -50,7 +48,6 @@ class TreeSearch(Search[M], Generic[N, M]):
 
     def worth_of(self, move: M, depth: int, alpha: int, beta: int) -> Thinking[int]:
         tree = self.tree
-        self._line.clear()
         if self.depth:
             self._longest_exchange = _LONGEST_EXCHANGE
         return self._worth(
@@ -88,8 +85,7 @@ class TreeSearch(Search[M], Generic[N, M]):
         best = -WIN
         if depth <= 0:
             moves = tree.forcing(node) if depth > -self._longest_exchange else ()
-            if not moves or tree.may_decline:
-                best = tree.evaluate(node)
+            best = tree.evaluate(node)
             for move in moves:
                 if best >= beta:
                     break
@@ -98,8 +94,6 @@ class TreeSearch(Search[M], Generic[N, M]):
             return sign * best
 
         key = tree.key(node)
-        if key in self._line:
-            return 0
         if known := self._known.get(key):
             searched, least, most, favourite = known
             if searched >= depth:
@@ -113,8 +107,6 @@ class TreeSearch(Search[M], Generic[N, M]):
         if known and favourite in moves:
             moves.remove(favourite)
             moves.insert(0, favourite)
-        if tree.repetition_draws:
-            self._line.add(key)
         left = depth + (len(moves) == 1 and ply < DEEPEST)
         least, reduces_late_moves = alpha, self._selective and depth > 1
         for index, move in enumerate(moves):
@@ -132,7 +124,6 @@ class TreeSearch(Search[M], Generic[N, M]):
                     self._cutoffs[move] += depth * depth
                     break
                 least = max(least, best)
-        self._line.discard(key)
         self._remember(key, depth, best, alpha, beta, favourite)
         return sign * best
 
