@@ -134,7 +134,9 @@ def test_a_game_without_end_goes_by_its_standings(monkeypatch):
     ("arguments", "cause"),
     [
         ("chess easy easy", "Unknown game 'chess'"),
-        ("mill easy easy easy", "for 2 players, not 3"),
+        ("Prší easy easy", "Unknown game 'Prší'.* Did you mean prsi"),
+        ("draught easy easy", "Did you mean draughts"),
+        ("mill easy easy easy", "for 2 players, not 3$"),
         ("mill easy easy --preset odd", "Unknown preset 'odd'"),
         ("mill easy hardest", "hardest is neither a file nor a level"),
         ("mill easy easy --links 101", "no game 101"),

@@ -127,19 +127,22 @@ def _reader(data: str | bytes, game: str | None, preset: str | None) -> Reader:
     for known in _formats():
         if reader := known.reader(text, wanted):
             return reader
+    if _FILE_NAME.fullmatch(text):
+        raise RecordError(refuse("This is only a file’s name, not its contents"))
     raise RecordError(refuse("No game or position was found in this text"))
 
 
 _SAVE = re.compile(r'\s*+\{\s*+"\w++"\s*+:')
 _LABELLED = re.compile(r"\b[A-Za-z]{1,8}ID=\S+")
 """An id among other words, as programs copy it with a diagram."""
+_FILE_NAME = re.compile(r".{1,300}\.(?:pdn|mat|json|txt)", re.IGNORECASE)
 _QUOTED_IN_MAIL = re.compile(r"^(?:> ?)++", re.MULTILINE)
 _CURLY_TAG = re.compile(r"(\[\w[\w ]{0,60}+)[“„]([^\n\[\]]*)[“”]\]")
 
 
 def _text(data: str | bytes) -> str:
     if not isinstance(data, str | bytes | bytearray | memoryview):
-        raise ValueError(f"A record is bytes or a text, not {quoted(data)}")
+        raise ValueError(f"A record is a file's contents, as bytes or a text, not {quoted(data)}")
     if len(data) > LONGEST_FILE:
         raise RecordError(
             refuse("The file is too large: the limit is {n} MB", n=LONGEST_FILE // 10**6)

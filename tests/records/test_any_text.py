@@ -55,10 +55,12 @@ def test_listing_replays_nothing():
         ("Dear Granny, thank you.", "No game"),
         (bytes(range(256)), "No game"),
         (None, "bytes or a text"),
+        ("games/Club 1965.PDN", "only a file’s name"),
+        (Path("club.pdn"), "a file's contents"),
         (b" " * (LONGEST_FILE + 1), "limit is 30 MB"),
         ('[Event ""] *\n' * (MOST_GAMES + 1), "at most 50000 games"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_what_holds_no_games_or_too_many_is_refused(data, cause):
     with pytest.raises(ValueError, match=cause):

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from contextlib import closing
+from difflib import get_close_matches
 from io import TextIOWrapper
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from truhla.cli.arena.progress import Progress
 from truhla.cli.arena.workers import cores, play_all, starting_processes
 from truhla.cli.errors import CommandError
 from truhla.match import Match
+from truhla.registry import catalog, tiles_of
 
 
 def run_arena(given: Namespace) -> None:
@@ -42,12 +44,18 @@ def _contest(given: Namespace) -> Contest:
     try:
         match = Match(given.game, len(players), given.preset)
     except ValueError as error:
-        raise CommandError(error) from error
+        raise CommandError(f"{error}{_likely_games(given.game)}") from error
     if beyond := [it for it in given.links or () if it > given.games]:
         raise CommandError(f"there will be no game {beyond[0]} among {given.games}")
     limit = Limit(given.seconds) if given.seconds else Limit(nodes=given.nodes or USUAL_NODES)
     game, preset = match.entry.id, match.game.preset
     return Contest(game, preset, players, given.seed, limit, given.timeout, given.prints)
+
+
+def _likely_games(name: str) -> str:
+    ids = tiles_of(catalog())
+    near = [] if name in ids else get_close_matches(name.lower(), ids, cutoff=0.5)
+    return f". Did you mean {' or '.join(near)}?" if near else ""
 
 
 def _player(name: str) -> str | Path:
