@@ -21,7 +21,7 @@ _LONGEST, _MOST_GIVEN, _FEWEST_MEN, _FEWEST_MOVES, _NOISE = 6, 4, 5, 4, 60
 
 class Combinations:
     game, preset = "draughts", "czech"
-    wanted = {2: 52, 3: 208, 4: 104}
+    wanted = {2: 104, 3: 208, 4: 52}
 
     def __init__(self) -> None:
         self._rules = Draughts(preset=self.preset)

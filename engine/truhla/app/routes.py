@@ -72,6 +72,14 @@ def _family_screen(context: Context, kind: str, what: str) -> Screen | None:
             from truhla.app.family.player_screen import open_player
 
             screen = open_player(context, what)
+        case "today":
+            from truhla.app.today.screen import open_day
+
+            screen = open_day(context, what)
+        case "puzzle":
+            from truhla.app.today.table import open_puzzle
+
+            screen = open_puzzle(context, what)
         case "dice":
             from truhla.app.family.fair_dice import FairDice
 

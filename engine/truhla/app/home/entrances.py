@@ -1,4 +1,4 @@
-"""The catalogue's links to suggestions, game night and the players."""
+"""The catalogue's links to suggestions, game night, the players and the puzzles."""
 
 from truhla.app.ui.elements import Node, el, icon
 from truhla.text import Texts
@@ -22,4 +22,5 @@ def entrances() -> Node:
         )
         for name, sign, title, line in doors
     )
-    return el("div.entrances", *links)
+    puzzles = el("a.link", icon("calendar"), _("Daily puzzles"), href="#/today")
+    return el("div.doors", el("div.entrances", *links), puzzles)

@@ -49,7 +49,7 @@ class DayScreen(Screen):
             el("div.puzzles", *(self._card(it, results) for it in puzzles_on(day))),
             telling if results.line(day) else None,
             el(
-                "p.aside",
+                "p.footnote",
                 _("Everybody gets the same puzzles: easy on Monday, hard on Sunday."),
                 " ",
                 _("Past days stay open."),

@@ -171,7 +171,7 @@ class ProblemTable(PuzzleTable):
     def _result(self, at: Moment[Any]) -> Node | None:
         if not self.session.solved:
             again = el("guarded.big", icon("again"), _("Try again"), onClick=do("retry"))
-            return el("section.result.folded", again, data_testid="retry")
+            return el("section.result.folded.retry", again, data_testid="retry")
         attempt = self.session.results.of(self.daily)
         more = el("button.link", icon("again"), _("Once more"), onClick=do("retry"))
         how = el("p.why", f"{self.daily.puzzle.title()}: {worded(self.daily, attempt)}")
