@@ -180,7 +180,7 @@ def test_a_wrong_clock_or_another_time_zone_loses_nothing():
         assert "first try" in day_page(browser)
     browser.now += 24 * HOUR
     browser.send("route", address="#/today", utcOffset=-12 * 60)
-    assert "Thursday 14 January" in words_in(browser.tree)
+    assert "#/puzzle/2027-01-14-mill" in links(browser)
 
 
 @pytest.mark.parametrize("what", ["today/2027-02-30", "today/0001-01-01", "puzzle/2027-01-15-ludo"])

@@ -65,20 +65,21 @@ class DayScreen(Screen):
         for day in week:
             done = [results.of(it).done for it in puzzles_on(day)]
             marks = el("span.marks", *(el("i") for it in done if it))
-            content = el("small", days.short_weekday(day)), el("b", str(day.day)), marks
+            short = el("small", days.short_weekday(day)), el("b", str(day.day)), marks
+            content = el("span.dated", *short, aria_hidden="true")
             label = days.in_full(day)
             if any(done):
                 label += ", " + _("{n} of {all} done", n=sum(done), all=len(done))
             cells.append(
                 el(
                     "a.day.present" if day == today else "a.day",
-                    *content,
+                    content,
+                    el("span.unseen", label),
                     href=self._address(day),
-                    aria_label=label,
                     aria_current="page" if day == shown else None,
                 )
                 if day <= today or day == shown or day in begun
-                else el("span.day", *content, aria_hidden="true")
+                else el("span.day", content)
             )
         before, after = shown - days.WEEK, min(shown + days.WEEK, today)
         return el(
