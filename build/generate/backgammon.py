@@ -1,123 +1,74 @@
 """Trains the network of modern backgammon by self-play, from random weights.
 
-Many games advance in step. Each plays the ending that the network likes best, and the network
-learns to foresee its own later opinion, TD(λ). A board is the mover's side and the other's.
+Many games advance in step, and the network learns to foresee its own later opinion, TD(λ). In the
+first rounds that opinion follows the one throw that was made. Later it is the mean over all 21,
+which takes the luck out of it. A small second network shortlists the endings of each throw.
 """
 
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from time import process_time
-from typing import Any, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from generate._backgammon_boards import COUNTED, Array, inputs, shortlists
 from truhla.games.backgammon.bots import network
-from truhla.games.backgammon.bots.features import SIZES, Features, extra_inputs
+from truhla.games.backgammon.bots.features import SIZES
 from truhla.games.backgammon.bots.network import LAYERS, PLACES, UNIT, UNITS, WEIGHTS
 from truhla.games.backgammon.rules.backgammon import Backgammon
 from truhla.games.backgammon.rules.board import BAR, HOME, MEN, OFF
+from truhla.games.backgammon.rules.moves import THROWS
 
-Array: TypeAlias = NDArray[Any]
+
+class Phase(NamedTuple):
+    rounds: int
+    """A round is `TURNS` turns of many games, and then some steps of learning."""
+    games: int
+    all_throws: bool
+    memory: int
+    """How many of the latest positions it learns from."""
+    batches: int
+    rate: tuple[float, float]
+    """Adam's step, at the start and at the end."""
+    trace: tuple[float, float]
+    """λ, likewise."""
+
 
 SEED = 27
-ROUNDS = 1000
-GAMES, TURNS = 256, 32
-"""A round is so many turns of so many games, and then a lesson."""
-MEMORY, BATCHES, BATCH = 16, 64, 512
-"""A lesson is so many batches of positions, drawn from so many latest rounds."""
-RATE, TRACE = (2e-3, 4e-5), (0.7, 0.3)
-"""Adam's step and λ, at the start and at the end."""
-AIM = np.array([1, 0.25, -0.25], np.float32)
-"""What a win, a gammon won and a gammon lost are worth: between a single game and a long match."""
+PHASES = (
+    Phase(2500, 256, False, 200_000, 24, (2e-3, 5e-4), (0.7, 0.4)),
+    Phase(2100, 48, True, 1_500_000, 36, (8e-4, 0.000563), (0.8, 0.77)),
+)
+POLISHING = (
+    Phase(60, 64, False, 10_000, 0, (0, 0), (0, 0)),
+    Phase(1300, 48, True, 1_200_000, 36, (3e-4, 3e-6), (0.75, 0.7)),
+)
+"""For trained weights. The first phase only teaches the small network, which is not stored."""
+TURNS, BATCH = 32, 512
+KEPT = 4
+"""How many endings of a throw the small network passes on, besides a random one."""
+STRAYING = 0.08
+"""How often a random ending is played, so that the network also knows bad positions."""
+POINTS = np.array([2, 1, 1, -1, -1], np.float32)
+"""What each of the chances is worth, apart from a constant."""
 
-WIDTH = 32
-"""A side is padded, so that a set of its places packs into one word."""
-OPENING = np.array([list(Backgammon.opening.ljust(WIDTH, b"\0"))] * 2, np.uint8)
-_UNITS = np.array(UNITS, np.float32)
-_SIZES = np.array(SIZES, np.float32)[:, None]
-_PIPS = np.arange(WIDTH, dtype=np.float32)
-
-
-def own(places: Array) -> Array:
-    """Sets of places as bits, in the side's own numbering."""
-    return np.packbits(places, bitorder="little").view("<i4").reshape(-1, 2)
-
-
-def facing(places: Array) -> Array:
-    """The other side's points as bits, in each side's numbering."""
-    mirrored = np.packbits(places).view(">u4") >> WIDTH - 1 - BAR
-    return np.asarray(mirrored & (1 << BAR) - 2, np.int32).reshape(-1, 2)[:, ::-1]
-
-
-def rearmost(men: Array) -> Array:
-    return np.asarray(np.frexp(men)[1] - 1)
-
-
-def starts(boards: Array, die: Array) -> Array:
-    """The places from which each mover can play its die, as bits."""
-    men, closed = own(boards > 0)[:, 0] & ~1, facing(boards > 1)[:, 0]
-    rear = rearmost(men | 1)
-    movers = np.where(rear == BAR, 1 << BAR, men)
-    bearing = np.where(rear <= HOME, men & 1 << np.minimum(die, rear), 0)
-    return np.asarray(movers & ~(closed << die) & -(2 << die) | bearing, "<i4")
-
-
-def endings(boards: Array, dice: Array) -> tuple[Array, Array]:
-    """The boards on which the throws can end, and whose game each is, in the order of games.
-
-    Both orders of the dice are tried, and men move rearmost first, so few endings come twice.
-    """
-    double = dice[:, 0] == dice[:, 1]
-    game = np.concatenate([np.arange(len(boards)), np.flatnonzero(~double)])
-    die = np.concatenate([dice[:, 0], dice[~double, 1]])
-    boards, last, used = boards[game], np.full_like(die, BAR), np.zeros_like(die)
-    ended = []
-    for number in range(4):
-        bits = starts(boards, die) & (2 << last) - 1
-        if number == 2:
-            bits *= double[game]
-        stuck = bits == 0
-        ended.append((boards[stuck], game[stuck], used[stuck]))
-        places = np.unpackbits(bits.view(np.uint8), bitorder="little").view(bool)
-        row, last = np.divmod(np.flatnonzero(places).astype(np.int32), WIDTH)
-        boards, game, die = boards[row], game[row], die[row]
-        _step(boards, last, np.maximum(OFF, last - die))
-        used, die = used[row] + die, dice[game, 0] + dice[game, 1] - die
-    boards, game, used = map(np.concatenate, zip(*ended, (boards, game, used), strict=True))
-    most = np.zeros(len(dice), used.dtype)
-    np.maximum.at(most, game, used)
-    legal = np.flatnonzero(used == most[game])
-    legal = legal[np.argsort(game[legal], kind="stable")]
-    return boards[legal], game[legal]
-
-
-def _step(boards: Array, start: Array, end: Array) -> None:
-    row = np.arange(len(boards))
-    boards[row, 0, start] -= 1
-    boards[row, 0, end] += 1
-    hit = np.flatnonzero((end != OFF) & (boards[row, 1, BAR - end] == 1))
-    boards[hit, 1, BAR - end[hit]] = 0
-    boards[hit, 1, BAR] += 1
-
-
-def inputs(boards: Array) -> Array:
-    men, pips = own(boards > 0), (boards.reshape(-1, WIDTH) @ _PIPS).reshape(-1, 2)
-    views = men & ~1, facing(boards == 1), facing(boards > 1), boards[..., BAR], rearmost(men), pips
-    both: list[Any] = [[it[:, side].astype(np.int32) for it in views] for side in (0, 1)]
-    told = np.array(extra_inputs(Features(*both[0]), Features(*both[1])), np.float32) / _SIZES
-    counted = _UNITS.take(boards[..., :PLACES], axis=0).reshape(len(boards), -1)
-    return np.concatenate([counted, told.T], axis=1)
+OPENING = np.array([list(Backgammon.opening[:PLACES])] * 2, np.int8)
+_THROWS = np.array(THROWS)
+_SHARES = np.where(_THROWS[:, 0] == _THROWS[:, 1], 1, 2) / 36
+_CHUNK = 512
+"""So many positions are judged at once, which fit in the processor's cache."""
 
 
 class Learner:
-    """Gives the side that has just moved its chances to win, to win a gammon and to lose one."""
+    """A network whose outputs are chances."""
 
-    def __init__(self, random: np.random.Generator) -> None:
+    def __init__(self, random: np.random.Generator, widths: Sequence[int] = LAYERS) -> None:
         self.layers = [
             np.vstack([random.normal(0, wide**-0.5, (wide, narrow)), np.zeros(narrow)]).astype("f")
-            for wide, narrow in pairwise(LAYERS)
+            for wide, narrow in pairwise(widths)
         ]
         """The last row of each is its bias."""
         self.moments = [np.zeros((2, *it.shape), np.float32) for it in self.layers]
@@ -142,84 +93,136 @@ class Learner:
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5
         for number in reversed(range(len(self.layers))):
-            layer, signal, (mean, square) = (
-                self.layers[number],
-                signals[number],
-                self.moments[number],
-            )
+            layer, signal = self.layers[number], signals[number]
+            mean, square = self.moments[number]
             slope = np.vstack([signal.T @ error, error.sum(axis=0)])
+            slope += 1e-12  # An idle unit's moments would decay into subnormals, which are slow.
             if number:
                 error = error @ layer[:-1].T * (signal > 0)
             mean += 0.1 * (slope - mean)
             square += 0.001 * (slope * slope - square)
-            layer -= rate * mean / (np.sqrt(square) + 1e-8)
+            layer -= rate * mean / (np.sqrt(square) + 1e-7)
+
+    def read(self, weights: bytes) -> None:
+        numbers = np.frombuffer(weights, "<i4") / UNIT
+        for layer in self.layers:
+            layer[:], numbers = numbers[: layer.size].reshape(layer.shape), numbers[layer.size :]
+        self.layers[0][COUNTED:-1] *= np.array(SIZES)[:, None]
 
     def weights(self) -> bytes:
-        """As `Network` reads them, with the sizes of the signs folded in."""
+        """As `Network` reads them, with the sizes of the inputs folded in."""
         first, *others = (it.astype(float) for it in self.layers)
-        first[-1 - len(SIZES) : -1] /= _SIZES
+        first[COUNTED:-1] /= np.array(SIZES)[:, None]
         whole = np.concatenate([it.ravel() for it in (first, *others)]) * UNIT
         return bytes(whole.round().astype("<i4").tobytes())
 
 
-def turn(learner: Learner, boards: Array, dice: Array) -> tuple[Array, Array, Array]:
-    """The best ending of each game, its inputs and its chances."""
-    after, game = endings(boards, dice)
-    given = inputs(after)
-    chances = learner.signals(given)[-1]
-    chances[:, 1] *= after[:, 1, OFF] == 0
-    chances[:, 2] *= after[:, 0, OFF] == 0
-    won = np.flatnonzero(after[:, 0, OFF] == MEN)
-    chances[won, 0], chances[won, 1] = 1, after[won, 1, OFF] == 0
-    worth, games = chances @ AIM, np.arange(len(boards))
-    tops = np.flatnonzero(worth == np.maximum.reduceat(worth, game.searchsorted(games))[game])
-    best = tops[game[tops].searchsorted(games)]
-    return after[best], given[best], chances[best]
+def judge(learner: Learner, boards: Array) -> Array:
+    """The chances of each side that has just moved, as `Network.chances` gives them."""
+    parts = (boards[at : at + _CHUNK] for at in range(0, len(boards), _CHUNK))
+    chances = np.concatenate([learner.signals(inputs(it))[-1] for it in parts])
+    won = np.flatnonzero(boards[:, 0, OFF] == MEN)
+    chances[won] = 1, 1, 0, 0, 0
+    chances[won, 2] = boards[won, 1, BAR - HOME :].any(axis=1)
+    chances[:, 1:3] *= boards[:, 1, OFF, None] == 0
+    chances[:, 3:] *= boards[:, 0, OFF, None] == 0
+    return chances
 
 
-def targets(chances: Array, over: Array, trace: float) -> Array:
-    """The λ-returns, by turn and game. The last turn has nothing later to learn from."""
-    wanted = chances.copy()
-    for now in reversed(range(len(chances) - 1)):
-        win, gammon, lost_gammon = (trace * wanted[now + 1] + (1 - trace) * chances[now + 1]).T
-        going = ~over[now]
-        wanted[now, going] = np.stack([1 - win, lost_gammon, gammon], axis=1)[going]
-    return wanted[:-1]
+def turned(chances: Array) -> Array:
+    other = chances[..., [0, 3, 4, 1, 2]]
+    other[..., 0] = 1 - other[..., 0]
+    return other
 
 
-def train(rounds: int, out: Path) -> None:
-    random = np.random.default_rng(SEED)
-    learner, boards, games = Learner(random), np.stack([OPENING] * GAMES), 0
-    size = GAMES * (TURNS - 1)
-    seen, wanted = (np.zeros((MEMORY * size, it), np.float32) for it in (LAYERS[0], LAYERS[-1]))
-    for number in range(rounds):
-        played = []
-        for _ in range(TURNS):
-            after, given, chances = turn(learner, boards, random.integers(1, 7, (GAMES, 2), "i"))
-            over = after[:, 0, OFF] == MEN
-            boards = np.where(over[:, None, None], OPENING, after[:, ::-1])
-            played.append((given, chances, over))
-        given, chances, over = map(np.stack, zip(*played, strict=True))
-        games += int(over.sum())
-        done, at = number / rounds, number % MEMORY * size
-        trace = TRACE[0] + (TRACE[1] - TRACE[0]) * done
-        seen[at : at + size] = given[:-1].reshape(size, -1)
-        wanted[at : at + size] = targets(chances, over, trace).reshape(size, -1)
-        rate = RATE[0] * (RATE[1] / RATE[0]) ** (done * done)
-        for batch in random.integers(min(number + 1, MEMORY) * size, size=(BATCHES, BATCH)):
-            learner.learn(seen[batch], wanted[batch], rate)
-        if (number + 1) % 100 == 0 or number + 1 == rounds:
-            out.write_bytes(learner.weights())
-            print(f"round {number + 1}: {games} games, {process_time():.0f} s", flush=True)
+class Turn(NamedTuple):
+    """One turn of every game."""
+
+    expected: Array
+    """The mover's chances before it, by the best ending of each throw that was tried."""
+    boards: Array
+    chances: Array
+    """The mover's, on these boards."""
+    strayed: Array
+
+
+class Training:
+    def __init__(self, seed: int) -> None:
+        self.random = np.random.default_rng(seed)
+        self.learner, self.small = Learner(self.random), Learner(self.random, (COUNTED, 64, 1))
+
+    def turn(self, boards: Array, *, all_throws: bool) -> Turn:
+        random, games = self.random, np.arange(len(boards))
+        thrown = random.choice(len(THROWS), len(boards), p=_SHARES)
+        throws = np.stack([_THROWS] * len(boards)) if all_throws else _THROWS[thrown, None]
+        first, last = self.small.layers
+        places = np.array(UNITS, np.float32) @ first[:-1].reshape(2, PLACES, len(UNITS[0]), -1)
+        picks = random.integers(1 << 30, size=throws.shape[:2])
+        after, starts = shortlists(
+            boards, throws, places, first[-1], last[:-1, 0].copy(), picks, KEPT
+        )
+        chances, ends = judge(self.learner, after), np.append(starts[1:], len(after))
+        worth = chances @ POINTS
+        tops = np.flatnonzero(worth == np.maximum.reduceat(worth, starts).repeat(ends - starts))
+        best = tops[tops.searchsorted(starts)]
+        expected, played = chances[best], games
+        if all_throws:
+            expected = _SHARES @ expected.reshape(len(boards), len(THROWS), -1)
+            played = games * len(THROWS) + thrown
+        chosen = np.where(random.random(len(boards)) < STRAYING, ends[played] - 1, best[played])
+        sample = random.integers(len(after), size=BATCH // 2)
+        self.small.learn(inputs(after[sample])[:, :COUNTED], (worth[sample, None] + 2) / 6, 5e-4)
+        return Turn(expected, after[chosen], chances[chosen], chosen != best[played])
+
+    def run(self, phase: Phase, out: Path) -> None:
+        boards, count = np.stack([OPENING] * phase.games), 0
+        seen = np.zeros((phase.memory, *OPENING.shape), np.int8)
+        wanted = np.zeros((phase.memory, LAYERS[-1]), np.float32)
+        for number in range(phase.rounds):
+            done, turns = number / phase.rounds, []
+            for _ in range(TURNS):
+                turns.append(self.turn(boards, all_throws=phase.all_throws))
+                after = turns[-1].boards
+                boards = np.where(after[:, :1, OFF, None] == MEN, OPENING, after[:, ::-1])
+            met, learnt = targets(turns, float(np.interp(done, (0, 1), phase.trace)))
+            rows = np.arange(count, count := count + len(met)) % phase.memory
+            seen[rows], wanted[rows] = met, learnt
+            rate = phase.rate[1] + (phase.rate[0] - phase.rate[1]) * (1 - done)
+            # While there are few positions, learning each as often would only memorise them.
+            pool = min(count, phase.memory)
+            batches = min(phase.batches, 1 + pool // 10_000) if phase.all_throws else phase.batches
+            for batch in self.random.integers(pool, size=(batches, BATCH)):
+                self.learner.learn(inputs(seen[batch]), wanted[batch], rate)
+            if (number + 1) % 100 == 0 or number + 1 == phase.rounds:
+                out.write_bytes(self.learner.weights())
+                error = (judge(self.learner, met) - learnt) @ POINTS
+                note = f"{count:,} positions, off by {error.std():.4f}, {process_time():.0f} s"
+                print(f"round {number + 1} of {phase.rounds}: {note}", flush=True)
+
+
+def targets(turns: Sequence[Turn], trace: float) -> tuple[Array, Array]:
+    """The unfinished boards that were played on from, and their λ-returns."""
+    boards, wanted, surprise = [], [], np.zeros_like(turns[0].chances)
+    for turn, reply in reversed(list(pairwise(turns))):
+        going = turn.boards[:, 0, OFF] < MEN
+        better = turned(reply.expected + trace * surprise * ~reply.strayed[:, None])
+        surprise = (better - turn.chances) * going[:, None]
+        boards.append(turn.boards[going])
+        wanted.append(better[going].clip(0, 1))
+    return np.concatenate(boards), np.concatenate(wanted)
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python dev.py make backgammon", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"(default: {ROUNDS})")
+    parser.add_argument("--polish", action="store_true", help="go on from the weights in --out")
     own = Path(network.__file__).with_name(WEIGHTS)
     parser.add_argument("--out", type=Path, default=own, help="(default: the bot's own file)")
     asked = parser.parse_args()
-    train(asked.rounds, asked.out)
+    training = Training(SEED + asked.polish)
+    if asked.polish:
+        training.learner.read(asked.out.read_bytes())
+    for phase in POLISHING if asked.polish else PHASES:
+        training.run(phase, asked.out)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ ENTRIES = (
         ),
         rules_at="truhla.games.backgammon.rules.puff:Puff",
         table_at="truhla.games.backgammon.scenes.games:PuffTable",
-        bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
+        bot_at="truhla.games.backgammon.bots.bot:PuffBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
     ),
     Entry(
@@ -37,7 +37,7 @@ ENTRIES = (
         ),
         rules_at="truhla.games.backgammon.rules.variants:RussianPuff",
         table_at="truhla.games.backgammon.scenes.games:RussianPuffTable",
-        bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
+        bot_at="truhla.games.backgammon.bots.bot:PuffBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
     ),
     Entry(
@@ -45,7 +45,7 @@ ENTRIES = (
         Tile("long-puff", "Long Puff", age=8, relative=Relative(_PUFFS, "Both go the same way")),
         rules_at="truhla.games.backgammon.rules.variants:LongPuff",
         table_at="truhla.games.backgammon.scenes.games:LongPuffTable",
-        bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
+        bot_at="truhla.games.backgammon.bots.bot:PuffBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
     ),
     Entry(
@@ -59,7 +59,7 @@ ENTRIES = (
         ),
         rules_at="truhla.games.backgammon.rules.toccadille:Toccadille",
         table_at="truhla.games.backgammon.scenes.games:ToccadilleTable",
-        bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
+        bot_at="truhla.games.backgammon.bots.bot:PuffBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
     ),
     Entry(
@@ -73,7 +73,7 @@ ENTRIES = (
         ),
         rules_at="truhla.games.backgammon.rules.variants:Zigzag",
         table_at="truhla.games.backgammon.scenes.games:ZigzagTable",
-        bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
+        bot_at="truhla.games.backgammon.bots.bot:PuffBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
     ),
     Entry(
@@ -86,7 +86,7 @@ ENTRIES = (
         ),
         rules_at="truhla.games.backgammon.rules.variants:ReversePuff",
         table_at="truhla.games.backgammon.scenes.games:ReversePuffTable",
-        bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
+        bot_at="truhla.games.backgammon.bots.bot:PuffBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
     ),
     Entry(
@@ -94,7 +94,7 @@ ENTRIES = (
         Tile("backgammon", "Backgammon", age=8, aliases=("Tavla", "Tables"), best_known=6),
         rules_at="truhla.games.backgammon.rules.backgammon:Backgammon",
         table_at="truhla.games.backgammon.scenes.games:BackgammonTable",
-        bot_at="truhla.games.backgammon.bots.bot:BackgammonBot",
+        bot_at="truhla.games.backgammon.bots.backgammon_bot:BackgammonBot",
         adviser_at="truhla.games.backgammon.coach.adviser:BackgammonAdviser",
         study_at="truhla.games.backgammon.scenes.study:BackgammonStudy",
     ),

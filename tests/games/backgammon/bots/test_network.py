@@ -1,9 +1,9 @@
 import pytest
 
 import truhla
-from support.playing import bots_play, played
+from support.playing import played
 from support.tables_positions import standing, whole
-from truhla.bots.bot import finish
+from truhla.bots.bot import LEVELS, finish
 from truhla.games.backgammon.bots.features import Features, extra_inputs
 from truhla.games.backgammon.bots.network import Network
 from truhla.games.backgammon.rules.board import BAR
@@ -44,13 +44,22 @@ def test_master_bears_off_two_men_when_it_can():
     assert after_master(match)[0] == whole({6: 2, 5: 1, 2: 1})
 
 
-def test_master_beats_medium():
-    wins = 0
-    for seed in range(6):
-        seat, match = seed % 2, truhla.Match("backgammon", preset="modern", seed=seed)
-        levels = ("medium", "master") if seat else ("master", "medium")
-        wins += bots_play(match, levels, seed, nodes=100).winners == (seat,)
-    assert wins >= 4
+def test_each_level_gives_away_less_than_the_one_below(network):
+    """Results would take hundreds of games to show that, so the same throws are compared."""
+    chances = dict.fromkeys(LEVELS, 0.0)
+    for seed in range(2):
+        match = truhla.Match("backgammon", preset="modern", seed=seed)
+        for _ in range(20):
+            match.throw()
+            seat = match.actor
+            for level in LEVELS:
+                tried = match.copy()
+                while tried.actor == seat:
+                    tried.play(truhla.choose(tried, level, nodes=300, seed=1))
+                sides = tried.state.sides
+                chances[level] += network.chances((sides[seat], sides[1 - seat])).win
+            match = tried
+    assert chances["easy"] < chances["medium"] < chances["hard"] < chances["master"]
 
 
 @pytest.mark.parametrize(
@@ -77,8 +86,9 @@ def test_one_man_shut_out_wins_about_one_game_in_twenty(network):
 
 
 def test_a_finished_game_is_certain(network):
-    assert network.chances((whole({}), whole({6: 15}))) == (1, 1, 0)
-    assert network.chances((whole({}), whole({6: 14}))) == (1, 0, 0)
+    assert network.chances((whole({}), whole({6: 14, 19: 1}))) == (1, 1, 1, 0, 0)
+    assert network.chances((whole({}), whole({6: 15}))) == (1, 1, 0, 0, 0)
+    assert network.chances((whole({}), whole({6: 14}))) == (1, 0, 0, 0, 0)
 
 
 def test_loading_that_was_dropped_can_begin_again(network):
@@ -94,6 +104,6 @@ def test_loading_that_was_dropped_can_begin_again(network):
 )
 def test_shots_are_those_of_the_usual_table(distance, closed, shots):
     side = Features(
-        men=1 << 24, blots=1 << 24 - distance, closed=closed, waiting=0, rear=24, pips=24
+        1 << 24, 1 << 24 - distance, closed, waiting=0, rear=24, pips=24, behind=distance, off=14
     )
     assert extra_inputs(side, side)[0] == shots

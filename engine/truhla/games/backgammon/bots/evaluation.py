@@ -17,7 +17,8 @@ from truhla.games.backgammon.rules.board import (
     rearmost,
 )
 from truhla.games.backgammon.rules.moves import THROWS, Moves
-from truhla.games.backgammon.rules.toccadille import HITS
+from truhla.games.backgammon.rules.puff import Puff
+from truhla.games.backgammon.rules.toccadille import HITS, Toccadille
 
 WIN = 1000.0
 
@@ -105,6 +106,10 @@ class HitEvaluator(Evaluator):
         mine_next = sum(chance for _point, chance in self.blots(theirs, mine))
         hits = mine[MARKER] - theirs[MARKER] + _SHOT * (mine_next - caution * theirs_next)
         return HIT * hits + _POINT * (bool(mine[BACK]) - bool(theirs[BACK]))
+
+
+def evaluator_for(game: Puff) -> Evaluator:
+    return (HitEvaluator if isinstance(game, Toccadille) else Evaluator)(game.moves)
 
 
 @cache

@@ -4,8 +4,9 @@ Its weights are whole numbers, and a row of them is packed side by side into one
 Adding two rows is then a single addition, which is what makes plain Python fast enough.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import cache
+from io import BytesIO
 from itertools import compress, islice
 from math import tanh
 from operator import getitem, mul
@@ -15,21 +16,24 @@ from typing import NamedTuple
 from truhla.bots.bot import Thinking
 from truhla.core.resources import read_resource
 from truhla.games.backgammon.bots.features import SIZES, Features, extra_inputs
-from truhla.games.backgammon.rules.board import BAR, MEN, OFF, Position, Side, pips, rearmost
+from truhla.games.backgammon.rules.backgammon import BACKGAMMON, GAMMON, stake_times
+from truhla.games.backgammon.rules.board import BAR, HOME, MEN, OFF, Position, Side, pips, rearmost
 
 WEIGHTS = "backgammon.weights"
 """Layer by layer, a row for each input and then the bias, as little-endian 32-bit integers."""
-UNIT = 1 << 16
+BITS = 16
+UNIT = 1 << BITS
 """The stored weight that means 1."""
 PLACES = BAR + 1
 UNITS = tuple((men == 1, men >= 2, men >= 3, max(0, men - 3) / 2) for men in range(MEN + 1))
 """The inputs of a place, by the number of men there."""
-LAYERS = (2 * PLACES * len(UNITS[0]) + len(SIZES), 128, 32, 3)
+LAYERS = (2 * PLACES * len(UNITS[0]) + len(SIZES), 256, 64, 32, 5)
 
 _HALVES = tuple(tuple(int(2 * unit) for unit in units) for units in UNITS)
 """The first layer counts in halves, to stay whole."""
-_CERTAINTY = 2 * UNIT ** (len(LAYERS) - 1)
-"""The sum of the last layer that means 1."""
+_CERTAINTY = 2 * UNIT**2
+"""The sum that means 1, in each layer after the first."""
+_DISTANCES = range(1, BAR + 1)
 _ANY, _LONE, _CLOSED = (
     bytes.maketrans(bytes(range(MEN + 1)), digits.ljust(MEN + 1, digits[-1:]))
     for digits in (b"01", b"010", b"001")
@@ -40,30 +44,40 @@ class Chances(NamedTuple):
     """A side's chances. A gammon counts as a win too, and a backgammon as a gammon."""
 
     win: float
-    gammon: float
-    lost_gammon: float
+    gammon: float = 0
+    backgammon: float = 0
+    lost_gammon: float = 0
+    lost_backgammon: float = 0
 
     def turned(self) -> "Chances":
         """The same chances from the other side's point of view."""
-        return Chances(1 - self.win, self.lost_gammon, self.gammon)
+        win, gammon, backgammon, lost_gammon, lost_backgammon = self
+        return Chances(1 - win, lost_gammon, lost_backgammon, gammon, backgammon)
 
 
 class Layer:
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, lane: str) -> None:
+        """`lane` is the `struct` code of a number that holds any of the layer's sums."""
         self.rows: list[int] = []
         self.bias = 0
-        self._stored, self._lanes = Struct(f"<{width}i"), Struct(f"<{width}q")
-        self._sign_bits = int.from_bytes(self._lanes.pack(*[-1 << 63] * width), "little")
+        self._stored, self._lanes = Struct(f"<{width}i"), Struct(f"<{width}{lane}")
+        lowest = -1 << 8 * self._lanes.size // width - 1
+        self._sign_bits = int.from_bytes(self._lanes.pack(*[lowest] * width), "little")
 
-    def read(self, stored: Iterator[int]) -> int:
-        """The next row of the file's bytes, packed."""
-        weights = self._stored.unpack(bytes(islice(stored, self._stored.size)))
+    def read(self, stored: BytesIO) -> int:
+        """The next row of the file, packed."""
+        weights = self._stored.unpack(stored.read(self._stored.size))
         lanes = int.from_bytes(self._lanes.pack(*weights), "little")
         return (lanes ^ self._sign_bits) - self._sign_bits
 
     def sums(self, packed: int) -> tuple[int, ...]:
         lanes = (packed + self.bias + self._sign_bits) ^ self._sign_bits
         return self._lanes.unpack(lanes.to_bytes(self._lanes.size, "little"))
+
+    def weigh(self, signals: Sequence[int]) -> tuple[int, ...]:
+        """The sums, from those of the layer before. Only the positive ones count."""
+        firing = [it > 0 for it in signals]
+        return self.sums(sum(map(mul, compress(signals, firing), compress(self.rows, firing))))
 
 
 class Network:
@@ -76,13 +90,13 @@ class Network:
         """Read the weights, unless that is done. It may safely be interrupted."""
         if self._layers:
             return
-        stored = iter(read_resource(__package__, WEIGHTS))
-        layers = [Layer(width) for width in LAYERS[1:]]
+        stored = BytesIO(read_resource(__package__, WEIGHTS))
+        layers = [Layer(LAYERS[1], "i"), *(Layer(width, "q") for width in LAYERS[2:])]
         for depth, layer in enumerate(layers):
             for _ in range(LAYERS[depth]):
                 layer.rows.append(layer.read(stored))
                 yield
-            layer.bias = 2 * UNIT**depth * layer.read(stored)
+            layer.bias = 2 * (UNIT if depth else 1) * layer.read(stored)
         rows, places = iter(layers[0].rows), []
         for _ in range(2 * PLACES):
             of_place = list(islice(rows, len(UNITS[0])))
@@ -95,16 +109,28 @@ class Network:
         """The chances of the side that has just moved."""
         mine, theirs = position
         if mine[OFF] == MEN:
-            return Chances(1, not theirs[OFF], 0)
-        first, *others = self._layers
-        told = extra_inputs(_features(mine, theirs), _features(theirs, mine))
+            times = stake_times(theirs)
+            return Chances(1, times >= GAMMON, times == BACKGAMMON)
+        first, second, *others = self._layers
+        rear, other_rear = rearmost(mine), rearmost(theirs)
+        told = extra_inputs(
+            _features(mine, theirs, rear, other_rear), _features(theirs, mine, other_rear, rear)
+        )
         counted: Iterable[int] = map(getitem, self._places, mine[:PLACES] + theirs[:PLACES])
-        sums = first.sums(sum(counted) + sum(map(mul, told, first.rows)))
+        sums = second.weigh(first.sums(sum(counted) + sum(map(mul, told, first.rows))))
         for layer in others:
-            firing = [it > 0 for it in sums]
-            sums = layer.sums(sum(map(mul, compress(sums, firing), compress(layer.rows, firing))))
-        win, gammon, lost_gammon = ((1 + tanh(it / _CERTAINTY / 2)) / 2 for it in sums)
-        return Chances(win, 0 if theirs[OFF] else gammon, 0 if mine[OFF] else lost_gammon)
+            sums = layer.weigh([it >> BITS for it in sums])
+        win, *more = [(1 + tanh(it / _CERTAINTY / 2)) / 2 for it in sums]
+        contact = rear + other_rear > BAR
+        gammon = 0 if theirs[OFF] else min(win, more[0])
+        lost_gammon = 0 if mine[OFF] else min(1 - win, more[2])
+        return Chances(
+            win,
+            gammon,
+            min(gammon, more[1]) if contact or other_rear >= BAR - HOME else 0,
+            lost_gammon,
+            min(lost_gammon, more[3]) if contact or rear >= BAR - HOME else 0,
+        )
 
 
 @cache
@@ -113,12 +139,14 @@ def network() -> Network:
     return Network()
 
 
-def _features(men: Side, foes: Side) -> Features:
+def _features(men: Side, foes: Side, rear: int, foes_rear: int) -> Features:
     return Features(
         men=int(men[BAR:OFF:-1].translate(_ANY), 2) << 1,
         blots=int(foes[1:BAR].translate(_LONE), 2) << 1,
         closed=int(foes[1:BAR].translate(_CLOSED), 2) << 1,
         waiting=men[BAR],
-        rear=rearmost(men),
+        rear=rear,
         pips=pips(men),
+        behind=sum(map(mul, men[PLACES - foes_rear : PLACES], _DISTANCES)),
+        off=men[OFF],
     )

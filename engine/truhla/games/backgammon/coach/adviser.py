@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from math import log, sqrt
+from typing import Any
 
-from truhla.bots.bot import Effort, Thinking, finish
+from truhla.bots.bot import Bot, Effort, Thinking, finish
 from truhla.bots.normal import logistic
 from truhla.coach.adviser import Adviser, Odds
 from truhla.core.game import View
-from truhla.games.backgammon.bots.bot import BackgammonBot
-from truhla.games.backgammon.bots.evaluation import HIT
+from truhla.games.backgammon.bots.backgammon_bot import cube_equities, doubler
+from truhla.games.backgammon.bots.evaluation import HIT, evaluator_for
 from truhla.games.backgammon.bots.network import Chances, network
+from truhla.games.backgammon.bots.search import chances_of, look_ahead
+from truhla.games.backgammon.bots.stakes import Stakes
 from truhla.games.backgammon.coach.reasons import cube_reason, step_reason
 from truhla.games.backgammon.coach.shots import throw_odds
 from truhla.games.backgammon.rules.backgammon import AGAIN, DOUBLE, TAKE, Backgammon
@@ -26,19 +29,25 @@ _FEWEST_ENDINGS = 12
 _A_THROW = 9
 """What being the next to throw is worth, in pips."""
 # How widely luck scatters the result, by the root of what is left. Fitted to bots' games.
-_RACE, _FIGHT, _CHASE, _HITS, _MATCH = 1.2, 3.3, 12, 0.45, 0.65
+_RACE, _FIGHT, _CHASE, _HITS = 1.2, 3.3, 12, 0.45
 
 
 class BackgammonAdviser(Adviser[Puff, State]):
-    bot: BackgammonBot
+    hint_nodes = 3_000
+
+    def __init__(self, game: Puff, bot: Bot[Any, State]) -> None:
+        super().__init__(game, bot)
+        self.evaluator = evaluator_for(game)
+        self.trained = isinstance(game, Backgammon)
+        """Whether the network is used. It judges the Puffs no better than the evaluator does."""
 
     def reason(self, view: View[State], action: str) -> str:
         state = view.state
         if state.phase is Phase.MOVE:
-            return step_reason(self.game, self.bot.evaluator, state, action)
+            return step_reason(self.game, self.evaluator, state, action)
         finish(network().load())
         chance = self._before_the_throw(state).win
-        free = self.bot.has_nothing_to_lose(state)
+        free = self._stakes(state, state.turn).has_nothing_to_lose
         return cube_reason(action, chance if state.phase is Phase.OFFER else 1 - chance, free=free)
 
     def unlogged(self, state: State, action: str, name: str) -> str | None:
@@ -58,7 +67,7 @@ class BackgammonAdviser(Adviser[Puff, State]):
             opening = self._before_the_throw(state)
             chance = sum(self._match(state, seat, it) for it in (opening, opening.turned())) / 2
         elif state.phase is Phase.ANSWER:
-            chance = 1 - self._match(state, 1 - seat, self._before_the_throw(state), times=2)
+            chance = 1 - self._match(state, 1 - seat, self._before_the_throw(state))
         elif state.thrown and state.thrown.seat == seat:
             chance = self._match(state, seat, self._chances(state.position, again=True))
         else:
@@ -72,15 +81,19 @@ class BackgammonAdviser(Adviser[Puff, State]):
         yield from self._prepare()
         if state.phase is Phase.MOVE:
             return (yield from self._weigh_steps(state, actions, effort))
-        # The cube plays for points, so an error is told by how far it is from the turning point.
+        # The cube plays for points, and a point is worth half of the chance to win.
+        assert isinstance(self.game, Backgammon)
         chance = (yield from self.outlook(state, effort))[state.turn]
-        margin = self.bot.cube_margin(state)
+        position, stakes = doubler(self.game, state)
+        searched = (yield from look_ahead(position, stakes, effort)) if self.game.modern else None
+        kept, taken, dropped = searched or cube_equities(position, stakes)
+        margin = dropped - taken if state.phase is Phase.ANSWER else min(taken, dropped) - kept
         worse = max(0, chance - abs(margin) / 2)
-        return [chance if (it in (DOUBLE, TAKE)) == (margin >= 0) else worse for it in actions]
+        return [chance if (it in (DOUBLE, TAKE)) == (margin > 0) else worse for it in actions]
 
     def _prepare(self) -> Thinking[None]:
         yield
-        if self.bot.trained:
+        if self.trained:
             yield from network().load()
 
     def _weigh_steps(
@@ -121,40 +134,34 @@ class BackgammonAdviser(Adviser[Puff, State]):
 
     def _chances(self, position: Position, *, again: bool = False) -> Chances:
         """The chances of the side that has just moved, and that may throw `again`."""
-        (mine, theirs), evaluator = position, self.bot.evaluator
+        (mine, theirs), evaluator = position, self.evaluator
         if isinstance(self.game, Toccadille):
             spread = _HITS * HIT * sqrt(2 * HITS - mine[MARKER] - theirs[MARKER])
-            return Chances(logistic((evaluator.worth(position) + again * HIT / 2) / spread), 0, 0)
+            return Chances(logistic((evaluator.worth(position) + again * HIT / 2) / spread))
         fight = _CHASE if self.game.moves.same_way else _FIGHT
         spread = (fight if evaluator.in_contact(mine, theirs) else _RACE) * sqrt(
             pips(mine) + pips(theirs) + 1
         )
-        if not self.bot.trained:
+        if not self.trained:
             lead = evaluator.worth(position) + _A_THROW * (again - 0.5)
-            return Chances(1 if mine[OFF] == MEN else logistic(lead / spread), 0, 0)
-        chances = network().chances(position)
+            return Chances(1 if mine[OFF] == MEN else logistic(lead / spread))
+        chances = chances_of(position)
         if again and 0 < chances.win < 1:
             odds = log(chances.win / (1 - chances.win))
             return chances._replace(win=logistic(odds + _A_THROW / spread))
         return chances
 
-    def _match(self, state: State, seat: int, chances: Chances, times: int = 1) -> float:
+    def _match(self, state: State, seat: int, chances: Chances) -> float:
         """The seat's chance of the match, from its chances in this game."""
-        game = self.game
-        if not isinstance(game, Backgammon) or game.goal == 1:
+        if self.game.goal == 1:
             return chances.win
-        win, gammon, lost_gammon = chances if game.modern else (chances.win, 0, 0)
-        stake = times * state.cube.value
-        mine, theirs = (game.goal - state.points[it] for it in (seat, 1 - seat))
-        return (
-            (win - gammon) * _match_equity(mine - stake, theirs)
-            + gammon * _match_equity(mine - 2 * stake, theirs)
-            + (1 - win - lost_gammon) * _match_equity(mine, theirs - stake)
-            + lost_gammon * _match_equity(mine, theirs - 2 * stake)
-        )
+        if not self.trained:
+            needs, other = (self.game.goal - state.points[it] for it in (seat, 1 - seat))
+            return (1 + Stakes(needs, other, gammons=False, has_cube=False).cubeless(chances)) / 2
+        stakes = self._stakes(state, seat)
+        stakes = stakes.doubled() if state.phase is Phase.ANSWER else stakes
+        return min(1, max(0, (1 + stakes.before_throw(chances).kept) / 2))
 
-
-def _match_equity(needs: int, other_needs: int) -> float:
-    if min(needs, other_needs) <= 0:
-        return needs <= 0
-    return logistic((other_needs - needs) / (_MATCH * sqrt(needs + other_needs)))
+    def _stakes(self, state: State, seat: int) -> Stakes:
+        assert isinstance(self.game, Backgammon)
+        return Stakes.of(self.game, state, seat)

@@ -7,7 +7,7 @@ from truhla.core.chance import Below, Chance, Throw, faces_of, roll
 from truhla.core.events import Faces, Tell
 from truhla.core.options import Amendment, Switch, Values
 from truhla.core.refusal import IllegalAction, Refusal, Refusals
-from truhla.games.backgammon.rules.board import BAR, HOME, MEN, OFF, Side, rearmost, side
+from truhla.games.backgammon.rules.board import BAR, HOME, MEN, OFF, Position, Side, rearmost, side
 from truhla.games.backgammon.rules.events import Conceded, Doubled, Dropped, Opened, Restarted, Took
 from truhla.games.backgammon.rules.moves import THROWS, EitherOrder
 from truhla.games.backgammon.rules.puff import MATCH_TO, Cube, Phase, Puff, State
@@ -116,7 +116,11 @@ class Backgammon(Puff):
 
     def bears_off_itself(self, state: State) -> bool:
         """Whether the seat in turn has every man home in a pure race, and need not tap."""
-        return self.auto_bear_off and rearmost(state.position[0]) <= HOME and not _in_contact(state)
+        return (
+            self.auto_bear_off
+            and rearmost(state.position[0]) <= HOME
+            and not in_contact(state.sides)
+        )
 
     def most_to_lose(self, state: State, seat: int) -> int:
         """How many times the cube this game can still cost the seat."""
@@ -124,7 +128,7 @@ class Backgammon(Puff):
         may_drop = state.phase is Phase.ANSWER and state.turn == seat
         if not self.modern or mine[OFF] or may_drop:
             return PLAIN
-        return BACKGAMMON if _in_contact(state) else _times(mine)
+        return BACKGAMMON if in_contact(state.sides) else stake_times(mine)
 
     def play(self, state: State, action: str, tell: Tell) -> State:
         if action in _CONCESSIONS:
@@ -182,7 +186,7 @@ class Backgammon(Puff):
         mine, theirs = state.position
         if mine[OFF] < MEN:
             return None
-        return self.won(state, state.turn, _times(theirs) if self.modern else 1, tell)
+        return self.won(state, state.turn, stake_times(theirs) if self.modern else 1, tell)
 
     def won(self, state: State, seat: int, times: int, tell: Tell) -> State:
         after = super().won(state, seat, times, tell)
@@ -203,11 +207,12 @@ class Backgammon(Puff):
         return super().refusal(state, action)
 
 
-def _in_contact(state: State) -> bool:
-    return sum(map(rearmost, state.sides)) > BAR
+def in_contact(sides: Position) -> bool:
+    """Whether a man can still be hit."""
+    return sum(map(rearmost, sides)) > BAR
 
 
-def _times(loser: Side) -> int:
+def stake_times(loser: Side) -> int:
     """The stake's multiplier.
 
     It is a gammon if the loser has no man off, and a backgammon if one has not even left the
