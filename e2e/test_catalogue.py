@@ -61,6 +61,7 @@ def test_a_phone_has_every_game_within_eight_screens(page):
         ("chicago č. 2", "chicago-2", []),
         ("nahoru a dolu", "up-and-down", []),
         ("dama", "draughts", []),
+        ("dámu", "draughts", []),
     ],
 )
 def test_a_search_finds_the_game_and_says_under_which_name(page, typed, first, notes):
@@ -69,6 +70,20 @@ def test_a_search_finds_the_game_and_says_under_which_name(page, typed, first, n
     tile = page.locator(".tile").first
     assert tile.locator(".note").all_inner_texts() == notes
     assert tile.locator(".number").inner_text() == str(TILES[first][0].number)
+
+
+def test_a_search_forgives_a_slip_in_a_name_but_invents_no_game(page):
+    expected = {"pexesso": ["pairs"], "piškorky": ["five-in-a-row"], "golf": [], "šachy": []}
+    for typed, games in expected.items():
+        page.get_by_role("searchbox").fill(typed)
+        assert shown(page) == games
+
+
+def test_a_search_knows_what_small_children_can_play(page):
+    simple = {it for it, (_, tile) in TILES.items() if tile.age <= 5}
+    for typed in ("hry pro děti", "pro nejmenší", "for kids"):
+        page.get_by_role("searchbox").fill(typed)
+        assert set(shown(page)) == simple
 
 
 def test_a_search_knows_families_and_skills(page):

@@ -169,6 +169,14 @@ def test_a_personal_best_stands_until_it_is_beaten():
     assert "Eva has a new best: 1 turn" in finish_alone(browser, two)
 
 
+def test_new_bests_do_not_push_the_standings_out_of_sight():
+    browser = Browser.at_table("hope-for-five", "Eva", "Kuba")
+    browser.screen.session.play(*["roll 5 5", "roll 1 5"] * 5)
+    browser.send("size", width=360, height=640)
+    words = words_in(browser.settle().find("result"))
+    assert words.index("2.") < words.index("has a new best")
+
+
 def test_a_game_that_cannot_be_replayed_says_so_and_stays_stored():
     game = kept(Browser.at_table("ludo", "Eva", "Kuba", actions=["roll 6", "enter"]))[0]
     records = {

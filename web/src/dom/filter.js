@@ -31,8 +31,10 @@ export function filtered(shelves, present = 0) {
   const { words = "", minutes, order, ...tagged } = filters;
   const tags = Object.values(tagged).filter(Boolean);
   const party = numberIn(filters.players) || present;
-  const search = wordsOf(words).length ? searchFor(words, vocabulary) : null;
-  const found = tilesIn(shelves).flatMap((node) => {
+  const nodes = tilesIn(shelves);
+  const all = nodes.map((it) => it[1].searchable);
+  const search = wordsOf(words).length ? searchFor(words, vocabulary, all) : null;
+  const found = nodes.flatMap((node) => {
     /** @type {Searchable} */
     const tile = node[1].searchable;
     const quick = !minutes || minutesOf(tile, party) <= numberIn(minutes);

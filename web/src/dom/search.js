@@ -54,11 +54,38 @@ function has(words, sought) {
 }
 
 /**
+ * Also with one letter wrong, spare or missing, as in "pexesso" or "dámu". The first must be right.
+ * @type {typeof has}
+ */
+function nearlyHas(words, sought) {
+  if (has(words, sought)) return true;
+  if (sought.length < SHORTEST_INSIDE || /^\d/.test(sought)) return false;
+  const [first, ...rest] = sought;
+  const slips = rest.map(
+    (_, slip) => first + rest.map((it, place) => (place === slip ? `.?${it}?` : it)).join(""),
+  );
+  const near = new RegExp(`^(${slips.join("|")})`, "u");
+  return words.some((it) => near.test(it));
+}
+
+/**
+ * Slips are forgiven only if no game has the words as they were typed.
+ * @param {string} typed
+ * @param {Vocabulary} vocabulary
+ * @param {Searchable[]} tiles
+ */
+export function searchFor(typed, vocabulary, tiles) {
+  const exact = searchBy(has, typed, vocabulary);
+  return tiles.some(exact) ? exact : searchBy(nearlyHas, typed, vocabulary);
+}
+
+/**
+ * @param {typeof has} holds how names are compared
  * @param {string} typed
  * @param {Vocabulary} vocabulary
  * @returns {(tile: Searchable) => Hit | null}
  */
-export function searchFor(typed, vocabulary) {
+function searchBy(holds, typed, vocabulary) {
   const [all, fillers] = [wordsOf(typed), wordsOf(vocabulary.fillers)];
   const meant = all.filter((it) => !fillers.includes(it));
   const sought = meant.length ? meant : all;
@@ -68,14 +95,15 @@ export function searchFor(typed, vocabulary) {
       const words = wordsOf(text);
       const whole = hit.rank < TOPIC && [all, sought].some((it) => it.join("") === words.join(""));
       const rank = whole ? hit.rank - WHOLE : hit.rank;
-      return { ...hit, rank, found: sought.filter((it) => has(words, it)) };
+      const test = hit.rank < TOPIC ? holds : has;
+      return { ...hit, rank, found: sought.filter((it) => test(words, it)) };
     });
     const known = [number, ...names.flatMap((it) => it.found)];
     if (!sought.every((it) => known.includes(it))) return null;
     if (sought.join() === number) return { rank: NUMBER, note: "" };
     const [best] = names.sort((a, b) => b.found.length - a.found.length || a.rank - b.rank);
     // A game whose own name has all the words needs no explaining.
-    const plain = sought.every((it) => has(wordsOf(tile.name), it));
+    const plain = sought.every((it) => holds(wordsOf(tile.name), it));
     return { rank: best.rank, note: plain ? "" : best.note };
   };
 }

@@ -97,7 +97,7 @@ class Editor:
             el("div.name-tag", portrait(player.look, player.picture), box),
             self._refusal(self.namesake) if self.namesake else None,
             *appearance.controls(player),
-            el("a.big", keep if self.namesake else _("Done"), href=back, data_back=True),
+            el("a.big.way-out", keep if self.namesake else _("Done"), href=back, data_back=True),
             el("section.identity", *self._merging(), self._removal()),
         )
 

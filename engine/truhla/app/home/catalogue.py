@@ -24,6 +24,8 @@ _SIGNS: dict[Skill, str] = {
     "multiply": "2×3",
     "divide": "6÷2",
 }
+_SMALL_CHILDREN = "age-5"
+"""The tag of the games that a search for children finds."""
 
 
 class Listed(NamedTuple):
@@ -146,7 +148,9 @@ def _vocabulary(listed: list[Listed]) -> dict[str, Any]:
     spoken, fillers = language(), []
     for each in LANGUAGES:
         speak(each)
-        fillers.append(_.within("words that the search may skip", "game games no nr number"))
+        fillers.append(_.within("words that the search may skip", "game games no nr number for"))
+        children = _.within("words that find games for small children", "little children kids")
+        topics.setdefault(_SMALL_CHILDREN, []).append(children)
         arithmetic = _.within("words that find any kind of sum", "sums maths counting")
         for skill in SKILLS:
             topics.setdefault(f"skill-{skill}", []).extend((skill_name(skill), arithmetic))

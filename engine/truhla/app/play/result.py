@@ -49,9 +49,9 @@ def result_sheet(
     account = el(
         "div.account",
         el("p.why", why),
-        *_bests(context, seated, at),
         *(it for aid in aids for it in aid.prizes(at)),
         _standings(seated, at),
+        *_bests(context, seated, at),
         el("p.why", chips) if chips else None,
         *(it for it in extras if it[0] != "a"),
         **scrolling(_("Result")),
