@@ -87,7 +87,7 @@ def test_a_search_knows_what_small_children_can_play(page):
 
 
 def test_a_search_knows_families_and_skills(page):
-    cards = {it for it, (entry, _) in TILES.items() if entry.family == "cards"}
+    cards = {it for it, (entry, _) in TILES.items() if entry.kind.id == "cards"}
     for typed in ("karty", "karetní hry", "cards"):
         page.get_by_role("searchbox").fill(typed)
         assert set(shown(page)) == cards
@@ -117,7 +117,7 @@ def test_the_time_filter_goes_by_the_number_of_players_and_one_tap_clears_all(pa
 
 
 def test_a_shelf_opens_as_a_list_and_the_book_has_its_order(page):
-    page.get_by_role("button", name="Všechny: Karty").click()
+    page.get_by_role("button", name="Všechny: Karty", exact=True).click()
     assert set(shown(page)) == {it for it, (entry, _) in TILES.items() if entry.family == "cards"}
     page.get_by_role("button", name="Zrušit: Karty").click()
     page.locator("select").last.select_option("book")
