@@ -88,8 +88,22 @@ def test_without_cameras_the_codes_are_pasted(answer, words):
     phone.do("use pasted")
     assert "damaged" in words_in(phone.tree)
     phone.do("pasted", value=f"Here: https://example.test/{host.code}.")
+    assert next(it for it in walk(phone.tree) if it[0] == "details")[1]["open"]
     host.do("pasted", value=phone.code)
     assert whose(phone) == "Eva"
+
+
+def test_connect_after_a_paste_that_has_been_taken_is_no_mistake():
+    host = lobby("Eva", "Kuba")
+    host.do("pasted", value=Handset(None, host.code, wifi=host.wifi).code)
+    before = words_in(host.tree)
+    host.do("use pasted")
+    assert (rows(host), words_in(host.tree)) == (["up"], before)
+
+
+def test_a_game_with_secrets_offers_phones_before_a_second_person_is_seated():
+    assert lobby("Eva", "@easy").find("seat-more")[1]["href"] == "#/game/prsi"
+    assert not lobby("Eva", "Kuba").find("seat-more")
 
 
 def test_another_version_and_the_wrong_kind_of_code_are_named():
@@ -118,6 +132,7 @@ def test_a_device_on_no_network_says_so():
     host.addresses = []
     host.do("new code")
     assert "no home Wi-Fi" in words_in(host.find("no-code"))
+    assert "Send this link" not in words_in(host.tree)
 
 
 def test_eight_phones_join_and_no_more():

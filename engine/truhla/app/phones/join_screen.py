@@ -81,7 +81,7 @@ class JoinScreen(Screen):
 
     def _scanning(self) -> list[Child]:
         gone = notice(_("The main device has disconnected this phone."))
-        how = _("On the main device, choose a game and tap “Play on phones”.")
+        how = _("On the main device, choose a game, seat the players and tap “Play on phones”.")
         return [
             gone if self.line.dismissed else None,
             self.scanner.trouble(),
@@ -116,6 +116,7 @@ class JoinScreen(Screen):
             scanning.without_a_camera(
                 el("p", _("Send this to the main device, and paste it there.")),
                 scanning.code_to_copy(card, build),
+                shown=self.scanner.is_blind,
             ),
             el("small", _("Read, but not connecting?"), " ", scanning.kept_apart()),
         ]

@@ -130,6 +130,7 @@ class Lobby(Screen):
                 el(
                     "div.company",
                     self._list(person),
+                    None if at_table or len(self.people) > 1 else _seat_more(back),
                     el(
                         "a.big" if hosting.phones else "a.chip",
                         done,
@@ -158,6 +159,7 @@ class Lobby(Screen):
             code = scanning.code_picture(card, build, _("The main device’s code"))
         elif scanner.camera:
             code = el("div.blank")
+        link = scanning.code_to_copy(card, build) if card and not trouble else None
         steps = (
             (_("Scan this with your phone"), code),
             (_("Show your phone’s code here"), scanner.view("user")),
@@ -174,8 +176,8 @@ class Lobby(Screen):
                 el("ol.scans", *(el("li", el("b", words), shown) for words, shown in steps)),
             ),
             scanning.without_a_camera(
-                el("p", _("Send this link to the phone, and open it there.")),
-                scanning.code_to_copy(card, build) if card and not trouble else None,
+                el("p", _("Send this link to the phone, and open it there.")) if link else None,
+                link,
                 scanner.field(_("The phone’s code")),
                 shown=scanner.is_blind,
             ),
@@ -224,6 +226,11 @@ class Lobby(Screen):
             data_phone=state,
             key=phone.name,
         )
+
+
+def _seat_more(set_up: str) -> Node:
+    words = _("Seat the others at the table")
+    return el("a.link", icon("person"), words, href=set_up, data_back=True, data_testid="seat-more")
 
 
 def _is_called(phone: Phone) -> bool:

@@ -35,7 +35,7 @@ class Scanner:
                 self._pasted = value
                 self.take(value)
                 self.refusal = ""  # It may be only a part so far.
-            case ["use pasted"]:
+            case ["use pasted"] if self._pasted.strip():  # A whole code is taken as it is pasted.
                 self.take(self._pasted)
 
     def take(self, code: str) -> None:

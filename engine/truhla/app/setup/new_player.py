@@ -96,7 +96,7 @@ class NewPlayer:
     def field(self) -> Node:
         """Only the name, for a screen that goes on to ask for the rest."""
         add = el("button.chip", icon("person"), _("Add"), onClick=do("new player"))
-        box = self._box(placeholder=_("New player’s name"))
+        box = self._box(placeholder=_("Name"))
         return el("div.stack", el("form.naming", box, add, method="dialog"), self._question())
 
     def form(self, *buttons: Child) -> Node:

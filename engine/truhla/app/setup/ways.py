@@ -13,7 +13,9 @@ _ = Texts(__name__)
 
 def ways_to_play(context: Context, state: SetUpState) -> list[Node]:
     rows, count = [], context.phones.count if context.phones else 0
-    if count or sum(not it.level for it in state.participants) > 1:
+    game = state.table.game
+    has_hands = game.has_secrets and game.seats[-1] > 1
+    if count or has_hands or sum(not it.level for it in state.participants) > 1:
         connected = _.plural("{n} phone is connected", "{n} phones are connected", count)
         line, address = connected if count else _("Each on their own"), f"#/phones/{state.tile}"
         rows.append(link_row("phone", _("Play on phones"), line, address))

@@ -30,7 +30,7 @@ def lessons(entry: Entry, game: Any) -> Iterator[Lesson]:
                 "given",
             )
             if game.players == 2:
-                yield after("Drew", _("With two players, asking in vain brings a new card."))
+                yield after("Drew", _("Whoever asks in vain draws a card."))
             yield after("WentOut", _("With no cards left, you wait for the end. Your sets count."))
         case _:
             yield after("GotSafe", _("No cards left, so no smudge! The others play on."))
