@@ -26,11 +26,12 @@ class Fingers:
 
     def tap(self, words):
         self.taps += 1
-        control = next(
+        fitting = [
             it
             for it in self._reachable()
             if it[0] in ("a", "button", "label") and words_in(it).startswith(words)
-        )
+        ]
+        control = min(fitting, key=lambda it: words_in(it).strip() != words)
         if control[0] == "a":
             self.browser.go(control[1]["href"])
         elif control[0] == "label":
