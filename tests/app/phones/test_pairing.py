@@ -102,7 +102,9 @@ def test_connect_after_a_paste_that_has_been_taken_is_no_mistake():
 
 
 def test_a_game_with_secrets_offers_phones_before_a_second_person_is_seated():
-    assert lobby("Eva", "@easy").find("seat-more")[1]["href"] == "#/game/prsi"
+    host = lobby("Eva", "@easy")
+    assert host.find("seat-more")[1]["href"] == "#/game/prsi"
+    assert not host.find("code")
     assert not lobby("Eva", "Kuba").find("seat-more")
 
 

@@ -113,15 +113,18 @@ class Lobby(Screen):
 
     def render(self) -> Node:
         person, hosting = self.next, self.hosting
-        if person and self.scanner.camera and not self.offer:
-            self.offer = Link(self._network, self, hosts=True)
         at_table = self.panel == FROM_THE_TABLE
         back = f"#/play/{self.tile}" if at_table else f"#/game/{self.tile}"
+        head = bar(_("Play on phones"), back, subtitle=_("On one Wi-Fi, even with no internet"))
+        if not (at_table or hosting.phones or len(self.people) > 1):
+            return el("main.page.narrow", head, *_seat_more(back))
+        if person and self.scanner.camera and not self.offer:
+            self.offer = Link(self._network, self, hosts=True)
         done = _("Done") if hosting.phones else _("Pass one device round instead")
         unreachable = _("The phone was read, but cannot be reached.") + " " + scanning.kept_apart()
         return el(
             "main.page.lobby",
-            bar(_("Play on phones"), back, subtitle=_("On one Wi-Fi, even with no internet")),
+            head,
             self.scanner.trouble(),
             notice(unreachable, bad=True) if hosting.unreachable else None,
             el(
@@ -130,7 +133,6 @@ class Lobby(Screen):
                 el(
                     "div.company",
                     self._list(person),
-                    None if at_table or len(self.people) > 1 else _seat_more(back),
                     el(
                         "a.big" if hosting.phones else "a.chip",
                         done,
@@ -228,9 +230,10 @@ class Lobby(Screen):
         )
 
 
-def _seat_more(set_up: str) -> Node:
-    words = _("Seat the others at the table")
-    return el("a.link", icon("person"), words, href=set_up, data_back=True, data_testid="seat-more")
+def _seat_more(set_up: str) -> list[Node]:
+    why = _("First seat everybody who will play, at least two people. Then come back here.")
+    way = _("Seat the players")
+    return [notice(why), el("a.big", way, href=set_up, data_back=True, data_testid="seat-more")]
 
 
 def _is_called(phone: Phone) -> bool:
