@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from browsing import Host
 from tapping import Visitor
+from truhla.app.home.facts import seats_of
 from truhla.app.storage.records import Participant, Party
 from truhla.registry import TILES
 
@@ -106,7 +107,8 @@ def test_the_time_filter_goes_by_the_number_of_players_and_one_tap_clears_all(pa
     page.locator("select").first.select_option("for-6")
     expect(page.locator(LUDO)).to_contain_text(f"{TILES['ludo'][1].times[6]} min")
     page.locator("select").nth(1).select_option("in-30")
-    fitting = {it for it, (_, tile) in TILES.items() if tile.times.get(6, 99) <= 30}
+    for_six = {it: tile for it, (entry, tile) in TILES.items() if 6 in seats_of(entry, tile)}
+    fitting = {it for it, tile in for_six.items() if tile.times and tile.minutes_for(6) <= 30}
     assert {it for it in shown(page) if TILES[it][1].times} == fitting
     page.locator("footer").scroll_into_view_if_needed()
     for words in ("Zrušit: 6 hráčů", "Zrušit: Do 30 minut", "Zrušit vše"):
