@@ -66,7 +66,7 @@ class BackgammonBot(Bot[Backgammon, State]):
         self, position: Position, thrown: Thrown, stakes: Stakes, effort: Effort
     ) -> Thinking[list[_Ending]]:
         """The endings, best first, as the level misjudges them. A race is too plain to misjudge."""
-        noise = effort.by_level(easy=0.47, medium=0.2, hard=0.085, master=0.0) * stakes.unit
+        noise = effort.by_level(easy=0.44, medium=0.18, hard=0.1, master=0.0) * stakes.unit
         noise *= in_contact(position) * (1 if stakes.has_cube else _WITHOUT_CUBE)
         found = []
         for ending, way in self.game.moves.endings(position, thrown.faces, thrown.played):
