@@ -229,7 +229,7 @@ def damaged(content):
         ("python/library.bin", cut),
         ("python/core.bin", damaged),
         ("python/families/cards.bin", cut),
-        ("python/tables/backgammon-*.bin", damaged),
+        ("python/tables/backgammon-bearoff.bin", damaged),
         ("python/pyodide.asm.js", cut),
         ("python/pyscript/core.js", missing),
         ("python/pyscript/error-*.js", missing),

@@ -13,6 +13,8 @@ FORMAT_1 = (
     '"head_start":false,"pawns":2,"play_on":false,"first_place":0},"seed":7,'
     '"actions":["roll 6","enter","roll 4","move 0"],"typed":[0,2]}'
 )
+RESAVED = FORMAT_1.replace('"first_place"', '"walls":false,"first_place"')
+"""It gains the later options, with the values that keep its rules."""
 
 
 def altered(**fields):
@@ -22,7 +24,7 @@ def altered(**fields):
 def test_format_1_loads_whole():
     match = truhla.Match.loads(FORMAT_1)
     assert match.state.pawns == ((4, -1), (-1, -1), (-1, -1))
-    assert match.dumps() == FORMAT_1
+    assert match.dumps() == RESAVED
 
 
 def test_only_typed_throws_are_marked():
@@ -36,7 +38,7 @@ def test_only_typed_throws_are_marked():
     ["\ufeff" + FORMAT_1, FORMAT_1.encode("utf-16"), altered(note="mine").replace(", ", ",\r\n")],
 )
 def test_a_resaved_file_loads(resaved):
-    assert truhla.Match.loads(resaved).dumps() == FORMAT_1
+    assert truhla.Match.loads(resaved).dumps() == RESAVED
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])

@@ -11,7 +11,7 @@ const CAPITALS = 0.69;
 const LEADING = 1.18;
 const SHRINKING = [1, 0.93, 0.86, 0.79, 0.72, 0.65];
 
-/** A letter from each of a font's two files. */
+/** A character from each of a font's files. */
 const SAMPLE = "aě0";
 const SAMPLED = Object.values(FONTS).map((it) => `${it.weight} 100px ${it.family}`);
 

@@ -41,13 +41,13 @@ def _of_lines(game: FiveInARow) -> Iterator[Lesson]:
 def _of_ships(game: Battleships) -> Iterator[Lesson]:
     yield after(
         "Fired",
-        _("Sunk! No other ship may touch it, so the squares round it are marked as water."),
+        _("Sunk! No other ship may touch it, so all round it is water."),
         lambda it: it.sunk,
         "sunk",
     )
     yield after(
         "Fired",
-        _("A flame is a hit. The rest of that ship lies next to it: above, below, left or right."),
+        _("A flame is a hit. The ship goes on up, down, left or right."),
         lambda it: it.hit and not it.sunk,
         "hit",
     )

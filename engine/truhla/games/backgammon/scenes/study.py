@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from truhla.games.backgammon.rules.backgammon import HIGHEST_CUBE, Backgammon
-from truhla.games.backgammon.rules.board import BAR, FIRST, MEN, OFF, side
+from truhla.games.backgammon.rules.board import BAR, FIRST, HOME, MEN, OFF, side
 from truhla.games.backgammon.rules.ids import Diagram, Men, parse_id, xgid
 from truhla.games.backgammon.rules.moves import THROWS
 from truhla.games.backgammon.rules.notation import BackgammonNotation
@@ -143,8 +143,14 @@ class BackgammonStudy(Study[BackgammonTable, State]):
                 if keys := [f"man-{seat}-{place}-{nth}" for nth in range(count)]:
                     stand(scene, board, sides, seat, place, keys)
         _number(scene, board, 0)
-        bars = {name: board.room(seat, BAR) for seat, name in enumerate(_BARS)}
-        return {str(point): board.room(0, point) for point in _POINTS} | bars
+        # In the board's order, so that on a phone each button overlaps only the one before it.
+        rooms = {}
+        for point in _POINTS:
+            rooms[str(point)] = board.room(0, point)
+            if point in (HOME, FIRST - HOME):
+                seat = int(point == HOME)
+                rooms[_BARS[seat]] = board.room(seat, BAR)
+        return rooms
 
     def label(self, scene: Scene, at: Moment[State], seat: int) -> None:
         _number(scene, Board(lay_out(scene).board, nearest_seat(at), False), seat)

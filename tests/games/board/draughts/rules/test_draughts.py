@@ -25,7 +25,7 @@ def test_twelve_men_each_stand_on_the_dark_squares_and_white_begins():
 def test_the_book_huffs_and_every_other_preset_forces_captures():
     forced = [name for name in PRESETS if played("draughts", preset=name).game.capture == "forced"]
     assert forced == ["czech", "american", "russian", "brazilian"]
-    assert list(Draughts.declared_options()) == ["capture", "king_jumps_pairs", "lone_kings"]
+    assert list(Draughts.declared_options()) == ["capture", "men", "king_jumps_pairs", "lone_kings"]
 
 
 def test_a_man_steps_and_captures_only_forward():

@@ -17,10 +17,10 @@ french = partial(placed, game="french-draughts")
 @pytest.mark.parametrize(
     ("game", "presets", "options"),
     [
-        ("giveaway", ("book",), ["king_jumps_pairs"]),
-        ("italian-draughts", ("book", "federation"), ["king_jumps_pairs", "later_kings"]),
-        ("english-draughts", ("book",), ["capture", "king_jumps_pairs"]),
-        ("french-draughts", ("book",), ["capture", "king_jumps_pairs", "men_capture"]),
+        ("giveaway", ("book",), ["men", "king_jumps_pairs"]),
+        ("italian-draughts", ("book", "federation"), ["men", "king_jumps_pairs", "later_kings"]),
+        ("english-draughts", ("book",), ["capture", "men", "king_jumps_pairs"]),
+        ("french-draughts", ("book",), ["capture", "men", "king_jumps_pairs", "men_capture"]),
     ],
 )
 def test_each_starts_as_draughts_with_choices_of_its_own(game, presets, options):
