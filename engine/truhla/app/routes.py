@@ -4,7 +4,26 @@ from truhla.app.ui.context import Context, Screen
 from truhla.registry import TILES
 
 
-def lazy_screen(context: Context, kind: str, what: str) -> Screen | None:
+def main_screen(context: Context, kind: str, what: str) -> Screen:
+    """The screen at `#/<kind>/<what>`, or else the catalogue."""
+    if kind == "game" and what in TILES:
+        from truhla.app.setup.screen import SetUp
+
+        return SetUp(context, what)
+    if kind == "settings":
+        from truhla.app.settings.screen import SettingsScreen
+
+        return SettingsScreen(context)
+    if screen := _rarer_screen(context, kind, what):
+        return screen
+    from truhla.app.home.screen import Home, RulesPage
+
+    if kind == "rules" and what in TILES:
+        return RulesPage(context, what)
+    return Home(context, lost=bool(kind))
+
+
+def _rarer_screen(context: Context, kind: str, what: str) -> Screen | None:
     """The screen at `#/<kind>/<what>`, if there is one."""
     screen: Screen | None = None
     match kind:

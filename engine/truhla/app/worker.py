@@ -4,13 +4,10 @@ import json
 from functools import cache
 
 from truhla import text
-from truhla.app.home.screen import Home, RulesPage
 from truhla.app.play.opening import open_table
 from truhla.app.play.preview import take_preview
 from truhla.app.play.table import TableScreen
-from truhla.app.routes import lazy_screen
-from truhla.app.settings.screen import SettingsScreen
-from truhla.app.setup.screen import SetUp
+from truhla.app.routes import main_screen
 from truhla.app.storage.store import PLAYING, Store
 from truhla.app.ui.addresses import parts_of
 from truhla.app.ui.context import Context, Screen
@@ -118,13 +115,7 @@ class App:
             return StoredReview(context, tile, "#/" + "/".join(filter(None, listed)))
         context.store.clear_finished()
         self._count()
-        if kind == "game" and tile in TILES:
-            return SetUp(context, tile)
-        if kind == "rules" and tile in TILES:
-            return RulesPage(context, tile)
-        if kind == "settings":
-            return SettingsScreen(context)
-        return lazy_screen(context, kind, tile) or Home(context, lost=bool(kind))
+        return main_screen(context, kind, tile)
 
 
 @cache

@@ -12,7 +12,6 @@ from truhla.app.session.seated_match import SeatedMatch
 from truhla.app.session.seating import names
 from truhla.app.session.undo import undo_point
 from truhla.app.session.viewer import Viewer
-from truhla.app.settings.screen import table_settings
 from truhla.app.setup.handicap import head_starts
 from truhla.app.setup.house_rules import HouseRules
 from truhla.app.storage.exposure import CLOSED, PERSON, ROBOT
@@ -154,6 +153,8 @@ def rules(house: HouseRules, seated: SeatedMatch, back: str | Binding) -> Node:
 def menu(
     context: Context, seated: SeatedMatch, at: Moment[Any], ending: str, aids: Iterable[Aid]
 ) -> Node:
+    from truhla.app.settings.screen import table_settings
+
     log = told(seated, at, at.log[-LOG_EVENTS:])
     forced = _("Where there is only one way to move, the app makes it.")
     hurry = switch(_("Play forced moves"), forced, do("hurry"), on=seated.saved.hurried)

@@ -23,8 +23,6 @@ from truhla.app.play.viewer_screen import ViewerScreen
 from truhla.app.session.seating import new_game, with_level
 from truhla.app.session.session import Session
 from truhla.app.session.viewer import Viewer
-from truhla.app.settings.screen import change_setting
-from truhla.app.setup.state import SetUpState
 from truhla.app.storage.records import Participant, SavedGame
 from truhla.app.ui.context import Context
 from truhla.app.ui.elements import Node, round_link
@@ -103,11 +101,15 @@ class TableScreen(ViewerScreen):
                 session.play(ending)
                 self.context.go(self.address, replace=True)
             case _:
+                from truhla.app.settings.screen import change_setting
+
                 super().command(command, message)
                 change_setting(self.context, command, message)
 
     def _change_at_set_up(self, level: str, other: str) -> None:
         """So that the new opponent is there next time, too."""
+        from truhla.app.setup.state import SetUpState
+
         state = SetUpState(self.context.store, self.tile)
         for place, it in enumerate(with_level(state.participants, level, other)):
             if it != state.participants[place]:
