@@ -146,7 +146,7 @@ def test_with_no_camera_the_codes_are_pasted_and_every_screen_is_accessible(revi
 
 @pytest.mark.skipif(not FULL, reason="needs TRUHLA_FULL=1")
 def test_phones_come_back_after_a_minute_with_no_packets(request, site):
-    """It runs itself again in a network namespace of its own, and there drops all UDP."""
+    """It runs itself again in a network namespace of its own, and there drops every packet."""
     if not os.environ.get(INSIDE):
         script = 'ip link set lo up && exec "$@"'
         again = [sys.executable, "-m", "pytest", "-q", request.node.nodeid]
@@ -161,12 +161,11 @@ def test_phones_come_back_after_a_minute_with_no_packets(request, site):
     assert os.environ[INSIDE] != str(NAMESPACE.readlink())
     host, phones = gathered(request.getfixturevalue("revisit"), 2)
     history = actions_stored(host)
-    rule = "priority 1 ipproto udp blackhole"
-    for step in ("add priority 2 lookup local", "del priority 0", f"add {rule}"):
-        subprocess.run(["ip", "rule", *step.split()], check=True)
+    # Silently, as a radio does. If sending itself failed, Chromium would close both ends' sockets.
+    subprocess.run(["tc", "qdisc", "add", "dev", "lo", "root", "pfifo", "limit", "0"], check=True)
     host.sees("[data-testid=cover]")
     time.sleep(60)
-    subprocess.run(["ip", "rule", "del", *rule.split()], check=True)
+    subprocess.run(["tc", "qdisc", "del", "dev", "lo", "root"], check=True)
     all_at_the_table(host, phones)
     assert actions_stored(host) == history
     phones[0].sees("button.target")
