@@ -110,6 +110,22 @@ def test_the_last_mill_may_take_any_man():
     assert "at the first try" in words_in(browser.find("result"))
 
 
+def test_a_reload_keeps_every_throw_and_choice_of_a_sheet():
+    browser, random = at("yatzy"), Random(1)
+    for _ in range(12):
+        browser.step(random.choice)
+        assert browser.reloaded().match.history == browser.match.history
+
+
+def test_a_move_that_was_shown_earns_no_praise():
+    days = (DAY.replace(day=it) for it in range(10, 0, -1))
+    day = next(it for it in days if len(named(f"{it}-draughts").puzzle.on(it).line) > 5)
+    browser = at("draughts", day)
+    browser.do("show", 0)
+    assert browser.settle().screen.scene.prompt.headline == "Your move"
+    assert move(browser, right(browser)).screen.scene.prompt.headline == "Right! What next?"
+
+
 def test_a_sheet_outlives_a_reload_and_meets_the_same_master_however_it_is_played():
     half = fill(at("yatzy"), rounds=5)
     again = half.reloaded()

@@ -63,6 +63,8 @@ class ProblemSession(PuzzleSession):
     def __init__(self, context: Context, daily: Daily, results: Results, puzzle: Problems) -> None:
         super().__init__(context, daily, results)
         self.puzzle, self._answer = puzzle, daily.start()
+        self.was_shown = False
+        """Whether the solver's last move was made for them."""
         for action in puzzle.on(daily.day).line:
             self._answer.play(action)
         reached = len(self.attempt.moves.split(",")) if self.attempt.moves else 0
@@ -109,6 +111,7 @@ class ProblemSession(PuzzleSession):
         return self.solved or self.refuted
 
     def play(self, *actions: str) -> None:
+        self.was_shown &= self.match.actor != SOLVER
         if not self.stopped:
             super().play(*actions)
 
@@ -131,6 +134,7 @@ class ProblemSession(PuzzleSession):
     def show_the_move(self) -> None:
         self.attempt = replace(self.attempt, helped=True)
         self.play(*self._rest_of_the_turn())
+        self.was_shown = True
 
     def _rest_of_the_turn(self) -> list[str]:
         answer, actions = self._answer, []
@@ -153,8 +157,10 @@ class DiceSession(PuzzleSession):
         self.puzzle, self._rivalling = puzzle, self._rivals_score()
         with suppress(IllegalAction):
             for action in filter(None, self.attempt.moves.split(",")):
-                self._throw_if_due(self.match)
-                self.match.play(action)
+                if action == THROW:
+                    self._throw_if_due(self.match)
+                else:
+                    self.match.play(action)
 
     @property
     def stopped(self) -> bool:
@@ -167,9 +173,10 @@ class DiceSession(PuzzleSession):
         super().play(*ahead.history[self.match.length :])
 
     def store(self) -> None:
+        """The day decides the dice, so a throw is stored without its faces."""
         steps = map(self.match.step, range(self.match.length))
-        choices = ",".join(it.action for it in steps if it.actor != CHANCE)
-        self.attempt = replace(self.attempt, moves=choices)
+        moves = ",".join(THROW if it.actor == CHANCE else it.action for it in steps)
+        self.attempt = replace(self.attempt, moves=moves)
         super().store()
 
     def conclude(self) -> bool:

@@ -165,7 +165,9 @@ class ProblemTable(PuzzleTable):
             return Prompt(_("Not that way"), session.puzzle.refuted())
         if match.actor != SOLVER or turns_of(match, SOLVER) != turns_of(match, 1 - SOLVER):
             return None  # the robot's turn, or the middle of the solver's
-        headline = _("Right! What next?") if match.length else _("Your move")
+        headline = (
+            _("Right! What next?") if match.length and not session.was_shown else _("Your move")
+        )
         return Prompt(headline, self.daily.goal())
 
     def _result(self, at: Moment[Any]) -> Node | None:
