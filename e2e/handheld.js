@@ -3,7 +3,7 @@
 
 window.rig = (() => {
   const rig = { configurations: [], received: [], buzzes: 0, locks: 0, cameraError: "" };
-  const [peers, held, tracks] = [[], [], []];
+  const [peers, channels, held, tracks] = [[], [], [], []];
   let [isOut, tapper] = [false, 0];
 
   const view = Object.assign(document.createElement("canvas"), { width: 480, height: 360 });
@@ -55,9 +55,18 @@ window.rig = (() => {
       const channel = super.createDataChannel(...given);
       const send = channel.send.bind(channel);
       const late = (act) => held.push(() => channel.readyState === "open" && act());
-      channel.send = (data) => (isOut ? late(() => send(data)) : send(data));
+      const follow = (data) => {
+        if (data.includes('"say":"hello"')) channel.hasSpare = false;
+      };
+      channels.push(channel);
+      channel.send = (data) => {
+        follow(data);
+        return isOut ? late(() => send(data)) : send(data);
+      };
       channel.addEventListener("message", (event) => {
         rig.received.push(event.data);
+        follow(event.data);
+        if (event.data.includes('"say":"listening"')) channel.hasSpare = true;
         if (!isOut) return;
         event.stopImmediatePropagation();
         late(() => channel.onmessage(event));
@@ -70,6 +79,8 @@ window.rig = (() => {
     isOut = on;
     if (!on) for (const pass of held.splice(0)) pass();
   };
+  /** After each greeting the ends exchange new spares, and until then a break needs a scan. */
+  rig.hasSpares = () => channels.every((it) => it.readyState !== "open" || it.hasSpare);
   /** As a long sleep does, it leaves only a connection that has taken no socket yet. */
   rig.loseSockets = () => {
     for (const peer of peers) if (peer.localDescription) peer.close();

@@ -98,6 +98,8 @@ def test_a_host_and_three_phones_play_four_games_through_breaks(revisit):
 
     assert through_breaks(host, phones) == actions_stored(host)
     for sleeper in (phones[0], host):
+        for device in (host, *phones):
+            device.page.wait_for_function("() => rig.hasSpares()", polling=50)
         sleeper.rig("loseSockets()")
         host.sees("[data-testid=away]")
         all_at_the_table(host, phones)
