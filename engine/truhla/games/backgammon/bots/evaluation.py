@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from truhla.games.backgammon.rules.backgammon import in_contact
 from truhla.games.backgammon.rules.board import (
     BACK,
     BAR,
@@ -76,7 +77,7 @@ class Evaluator:
 
     def in_contact(self, men: Side, foes: Side) -> bool:
         """Whether the other side can still be hindered."""
-        return self.moves.same_way or rearmost(men) + rearmost(foes) > BAR
+        return self.moves.same_way or in_contact((men, foes))
 
     def blots(self, men: Side, foes: Side) -> list[tuple[int, float]]:
         """The lone men's points, as the foes number them, and how likely each is to be hit."""
